@@ -1,0 +1,89 @@
+import { z } from "zod";
+import { benchmarkSchema } from "./benchmark";
+import { fitSchema } from "./fit";
+import { functionalSchema } from "./functional";
+import { gatesSchema, portabilityFindingSchema, repairSchema } from "./gates";
+import { judgementSchema } from "./judgement";
+import { VERDICTS } from "./labels";
+import { modeSchema, optionsSchema } from "./options";
+import { originSchema } from "./package";
+import { adviceSchema, contentSchema, gradeSchema, qualitySchema } from "./quality";
+import { securitySchema } from "./security";
+import { triggersSchema } from "./triggers";
+
+/** The shape of a stored evaluation. */
+export const SCHEMA_VERSION = 1;
+/** Raise this with any change to a check or a weight: cached analyses are keyed by it. */
+export const ENGINE_VERSION = "0.1.0";
+
+export const verdictSchema = z.enum(VERDICTS);
+export type Verdict = z.infer<typeof verdictSchema>;
+
+/** The Evaluator's total in the chosen mode, and why the verdict is what it is. */
+export const scoreSchema = z.object({
+  /** Null when a gate failed. */
+  total: z.number().nullable(),
+  /** 60, 100 or 130. */
+  max: z.number(),
+  /** `max` less the parts that were not run. */
+  attainable: z.number(),
+  /** Such as "84 of 110 measured; functional tests not run". */
+  summary: z.string(),
+  /** The last complete mode, whose bands gave the verdict. */
+  verdictMode: modeSchema,
+  /** What held the verdict below its band. */
+  limitedBy: z.enum(["gate", "security", "incomplete-scan", "static-verdict"]).nullable(),
+  /** Up to three, weightiest first. */
+  reasons: z.array(z.object({ tone: z.enum(["good", "caution", "bad"]), text: z.string() })),
+  /** Above 60% in static mode, the fit check is the next step. */
+  suggestsFitCheck: z.boolean(),
+});
+export type Score = z.infer<typeof scoreSchema>;
+
+export const fileEntrySchema = z.object({
+  path: z.string(),
+  size: z.number(),
+  /** SHA-256 of the bytes, before any masking. */
+  hash: z.string(),
+  isText: z.boolean(),
+});
+export type FileEntry = z.infer<typeof fileEntrySchema>;
+
+export const evaluationSchema = z.object({
+  schemaVersion: z.literal(SCHEMA_VERSION),
+  engineVersion: z.string(),
+  evaluatedAt: z.string(),
+  mode: modeSchema,
+  options: optionsSchema,
+  verdict: verdictSchema,
+  score: scoreSchema,
+  skill: z.object({
+    /** The frontmatter's name, else the folder's. */
+    name: z.string(),
+    description: z.string(),
+    path: z.string(),
+    mainFile: z.string(),
+    contentHash: z.string(),
+    commit: z.string().optional(),
+    /** False when the skill switches automatic invocation off. */
+    autoInvoked: z.boolean(),
+  }),
+  origin: originSchema,
+  files: z.array(fileEntrySchema),
+  gates: gatesSchema,
+  portability: z.array(portabilityFindingSchema),
+  repair: repairSchema.nullable(),
+  /** Null when a gate failed. */
+  quality: qualitySchema.nullable(),
+  grade: gradeSchema,
+  content: contentSchema,
+  advice: adviceSchema,
+  fit: fitSchema,
+  /** `not-run` outside full mode. */
+  triggers: triggersSchema,
+  functional: functionalSchema,
+  security: securitySchema,
+  benchmark: benchmarkSchema,
+  judgement: judgementSchema.optional(),
+});
+export type Evaluation = z.infer<typeof evaluationSchema>;

@@ -1,0 +1,13 @@
+const MEGABYTE = 1024 * 1024;
+
+/**
+ * Several times the largest of 3,874 public skills (269 files, 7.5 MB, a 292 kB SKILL.md)
+ * and of the largest repository seen (864 skills).
+ */
+export const LIMITS = {
+  mainFileBytes: 2 * MEGABYTE,
+  filesPerSkill: 2_000,
+  skillBytes: 50 * MEGABYTE,
+  skillsPerCollection: 5_000,
+  repositoryArchiveBytes: 500 * MEGABYTE,
+} as const;

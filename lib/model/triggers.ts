@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { locationSchema, statusSchema } from "./finding";
+import { promptTypeSchema } from "./options";
+
+export const triggerCaseSchema = z.object({
+  type: promptTypeSchema,
+  prompt: z.string(),
+  /** The line that the prompt was drawn from. */
+  from: locationSchema.optional(),
+  expected: z.enum(["trigger", "maybe", "no-trigger"]),
+  /** The skill that the prompt was routed to; null when none was. */
+  winner: z.string().nullable(),
+  /** Null when every run ended in an error, which is not a miss. */
+  passed: z.boolean().nullable(),
+  /** Live tests only. */
+  runs: z.object({ triggered: z.number(), answered: z.number(), errors: z.number() }).optional(),
+});
+export type TriggerCase = z.infer<typeof triggerCaseSchema>;
+
+export const triggersSchema = z.object({
+  status: statusSchema,
+  /** Out of 10; null when not run. */
+  score: z.number().nullable(),
+  max: z.number(),
+  reason: z.string(),
+  cases: z.array(triggerCaseSchema),
+});
+export type Triggers = z.infer<typeof triggersSchema>;
