@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { isAlias, isCollection, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import { messageOf } from "@/lib/model/errors";
 
 export interface FrontmatterField {
@@ -10,6 +10,8 @@ export interface FrontmatterField {
   source: string;
   /** `recovered` values were not valid YAML and are read as a line parser would. */
   style: "plain" | "quoted" | "block" | "flow" | "nested" | "recovered";
+  /** Holds `[…]`, `{…}`, an anchor or a tag at any depth, all of which StrictYAML refuses. */
+  usesExtendedYaml: boolean;
 }
 
 export interface YamlRepair {
@@ -25,9 +27,21 @@ const MAX_ALIASES = 100;
 const KEY_LINE = /^([\p{L}_][\p{L}\p{N}_.-]{0,100})[ \t]*[:：](.*)$/su;
 
 function styleOf(node: unknown): FrontmatterField["style"] {
-  if (!isScalar(node)) return isNode(node) && "flow" in node && node.flow ? "flow" : "nested";
+  if (!isScalar(node)) return isCollection(node) && node.flow ? "flow" : "nested";
   if (node.type === "PLAIN") return "plain";
   return node.type === "BLOCK_FOLDED" || node.type === "BLOCK_LITERAL" ? "block" : "quoted";
+}
+
+function usesExtendedYaml(value: unknown): boolean {
+  let found = false;
+  if (isNode(value)) {
+    visit(value, {
+      Node: (_, node) => {
+        found ||= isAlias(node) || Boolean(node.anchor ?? node.tag) || (isCollection(node) && node.flow === true);
+      },
+    });
+  }
+  return found;
 }
 
 /** Throws where the YAML is valid but too large to expand. */
@@ -59,7 +73,8 @@ function readStrictly(text: string, firstLine: number): FrontmatterField[] | { e
     const name = String(key.value);
     const line = lineAt(key.range[0]);
     const endLine = Math.max(line, lineAt(start + Math.max(source.length - 1, 0)));
-    return [{ key: name, value: values[name], line, endLine, source, style: styleOf(value) }];
+    const form = { source, style: styleOf(value), usesExtendedYaml: usesExtendedYaml(value) };
+    return [{ key: name, value: values[name], line, endLine, ...form }];
   });
 }
 
@@ -110,7 +125,7 @@ function readEntry({ key, line, lines }: Entry, repairs: YamlRepair[]): Frontmat
     .join(" ");
   const value = source.replace(/^[>|][+-]? /, "").replace(/^(["'])(.*)\1$/s, "$2");
   const endLine = line + Math.max(lines.findLastIndex(isContent), 0);
-  return { key, value, line, endLine, source, style: "recovered" };
+  return { key, value, line, endLine, source, style: "recovered", usesExtendedYaml: false };
 }
 
 function withDuplicates(fields: FrontmatterField[], repairs: YamlRepair[]): YamlReading {

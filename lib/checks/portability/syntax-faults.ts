@@ -1,0 +1,117 @@
+import { clip } from "@/lib/skill/evidence";
+import type { FrontmatterRepair } from "@/lib/skill/frontmatter";
+import type { ParsedSkill } from "@/lib/skill/parsed-skill";
+import type { FrontmatterField } from "@/lib/skill/yaml-fields";
+import { CLIENT, type PortabilityFault } from "./clients";
+
+const STRICT_YAML_READERS = [CLIENT.validator, CLIENT.upload, CLIENT.installer];
+const REFUSED = "That is not valid YAML: lenient clients repair it, and strict ones drop the skill without a word.";
+
+function describeRepair(repair: FrontmatterRepair): Pick<PortabilityFault, "title" | "message" | "fix"> {
+  switch (repair.kind) {
+    case "delimiter":
+      return {
+        title: "A delimiter line is not exactly ---",
+        message:
+          "It has a stray space or other characters, so readers that match the line exactly find no frontmatter.",
+        fix: "Leave three hyphens and nothing else on the line.",
+      };
+    case "unquoted-value":
+      return {
+        title: `The value of ${repair.key} needs quotes`,
+        message: `It holds a colon and a space, a bracket, a stray quote or another character that YAML reserves. ${REFUSED}`,
+        fix: "Put the whole value in double quotes.",
+      };
+    case "tab-indent":
+      return {
+        title: `${repair.key} is not indented with plain spaces`,
+        message: `It uses tabs, no-break spaces or uneven indentation. ${REFUSED}`,
+        fix: "Indent with two spaces.",
+      };
+    case "missing-space":
+      return {
+        title: `${repair.key} is not followed by a colon and a space`,
+        message: `A key ends with a plain colon and a plain space. ${REFUSED}`,
+        fix: `Write "${repair.key}: " before the value.`,
+      };
+    case "unindented-line":
+      return {
+        title: `${repair.key} goes on without indentation`,
+        message: `The value runs onto a line that starts in the first column. ${REFUSED}`,
+        fix: "Indent the line by two spaces, or join it to the one above.",
+      };
+    case "duplicate-key":
+      return {
+        title: `${repair.key} is given twice`,
+        message: `The last value was used here. ${REFUSED}`,
+        fix: "Keep one of them.",
+      };
+  }
+}
+
+/** The words that YAML drops from a plain value as a comment; null when there are none or they read as a real comment. */
+export function textLostToComment(field: FrontmatterField, lines: string[]): string | null {
+  if (field.style !== "plain" || field.source === "") return null;
+  const line = lines[field.endLine - 1] ?? "";
+  const lastPart = field.source.slice(field.source.lastIndexOf("\n") + 1).trim();
+  const rest = line.slice(line.lastIndexOf(lastPart, line.search(/\s#/)) + lastPart.length);
+  if (!/^\s+#/.test(rest)) return null;
+  const isCutMidSentence = field.key === "description" && !/[.!?。]$/.test(lastPart);
+  return isCutMidSentence || /^ #\S/.test(rest) ? rest.trim() : null;
+}
+
+function fieldSyntaxFaults(field: FrontmatterField, lines: string[]): PortabilityFault[] {
+  const { key, line } = field;
+  const faults: PortabilityFault[] = [];
+  const lost = textLostToComment(field, lines);
+  if (lost) {
+    faults.push({
+      rule: "value-cut-by-comment",
+      category: "client",
+      severity: "medium",
+      line: field.endLine,
+      clients: [...STRICT_YAML_READERS, CLIENT.claudeCode, CLIENT.codex],
+      title: `Part of ${key} is lost`,
+      message: `YAML reads a space and # as the start of a comment, so clients never see "${clip(lost, 200)}".`,
+      fix: "Put the whole value in double quotes.",
+    });
+  }
+  if (field.usesExtendedYaml) {
+    faults.push({
+      rule: "extended-yaml",
+      category: "client",
+      severity: "low",
+      line,
+      clients: [CLIENT.validator],
+      title: `${key} uses inline YAML`,
+      message: "The reference validator reads StrictYAML, which has no […], {…}, anchors or tags.",
+      fix: "Quote the value if it is text; else write it as an indented block.",
+    });
+  }
+  if (field.source.includes("---")) {
+    faults.push({
+      rule: "hyphens-in-value",
+      category: "client",
+      severity: "low",
+      line,
+      clients: [CLIENT.validator],
+      title: `${key} holds ---`,
+      message: "The reference validator ends the frontmatter at the next three hyphens, even inside a value.",
+      fix: "Use a dash or fewer hyphens.",
+    });
+  }
+  return faults;
+}
+
+/** How the frontmatter is written. */
+export function syntaxFaults({ frontmatter, main }: ParsedSkill): PortabilityFault[] {
+  const repaired = frontmatter.repairs.map((repair): PortabilityFault => ({
+    rule: `yaml-${repair.kind}`,
+    category: repair.kind === "delimiter" ? "client" : "specification",
+    severity: "medium",
+    line: repair.line,
+    clients: repair.kind === "delimiter" ? [CLIENT.upload, CLIENT.installer] : STRICT_YAML_READERS,
+    ...describeRepair(repair),
+  }));
+  return [...repaired, ...[...frontmatter.fields.values()].flatMap((field) => fieldSyntaxFaults(field, main.lines))];
+}
