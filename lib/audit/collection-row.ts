@@ -1,0 +1,73 @@
+import type { CollectionRow, EvaluatedRow, SecurityOutcome, SkillDigest, SkillReference } from "@/lib/model/collection";
+import type { Evaluation } from "@/lib/model/evaluation";
+import type { Severity } from "@/lib/model/finding";
+import { failsSkill, type Security } from "@/lib/model/security";
+
+export type CollectionEntry = { name: string; path: string } & (
+  { result: { evaluation: Evaluation } } | { error: { code: string; message: string } }
+);
+
+/** The longest valid description. Past it the skill has failed a gate, and the rest would only bloat the row. */
+const DESCRIPTION_CHARACTERS = 1_024;
+const FIXES_COUNTED = 3;
+
+export function collectionRow(entry: CollectionEntry, reportId: string | null = null): CollectionRow {
+  const { name, path } = entry;
+  if ("error" in entry)
+    return { name, path, reportId, error: { code: entry.error.code, message: entry.error.message } };
+  return { name, path, reportId, digest: digestOf(entry.result.evaluation) };
+}
+
+export function isEvaluated(row: CollectionRow): row is EvaluatedRow {
+  return row.digest !== undefined;
+}
+
+export function referenceTo({ name, path, reportId }: CollectionRow): SkillReference {
+  return { name, path, reportId };
+}
+
+export function securityOutcome(security: Security): SecurityOutcome {
+  if (security.findings.some(failsSkill)) return "failed";
+  return security.passed ? "passed" : "incomplete";
+}
+
+export function countFindings({ findings }: Security): Record<Severity, number> {
+  const counts = { high: 0, medium: 0, low: 0 };
+  for (const { kind, severity } of findings) if (kind !== "capability") counts[severity] += 1;
+  return counts;
+}
+
+/** The weightiest reason why a skill fails, or why its scan is incomplete. */
+export function problemOf({ security, gates }: Evaluation): string | null {
+  const failure = security.findings.find(failsSkill) ?? gates.results.flatMap((gate) => gate.failures)[0];
+  if (failure) return `${failure.title} (${failure.file}:${failure.line})`;
+  if (security.passed) return null;
+  const unread = security.coverage.files.find((file) => file.matters);
+  return unread ? `Not scanned: ${unread.path}` : "The security scan did not finish";
+}
+
+function digestOf(evaluation: Evaluation): SkillDigest {
+  const { skill, score, grade, advice, content, security, benchmark } = evaluation;
+  const gain = advice.fixes.slice(0, FIXES_COUNTED).reduce((sum, fix) => sum + fix.gain, 0);
+  return {
+    description: Array.from(skill.description.slice(0, 2 * DESCRIPTION_CHARACTERS))
+      .slice(0, DESCRIPTION_CHARACTERS)
+      .join(""),
+    contentHash: skill.contentHash,
+    autoInvoked: skill.autoInvoked,
+    verdict: evaluation.verdict,
+    score: score.total,
+    attainable: score.attainable,
+    grade: grade.total,
+    letter: grade.letter,
+    gatesPassed: evaluation.gates.passed,
+    security: securityOutcome(security),
+    findings: countFindings(security),
+    problem: problemOf(evaluation),
+    firstFix: advice.fixes[0]?.title ?? null,
+    gain: Math.round(Math.min(gain, grade.max - grade.total)),
+    tokens: { always: content.tokens.always, onLoad: content.tokens.onLoad },
+    needs: evaluation.fit.needs,
+    benchmark: { status: benchmark.status, reason: benchmark.reason, overall: benchmark.overall },
+  };
+}

@@ -1,0 +1,140 @@
+import type { Benchmark } from "@/lib/model/benchmark";
+import type { ComparisonCell, ComparisonRow, ComparisonSection } from "@/lib/model/comparison";
+import type { Evaluation, Verdict } from "@/lib/model/evaluation";
+import { NEED_LABELS, VERDICT_LABELS } from "@/lib/model/labels";
+import type { Quality } from "@/lib/model/quality";
+import type { Capability } from "@/lib/model/security";
+import { countFindings, securityOutcome } from "./collection-row";
+import { estimateOf, leadersOf, type Estimate } from "./scorer-error";
+import { formatCount, plural, shortList } from "./wording";
+
+type Rubric = (evaluation: Evaluation) => Quality | null;
+type Scored = Estimate & { text: string };
+
+const VERDICT_TONES: Record<Verdict, ComparisonCell["tone"]> = {
+  excellent: "good",
+  good: "good",
+  acceptable: "caution",
+  poor: "bad",
+  reject: "bad",
+};
+
+export function comparisonSections(evaluations: Evaluation[]): ComparisonSection[] {
+  const row = (label: string, cellOf: (evaluation: Evaluation) => ComparisonCell): ComparisonRow => ({
+    label,
+    cells: evaluations.map(cellOf),
+  });
+  return [
+    {
+      title: "Overall",
+      rows: [
+        row("Verdict", ({ verdict }) => ({ text: VERDICT_LABELS[verdict], tone: VERDICT_TONES[verdict] })),
+        row("Basic checks", gatesCell),
+        scoreRow(
+          "Quality score",
+          evaluations.map(
+            ({ quality }) => quality && { ...estimateOf(quality), text: `${quality.total} of ${quality.max}` },
+          ),
+        ),
+        scoreRow(
+          "Grade",
+          evaluations.map(({ grade }) => ({
+            ...estimateOf(grade),
+            text: `${grade.letter}, ${grade.total} of ${grade.max}`,
+          })),
+        ),
+        row("SkillTester benchmark", ({ benchmark }) => benchmarkCell(benchmark)),
+      ],
+    },
+    {
+      title: "Security",
+      rows: [
+        row("Scan", scanCell),
+        row("Findings", findingsCell),
+        row("Hosts contacted", (evaluation) => capabilityCell(evaluation, "host")),
+        row("Programs run", (evaluation) => capabilityCell(evaluation, "program")),
+      ],
+    },
+    {
+      title: "Needs",
+      rows: [
+        row("Access", ({ fit }) => ({ text: shortList(fit.needs.map((need) => NEED_LABELS[need])) || "Nothing" })),
+        row("Tools and keys", ({ fit }) => {
+          const required = fit.requirements.filter((item) => item.required && item.kind !== "access");
+          return { text: shortList(required.map(({ name }) => name)) || "None found" };
+        }),
+      ],
+    },
+    {
+      title: "Tokens, estimated",
+      rows: [
+        row("In every conversation", ({ content }) => ({ text: formatCount(content.tokens.always) })),
+        row("When it loads", ({ content }) => ({ text: formatCount(content.tokens.onLoad) })),
+        row("On demand", ({ content }) => ({ text: formatCount(content.tokens.onDemand) })),
+      ],
+    },
+    { title: "Quality dimensions", rows: dimensionRows(evaluations, ({ quality }) => quality) },
+    { title: "Grade dimensions", rows: dimensionRows(evaluations, ({ grade }) => grade) },
+  ].filter(({ rows }) => rows.length > 0);
+}
+
+function scoreRow(label: string, scores: (Scored | null)[]): ComparisonRow {
+  const leaders = leadersOf(scores);
+  const scoredCount = scores.filter(Boolean).length;
+  const isLevel = leaders.length === scoredCount;
+  return {
+    label,
+    tie: isLevel && scoredCount > 1,
+    cells: scores.map((score, position) =>
+      score
+        ? { text: score.text, leads: !isLevel && leaders.includes(position) }
+        : { text: "Not scored", tone: "unknown" },
+    ),
+  };
+}
+
+function dimensionRows(evaluations: Evaluation[], rubricOf: Rubric): ComparisonRow[] {
+  const rubrics = evaluations.map(rubricOf);
+  return (rubrics.find(Boolean)?.dimensions ?? []).map(({ id, label }) =>
+    scoreRow(
+      label,
+      rubrics.map((rubric) => {
+        const found = rubric?.dimensions.find((dimension) => dimension.id === id);
+        if (!found || found.status === "error" || found.status === "not-run") return null;
+        return { points: found.score, typicalError: found.typicalError, text: `${found.score} of ${found.max}` };
+      }),
+    ),
+  );
+}
+
+function gatesCell({ gates }: Evaluation): ComparisonCell {
+  if (gates.passed) return { text: "Passed", tone: "good" };
+  const failed = gates.results.filter((gate) => !gate.passed && gate.status === "measured");
+  return { text: `Failed: ${shortList(failed.map(({ label }) => label))}`, tone: "bad" };
+}
+
+function scanCell({ security }: Evaluation): ComparisonCell {
+  const { scanned, total } = security.coverage;
+  const outcome = securityOutcome(security);
+  if (outcome === "failed") return { text: "Failed", tone: "bad" };
+  if (outcome === "incomplete")
+    return { text: `Incomplete: ${scanned} of ${plural(total, "file")} read`, tone: "caution" };
+  return { text: `Passed, ${plural(scanned, "file")} read`, tone: "good" };
+}
+
+function findingsCell({ security }: Evaluation): ComparisonCell {
+  const counts = Object.entries(countFindings(security)).filter(([, count]) => count > 0);
+  return { text: counts.map(([severity, count]) => `${count} ${severity}`).join(", ") || "None found" };
+}
+
+function capabilityCell({ security }: Evaluation, kind: Capability["kind"]): ComparisonCell {
+  const values = security.capabilities.filter((capability) => capability.kind === kind).map(({ value }) => value);
+  return { text: shortList(values) || "None found" };
+}
+
+function benchmarkCell({ status, reason, overall }: Benchmark): ComparisonCell {
+  if (status === "verified") return { text: overall === undefined ? "Tested" : `${Math.round(overall)} of 100` };
+  if (status === "older-version") return { text: "Only an older version was tested", tone: "unknown" };
+  if (reason === "unavailable") return { text: "SkillTester did not answer", tone: "unknown" };
+  return { text: reason === "not-requested" || reason === "offline" ? "Not looked up" : "Not tested", tone: "unknown" };
+}

@@ -1,0 +1,126 @@
+import type { Evaluation, FileEntry } from "@/lib/model/evaluation";
+import type { Finding } from "@/lib/model/finding";
+import type { Quality } from "@/lib/model/quality";
+import { failsSkill, type Capability } from "@/lib/model/security";
+import type { Changes, FileChange, ScoreChange, VersionDiff } from "@/lib/model/version-diff";
+import { groupBy } from "./find-duplicates";
+import { estimateOf, isTie } from "./scorer-error";
+import { diffWording } from "./text-diff";
+import { listOf, plural } from "./wording";
+
+type Facts = Omit<VersionDiff, "outcome" | "headline">;
+
+const CAPABILITY_KINDS: Capability["kind"][] = ["host", "program", "permission", "variable", "path"];
+
+export function diffVersions(before: Evaluation, after: Evaluation): VersionDiff {
+  const changed = <Item>(
+    itemsOf: (evaluation: Evaluation) => Item[],
+    ...keys: ((item: Item) => string)[]
+  ): Changes<Item> => keys.reduce(cancelMatches<Item>, { removed: itemsOf(before), added: itemsOf(after) });
+  const facts: Facts = {
+    caveats: caveatsOf(before, after),
+    capabilities: changed(orderedCapabilities, ({ kind, value }) => `${kind} ${value}`),
+    // Lines shift and files move, so a finding is the same one when its rule, severity and text are.
+    findings: changed(
+      ({ security }) => security.findings,
+      (finding) => `${findingKey(finding)} ${finding.file}`,
+      findingKey,
+    ),
+    gateFailures: changed(
+      ({ gates }) => gates.results.flatMap((gate) => gate.failures),
+      ({ rule }) => rule,
+    ),
+    needs: changed(({ fit }) => fit.needs, String),
+    description: diffWording(before.skill.description, after.skill.description),
+    files: fileChanges(before.files, after.files),
+    verdict: { before: before.verdict, after: after.verdict },
+    scores: [
+      scoreChange("Quality score", 60, before.quality, after.quality),
+      scoreChange("Grade", after.grade.max, before.grade, after.grade),
+      ...dimensionChanges(before.grade, after.grade),
+    ],
+  };
+  return { ...conclude(facts, before, after), ...facts };
+}
+
+function findingKey({ rule, severity, quote }: Finding): string {
+  return `${rule} ${severity} ${quote.trim()}`;
+}
+
+function orderedCapabilities({ security }: Evaluation): Capability[] {
+  return CAPABILITY_KINDS.flatMap((kind) => security.capabilities.filter((capability) => capability.kind === kind));
+}
+
+/** Each removed item cancels one added item of the same key, so a second copy of an old finding is still new. */
+function cancelMatches<Item>({ removed, added }: Changes<Item>, keyOf: (item: Item) => string): Changes<Item> {
+  const unmatched: Map<string, Item[]> = groupBy(removed, keyOf);
+  const stillAdded = added.filter((item) => unmatched.get(keyOf(item))?.pop() === undefined);
+  return { added: stillAdded, removed: [...unmatched.values()].flat() };
+}
+
+function fileChanges(before: FileEntry[], after: FileEntry[]): FileChange[] {
+  const oldHashes = new Map(before.map(({ path, hash }) => [path, hash]));
+  const newPaths = new Set(after.map(({ path }) => path));
+  const gone: Map<string, FileEntry[]> = groupBy(
+    before.filter(({ path }) => !newPaths.has(path)),
+    ({ hash }) => hash,
+  );
+  const present = after.flatMap(({ path, hash, isText }): FileChange[] => {
+    if (oldHashes.has(path)) return oldHashes.get(path) === hash ? [] : [{ path, change: "changed", isText }];
+    const from = gone.get(hash)?.pop()?.path;
+    return [from === undefined ? { path, change: "added", isText } : { path, change: "renamed", from, isText }];
+  });
+  const removed = [...gone.values()]
+    .flat()
+    .map(({ path, isText }): FileChange => ({ path, change: "removed", isText }));
+  return [...present, ...removed];
+}
+
+function scoreChange(label: string, max: number, before: Quality | null, after: Quality | null): ScoreChange {
+  const withinError = before !== null && after !== null && isTie(estimateOf(before), estimateOf(after));
+  return { label, max, before: before?.total ?? null, after: after?.total ?? null, withinError };
+}
+
+function dimensionChanges(before: Quality, after: Quality): ScoreChange[] {
+  return after.dimensions.flatMap(({ id, label, score, max, typicalError }) => {
+    const old = before.dimensions.find((dimension) => dimension.id === id);
+    if (!old || old.score === score) return [];
+    const withinError = isTie({ points: old.score, typicalError: old.typicalError }, { points: score, typicalError });
+    return [{ label, max, before: old.score, after: score, withinError }];
+  });
+}
+
+function caveatsOf(before: Evaluation, after: Evaluation): string[] {
+  const caveats: string[] = [];
+  if (before.skill.name !== after.skill.name) caveats.push("The two reports are of skills with different names.");
+  if (after.security.status !== "measured") {
+    caveats.push("The scan of the later version is incomplete, so it may do more than is listed here.");
+  }
+  if (before.engineVersion !== after.engineVersion) {
+    caveats.push(
+      `Skillbento ${before.engineVersion} made the earlier report and ${after.engineVersion} the later, so some differences may come from its rules.`,
+    );
+  }
+  return caveats;
+}
+
+function conclude(facts: Facts, before: Evaluation, after: Evaluation): Pick<VersionDiff, "outcome" | "headline"> {
+  const findings = facts.findings.added;
+  const gains = [
+    ...CAPABILITY_KINDS.map(
+      (kind) => [facts.capabilities.added.filter((added) => added.kind === kind).length, kind] as const,
+    ),
+    [findings.length, "finding"] as const,
+    [facts.needs.added.length, "need"] as const,
+    [facts.gateFailures.added.length, "failed check"] as const,
+  ].flatMap(([count, noun]) => (count > 0 ? [plural(count, `new ${noun}`)] : []));
+  const breaks = findings.some(failsSkill) || (before.gates.passed && !after.gates.passed);
+  if (gains.length > 0) return { outcome: breaks ? "stop" : "review", headline: `This update brings ${listOf(gains)}` };
+  if (before.skill.contentHash === after.skill.contentHash) {
+    return { outcome: "identical", headline: "The two versions have the same files" };
+  }
+  if (!after.security.passed) {
+    return { outcome: "review", headline: "Nothing new was found, but this version does not pass the security scan" };
+  }
+  return { outcome: "nothing-new", headline: "No new hosts, programs, permissions or findings" };
+}

@@ -1,0 +1,76 @@
+import type { CollectionRow, CollectionSummary, EvaluatedRow, Improvement } from "@/lib/model/collection";
+import { LETTERS, VERDICTS } from "@/lib/model/labels";
+import { isEvaluated } from "./collection-row";
+import { findDuplicates, groupBy, installedName } from "./find-duplicates";
+
+const IMPROVEMENTS_LISTED = 10;
+const HEAVIEST_LISTED = 3;
+
+export function summariseCollection(rows: CollectionRow[]): CollectionSummary {
+  const evaluated = rows.filter(isEvaluated);
+  const insecure = evaluated.filter(({ digest }) => digest.security === "failed");
+  const invalid = evaluated.filter(({ digest }) => digest.security !== "failed" && !digest.gatesPassed);
+  const failures = [...insecure.sort((a, b) => b.digest.findings.high - a.digest.findings.high), ...invalid];
+  return {
+    total: rows.length,
+    evaluated: evaluated.length,
+    verdicts: tally(VERDICTS, evaluated, ({ digest }) => digest.verdict),
+    letters: tally(LETTERS, evaluated, ({ digest }) => digest.letter),
+    medianGrade: median(evaluated.map(({ digest }) => digest.grade)),
+    failures,
+    incompleteScans: evaluated.filter(({ digest }) => digest.security === "incomplete" && digest.gatesPassed),
+    unreadable: rows.filter((row) => !isEvaluated(row)),
+    standingCost: standingCost(evaluated),
+    improveFirst: improveFirst(evaluated, failures),
+    duplicates: findDuplicates(rows),
+    benchmarks: tally(["verified", "olderVersion", "notTested", "unknown"], evaluated, benchmarkGroup),
+  };
+}
+
+function tally<Key extends string>(
+  keys: readonly Key[],
+  rows: EvaluatedRow[],
+  keyOf: (row: EvaluatedRow) => Key,
+): Record<Key, number> {
+  const counts = Object.fromEntries(keys.map((key) => [key, 0])) as Record<Key, number>;
+  for (const row of rows) counts[keyOf(row)] += 1;
+  return counts;
+}
+
+function median(values: number[]): number | null {
+  return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) / 2)] ?? null;
+}
+
+function benchmarkGroup({ digest: { benchmark } }: EvaluatedRow): keyof CollectionSummary["benchmarks"] {
+  if (benchmark.status === "verified") return "verified";
+  if (benchmark.status === "older-version") return "olderVersion";
+  return benchmark.reason === "no-match" || benchmark.reason === "different-description" ? "notTested" : "unknown";
+}
+
+function firstOfEach(rows: EvaluatedRow[], keyOf: (row: EvaluatedRow) => string): EvaluatedRow[] {
+  return [...groupBy(rows, keyOf).values()].map(([first]) => first);
+}
+
+/** A skill that only the user can invoke keeps its description out of the conversation. */
+function standingCost(rows: EvaluatedRow[]): CollectionSummary["standingCost"] {
+  const listed = firstOfEach(rows, (row) => installedName(row.name)).filter(({ digest }) => digest.autoInvoked);
+  return {
+    tokens: listed.reduce((sum, { digest }) => sum + digest.tokens.always, 0),
+    skills: listed.length,
+    heaviest: listed.sort((a, b) => b.digest.tokens.always - a.digest.tokens.always).slice(0, HEAVIEST_LISTED),
+  };
+}
+
+/** Failures come first, as no polish makes them installable; then the skills whose fixes gain the most points. */
+function improveFirst(rows: EvaluatedRow[], failures: EvaluatedRow[]): Improvement[] {
+  const failing = new Set(failures);
+  const improvable = rows
+    .filter((row) => !failing.has(row) && row.digest.gain > 0)
+    .sort((a, b) => b.digest.gain - a.digest.gain || a.digest.grade - b.digest.grade);
+  return firstOfEach([...failures, ...improvable], ({ digest }) => digest.contentHash)
+    .flatMap((skill) => {
+      const action = failing.has(skill) ? skill.digest.problem : skill.digest.firstFix;
+      return action === null ? [] : [{ skill, action }];
+    })
+    .slice(0, IMPROVEMENTS_LISTED);
+}

@@ -1,0 +1,76 @@
+import { diffWords, structuredPatch, type StructuredPatchHunk } from "diff";
+import type { WordChange } from "@/lib/model/benchmark";
+import type { ReportFile } from "@/lib/model/package";
+import type { DiffLine, FileChange, FilePatch } from "@/lib/model/version-diff";
+
+/** A diff takes time in proportion to the square of the edits, and these texts are a stranger's. */
+const MAX_EDITS = 600;
+const MAX_PATCHED_FILES = 30;
+const MAX_LINES_PER_FILE = 200;
+const MAX_LINE_CHARACTERS = 1_000;
+const MAX_WORDING_CHARACTERS = 4_000;
+
+/** Null when the two texts are the same. */
+export function diffWording(before: string, after: string): WordChange[] | null {
+  if (before === after) return null;
+  const [removed, added] = [before.slice(0, MAX_WORDING_CHARACTERS), after.slice(0, MAX_WORDING_CHARACTERS)];
+  const parts = diffWords(removed, added, { maxEditLength: MAX_EDITS });
+  if (!parts) {
+    return [
+      { kind: "removed", text: removed },
+      { kind: "added", text: added },
+    ];
+  }
+  return parts.map((part) => ({ kind: part.added ? "added" : part.removed ? "removed" : "same", text: part.value }));
+}
+
+/** Line diffs of the first text files that were added or changed. */
+export function patchFiles(changes: FileChange[], before: ReportFile[], after: ReportFile[]): FilePatch[] {
+  const textOf = (files: ReportFile[], path: string): string | undefined =>
+    files.find((file) => file.path === path)?.text;
+  return changes
+    .filter(({ change, isText }) => isText && (change === "added" || change === "changed"))
+    .slice(0, MAX_PATCHED_FILES)
+    .flatMap(({ path }) => {
+      const text = textOf(after, path);
+      return text === undefined ? [] : [patchOf(path, textOf(before, path), text)];
+    });
+}
+
+function patchOf(path: string, before: string | undefined, after: string): FilePatch {
+  const hunks = before === undefined ? [wholeFile(after)] : changedHunks(before, after);
+  if (!hunks) return { path, hunks: null, omittedLines: 0 };
+  let room = MAX_LINES_PER_FILE;
+  const shown = hunks.map((lines) => {
+    const kept = lines.slice(0, Math.max(room, 0)).map(clipped);
+    room -= lines.length;
+    return kept;
+  });
+  return { path, hunks: shown.filter((lines) => lines.length > 0), omittedLines: Math.max(-room, 0) };
+}
+
+function wholeFile(text: string): DiffLine[] {
+  const lines = text.replace(/\n$/, "").split("\n");
+  return lines.map((line, index) => ({ kind: "added", line: index + 1, text: line }));
+}
+
+function changedHunks(before: string, after: string): DiffLine[][] | undefined {
+  return structuredPatch("", "", before, after, "", "", { context: 2, maxEditLength: MAX_EDITS })?.hunks.map(linesOf);
+}
+
+function linesOf({ lines, oldStart, newStart }: StructuredPatchHunk): DiffLine[] {
+  let [oldLine, newLine] = [oldStart, newStart];
+  return lines.flatMap((line): DiffLine[] => {
+    const text = line.slice(1);
+    if (line.startsWith("+")) return [{ kind: "added", line: newLine++, text }];
+    if (line.startsWith("-")) return [{ kind: "removed", line: oldLine++, text }];
+    if (line.startsWith("\\")) return [];
+    oldLine += 1;
+    return [{ kind: "same", line: newLine++, text }];
+  });
+}
+
+function clipped(line: DiffLine): DiffLine {
+  const extra = line.text.length - MAX_LINE_CHARACTERS;
+  return extra > 0 ? { ...line, text: `${line.text.slice(0, MAX_LINE_CHARACTERS)}… (${extra} more characters)` } : line;
+}

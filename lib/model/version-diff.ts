@@ -1,0 +1,62 @@
+import type { WordChange } from "./benchmark";
+import type { Verdict } from "./evaluation";
+import type { Finding } from "./finding";
+import type { Need } from "./fit";
+import type { Capability, SecurityFinding } from "./security";
+
+export interface Changes<Item> {
+  added: Item[];
+  removed: Item[];
+}
+
+export interface FileChange {
+  path: string;
+  change: "added" | "changed" | "renamed" | "removed";
+  /** The old path of a file that was renamed. */
+  from?: string;
+  isText: boolean;
+}
+
+export interface ScoreChange {
+  label: string;
+  /** Null where a failed gate left no score. */
+  before: number | null;
+  after: number | null;
+  max: number;
+  /** The scorer's estimate moved by no more than its own typical error. */
+  withinError: boolean;
+}
+
+/** What changed between two evaluations of a skill, with what matters before an update first. */
+export interface VersionDiff {
+  /** `review`: the update reaches further or has new findings. `stop`: it newly fails, or has a new high finding. */
+  outcome: "identical" | "nothing-new" | "review" | "stop";
+  headline: string;
+  /** Limits of this comparison, such as an incomplete scan or different engine versions. */
+  caveats: string[];
+  capabilities: Changes<Capability>;
+  findings: Changes<SecurityFinding>;
+  gateFailures: Changes<Finding>;
+  needs: Changes<Need>;
+  /** Null when the description is the same. */
+  description: WordChange[] | null;
+  files: FileChange[];
+  verdict: { before: Verdict; after: Verdict };
+  scores: ScoreChange[];
+}
+
+export interface DiffLine {
+  kind: "same" | "added" | "removed";
+  /** In the old file for a removed line, else in the new one. */
+  line: number;
+  text: string;
+}
+
+/** The changed lines of one file. */
+export interface FilePatch {
+  path: string;
+  /** Null when the two texts are too far apart to compare in good time. */
+  hunks: DiffLine[][] | null;
+  /** Lines of the diff that were cut to keep the page light. */
+  omittedLines: number;
+}
