@@ -4,70 +4,72 @@ export interface Term {
   /** The word as the description first spells it. */
   word: string;
   count: number;
-  /** Spelled like a product, language or format: capitalised mid-sentence, or with a capital or digit inside. */
-  isProper: boolean;
+  /** Uses spelled like a product, language or format (a capital or digit past a sentence's first letter), less the plain ones. */
+  properLead: number;
 }
 
 /** Grammar, and the words that descriptions of every subject use to say when they apply. */
 const FILLER = new Set(
-  `a about above across after again all also always an and any anything are as ask asked asks at based be because been
-  before being best between both but by can could cover covers do does doing done each eg either else especially etc even
-  every for from further get gets give given has have help helps how i ie if in include includes including into invoke
-  invoked involve involves involving is it its just let like make makes may me mention mentions more most must my need
-  needed needs new no not of off on one only or other our out over own per please provide provides proactively related
-  request requested requests require requires said same say says several should skill skills so some someone something
-  specific such support supports task tasks than that the their them then there these they this those through to
-  trigger triggered triggers under up us use used useful user users uses using various very via want wants was we well
-  were what when whenever where whether which while who why will with within without work working works would you your
-  agent ai assistant claude activate activates applies apply comprehensive complete expert guidance guide keyword
+  `a about above across after again against also always an and any anything are around as ask asked asks at based be
+  because been before being best between both but by can could cover covers do does doing done each eg either else
+  especially etc even every for from further get gets give given has have help helps how i ie if in include includes
+  including into invoke invoked involve involves involving is it its just let like made make makes making may me mention
+  mentions more most must my need needed needs no not of off on one only or other our out over own per please provide
+  provides proactively related request requested requests require requires said same say says several should skill
+  skills so some someone something specific such support supports than that the their them then there these they this
+  those through to too trigger triggered triggers under up us use used useful user users uses using various very via
+  want wants was we well were what when whenever where whether which while who why will with within without work
+  working works would you your activate activates applies apply comprehensive complete expert guidance guide keyword
   keywords phrase phrases practice practices
-  使用 用户 用于 技能 需要 可以 进行 支持 包括 触发 适用 以及 或者 提供 帮助 当用 户需 要求 提到`.split(/\s+/),
+  使用 用户 用于 技能 需要 可以 进行 支持 包括 触发 适用 以及 或者 提供 帮助 要求 提到 スキル 場合 ユーザー`.split(
+    /\s+/,
+  ),
 );
 
-/** Where a sentence turns to requests that the skill does not want, or hands them to another skill. */
+/** Where a sentence turns to requests that the skill does not want. */
 const EXCLUSION =
-  /\b(?:(?:do not|don't|don’t|does not|never) (?:use|trigger|invoke|activate|load|apply|handle|cover)|not (?:intended |meant |suitable )?for|skip (?:for|when|if))\b|不适用|不要用|不用于/i;
-const HAND_OFF = /^(?:for|if|to)\b.{1,300},? (?:see|prefer)\b|^(?:for|if|to)\b.{1,300}\binstead\b/i;
-const SENTENCE_END = /(?<=[.!?;])\s+|[。！？；\n]/;
-const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー]+|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+(?:\+\+|#)?/gu;
-const UNSPACED_SCRIPT = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
+  /\b(?:(?:do not|don['’]t|does not|never) (?:use|trigger|invoke|activate|load|apply|handle|cover)|not (?:intended |meant |suitable )?for|skip (?:for|when|if))\b|不适用|不要用|不用于/i;
+const SENTENCE_END = /(?<=[.!?])\s+|[。！？\n]/;
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー`;
+const WORD = new RegExp(String.raw`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}])+(?:\+\+|#)?`, "gu");
+/** Numbers, and Japanese particles and verb endings. */
+const NO_SUBJECT = /^(?:\d+|\p{sc=Hiragana}+)$/u;
 
-export type TermReader = (text: string) => Map<string, Term>;
+/** A description's sentences, each cut where it starts to say what the skill is not for. */
+export function invitingSentences(description: string): string[] {
+  return description
+    .split(SENTENCE_END)
+    .map((sentence) => sentence.slice(0, EXCLUSION.exec(sentence)?.index).trim())
+    .filter((sentence) => sentence !== "");
+}
 
-/** Reads the words by which a text attracts requests, keyed by stem. One reader stems each word only once. */
-export function createTermReader(): TermReader {
+/** Reads the words by which sentences attract requests, keyed by stem. One reader stems each word only once. */
+export function createTermReader(): (sentences: string[]) => Map<string, Term> {
   const stems = new Map<string, string>();
-  return (text) => {
+  let segmenter: Intl.Segmenter | undefined;
+  const wordsOf = (sentence: string): string[] =>
+    [...sentence.matchAll(WORD)].flatMap(([word, unspacedRun]) => {
+      if (unspacedRun === undefined) return [word];
+      segmenter ??= new Intl.Segmenter("und", { granularity: "word" });
+      return Array.from(segmenter.segment(unspacedRun), ({ segment }) => segment);
+    });
+
+  return (sentences) => {
     const terms = new Map<string, Term>();
-    for (const sentence of invitingSentences(text)) {
+    for (const sentence of sentences) {
       for (const [position, word] of wordsOf(sentence).entries()) {
-        const lower = word.toLowerCase();
-        if (lower.length < 2 || FILLER.has(lower) || /^\d+$/.test(lower)) continue;
+        // Names spell C# and C++ as csharp and cpp.
+        const lower = word.toLowerCase().replace("#", "sharp").replace("++", "pp");
+        if (lower.length < 2 || FILLER.has(lower) || NO_SUBJECT.test(lower)) continue;
         const stem = stems.get(lower) ?? stemmer(lower);
         stems.set(lower, stem);
-        const term = terms.get(stem) ?? { word, count: 0, isProper: false };
+        const term = terms.get(stem) ?? { word, count: 0, properLead: 0 };
         term.count += 1;
-        term.isProper ||= /\p{Lu}|\d/u.test(position === 0 ? word.slice(1) : word);
+        if (/[\p{Lu}\d]/u.test(position === 0 ? word.slice(1) : word)) term.properLead += 1;
+        else if (word === lower) term.properLead -= 1;
         terms.set(stem, term);
       }
     }
     return terms;
   };
-}
-
-function invitingSentences(text: string): string[] {
-  return text
-    .split(SENTENCE_END)
-    .filter((sentence) => !HAND_OFF.test(sentence))
-    .map((sentence) => sentence.slice(0, EXCLUSION.exec(sentence)?.index));
-}
-
-/** Scripts written without spaces are read as overlapping pairs of characters. */
-function wordsOf(sentence: string): string[] {
-  return (sentence.match(WORD) ?? []).flatMap((run) => {
-    if (!UNSPACED_SCRIPT.test(run)) return [run];
-    const characters = Array.from(run);
-    return characters.slice(1).map((character, index) => `${characters[index]}${character}`);
-  });
 }

@@ -1,10 +1,14 @@
-import type { CollectionRow, EvaluatedRow, Overlap } from "@/lib/model/collection";
+import type { CollectionRow, Overlap } from "@/lib/model/collection";
 import { isEvaluated, referenceTo } from "./collection-row";
 import { groupBy, installedName } from "./find-duplicates";
 import { cosine, profileSkills, sharedWords, type Profile } from "./skill-profiles";
 
 const MIN_SIMILARITY = 0.4;
-const MIN_SHARED_WORDS = 2;
+/** Asked of a pair whose likeness rests on few words, or whose authors have already drawn a line between them. */
+const CLEAR_SIMILARITY = 0.6;
+const FEW_WORDS = 3;
+/** A subject that weighs less than this share of its weight in its own skill is only mentioned in passing. */
+const PASSING_MENTION = 0.5;
 const WORDS_SHOWN = 8;
 /** Each skill is paired through its weightiest words, with the last few skills that used each: the work stays linear. */
 const KEY_WORDS = 12;
@@ -14,8 +18,8 @@ const PAIRS_PER_SKILL = 3;
 export const MAX_OVERLAPS = 200;
 
 interface Pair {
-  first: Profile<EvaluatedRow>;
-  second: Profile<EvaluatedRow>;
+  first: Profile;
+  second: Profile;
   similarity: number;
 }
 
@@ -25,15 +29,18 @@ interface Pair {
  */
 export function findOverlaps(rows: CollectionRow[]): Overlap[] {
   const routed = rows.filter(isEvaluated).filter(({ digest }) => digest.autoInvoked && digest.description !== "");
-  const distinct = [...groupBy(routed, (row) => installedName(row.name)).values()].map(([first]) => first);
-  const profiles = profileSkills(distinct, (row) => ({ name: row.name, description: row.digest.description }));
-  const timesShown = new Map<Profile<EvaluatedRow>, number>();
+  // Deeper copies of a name are mostly translations and build output.
+  const shallowFirst = routed.sort((a, b) => a.path.split("/").length - b.path.split("/").length);
+  const distinct = [...groupBy(shallowFirst, (row) => installedName(row.name)).values()].map(([first]) => first);
+  const profiles = profileSkills(distinct);
+  const timesShown = new Map<Profile, number>();
   const overlaps: Overlap[] = [];
   for (const { first, second, similarity } of similarPairs(profiles).sort((a, b) => b.similarity - a.similarity)) {
     if (overlaps.length === MAX_OVERLAPS) break;
-    if ([first, second].every((profile) => (timesShown.get(profile) ?? 0) >= PAIRS_PER_SKILL)) continue;
+    if ([first, second].some((profile) => (timesShown.get(profile) ?? 0) >= PAIRS_PER_SKILL)) continue;
     const words = sharedWords(first, second);
-    if (words.length < MIN_SHARED_WORDS || areToldApart(first, second)) continue;
+    const isDoubtful = words.length <= FEW_WORDS || handsOff(first, second) || handsOff(second, first);
+    if (areToldApart(first, second) || (isDoubtful && similarity < CLEAR_SIMILARITY)) continue;
     for (const profile of [first, second]) timesShown.set(profile, (timesShown.get(profile) ?? 0) + 1);
     overlaps.push({
       skills: [referenceTo(first.skill), referenceTo(second.skill)],
@@ -44,11 +51,11 @@ export function findOverlaps(rows: CollectionRow[]): Overlap[] {
   return overlaps;
 }
 
-function similarPairs(profiles: Profile<EvaluatedRow>[]): Pair[] {
-  const usersOf = new Map<string, Profile<EvaluatedRow>[]>();
+function similarPairs(profiles: Profile[]): Pair[] {
+  const usersOf = new Map<string, Profile[]>();
   const pairs: Pair[] = [];
   for (const second of profiles) {
-    const candidates = new Set<Profile<EvaluatedRow>>();
+    const candidates = new Set<Profile>();
     for (const stem of second.sharedStems.slice(0, KEY_WORDS)) {
       const users = usersOf.get(stem) ?? [];
       for (const user of users) candidates.add(user);
@@ -63,8 +70,12 @@ function similarPairs(profiles: Profile<EvaluatedRow>[]): Pair[] {
 }
 
 /** Siblings written from one template share most words, yet a request names the product, and so picks one. */
-function areToldApart(first: Profile<unknown>, second: Profile<unknown>): boolean {
-  const hasOwnSubject = (one: Profile<unknown>, other: Profile<unknown>): boolean =>
-    one.subjects.some((stem) => !other.weights.has(stem));
+function areToldApart(first: Profile, second: Profile): boolean {
+  const hasOwnSubject = (one: Profile, other: Profile): boolean =>
+    one.subjects.some((stem) => (other.weights.get(stem) ?? 0) < PASSING_MENTION * (one.weights.get(stem) ?? 0));
   return hasOwnSubject(first, second) && hasOwnSubject(second, first);
+}
+
+function handsOff(from: Profile, to: Profile): boolean {
+  return from.handsOffTo.includes(installedName(to.skill.name));
 }
