@@ -7,10 +7,12 @@ export const triggerCaseSchema = z.object({
   prompt: z.string(),
   /** The line that the prompt was drawn from. */
   from: locationSchema.optional(),
+  /** Added by the user. */
+  own: z.boolean().optional(),
   expected: z.enum(["trigger", "maybe", "no-trigger"]),
   /** The skill that the prompt was routed to; null when none was. */
   winner: z.string().nullable(),
-  /** Null when every run ended in an error, which is not a miss. */
+  /** Null when it could not be told, as when every live run ended in an error. That is not a miss. */
   passed: z.boolean().nullable(),
   /** Live tests only. */
   runs: z.object({ triggered: z.number(), answered: z.number(), errors: z.number() }).optional(),
@@ -24,5 +26,13 @@ export const triggersSchema = z.object({
   max: z.number(),
   reason: z.string(),
   cases: z.array(triggerCaseSchema),
+  /** After a live test, the score that word matching had estimated. */
+  estimate: z.number().optional(),
 });
 export type Triggers = z.infer<typeof triggersSchema>;
+
+export const TRIGGERS_MAX = 10;
+
+export function triggersNotRun(reason: string): Triggers {
+  return { status: "not-run", score: null, max: TRIGGERS_MAX, reason, cases: [] };
+}
