@@ -1,0 +1,119 @@
+import type { Evidence } from "@/lib/model/finding";
+import { clip, evidenceAt } from "@/lib/skill/evidence";
+import { fieldText } from "@/lib/skill/frontmatter";
+import type { Block, ParsedSkill } from "@/lib/skill/parsed-skill";
+import { isKnownProgram } from "./programs";
+
+/** A piece of SKILL.md with its place. */
+export interface Passage {
+  text: string;
+  line: number;
+  /** It, or its heading, calls it optional or a fallback. */
+  optional: boolean;
+}
+
+export interface Command extends Passage {
+  program: string;
+  /** In a code fence, as against inline code. */
+  fenced: boolean;
+}
+
+/** SKILL.md sorted into the kinds of text that tell what a skill needs. */
+export interface Outline {
+  description: Passage[];
+  /** `allowed-tools` and `compatibility`. */
+  declarations: Passage[];
+  metadata: Passage[];
+  prose: Passage[];
+  /** Numbered items, and prose under a heading such as "Step 2". */
+  steps: Passage[];
+  inlineCode: Passage[];
+  commands: Command[];
+  /** Fences in a programming or data language. */
+  code: (Passage & { language: string })[];
+  /** Paths of the runnable files that ship with the skill. */
+  scripts: string[];
+  cite(passage: Passage): Evidence;
+}
+
+/** What a skill needs shows long before this; the cap keeps a 2 MB file as quick as a usual one. */
+const MAX_BLOCKS = 3_000;
+const MAX_PASSAGE_CHARACTERS = 4_000;
+
+const SHELL_LANGUAGES = new Set(["bash", "sh", "shell", "zsh", "console", "powershell", "pwsh", "ps1", "cmd", "bat"]);
+const SCRIPT_PATH = /\.(?:py|sh|bash|zsh|js|mjs|cjs|ts|rb|pl|ps1|r|go|php|swift)$/i;
+const NOT_RUN_BY_THE_SKILL = /(?:^|\/)(?:tests?|evals?|examples?|assets|templates?|references?|node_modules)\//i;
+const OPTIONAL =
+  /\b(?:optional(?:ly)?|if (?:\w+ )?(?:available|installed|connected|present)|fallback|alternative(?:ly)?|when available)\b|可选/i;
+const STEP_HEADING = /^(?:step|phase|\d+[.)])|\b(?:workflow|process|procedure|instructions|steps)\b|步骤|流程/i;
+const COMMAND_START = /^(?:[$>] +)?(?:sudo +)?(?:[A-Z_][A-Z0-9_]*=\S* +){0,5}([\w./${}~"-]{1,200})(?: |$)/;
+const SHELL_KEYWORDS = new Set(
+  "if then else elif fi for do done while case esac function in EOF local return".split(" "),
+);
+
+function commandsIn(block: Block, optional: boolean): Command[] {
+  const isShell = SHELL_LANGUAGES.has(block.language ?? "");
+  const commands: Command[] = [];
+  let continues = false;
+  let heredocEnd: string | undefined;
+  for (const [index, line] of block.text.split("\n", 400).entries()) {
+    const text = clip(line.trim(), 400);
+    const isInside = continues || heredocEnd !== undefined;
+    continues = text.endsWith("\\");
+    heredocEnd =
+      heredocEnd === undefined ? /<<-? ?['"]?(\w+)/.exec(text)?.[1] : text === heredocEnd ? undefined : heredocEnd;
+    const program = isInside ? undefined : COMMAND_START.exec(text)?.[1];
+    if (!program || SHELL_KEYWORDS.has(program) || !(isShell ? /^[a-z.$"~]/.test(program) : isKnownProgram(program)))
+      continue;
+    commands.push({ text, program, line: (block.textLine ?? block.line) + index, optional, fenced: true });
+  }
+  return commands;
+}
+
+export function outlineOf(skill: ParsedSkill): Outline {
+  const { frontmatter, main } = skill;
+  const fields = (...keys: string[]): Passage[] =>
+    keys.flatMap((key) => {
+      const line = frontmatter.fields.get(key)?.line;
+      return line ? [{ text: clip(fieldText(frontmatter, key), MAX_PASSAGE_CHARACTERS), line, optional: false }] : [];
+    });
+  const outline: Outline = {
+    description: fields("description"),
+    declarations: fields("allowed-tools", "compatibility"),
+    metadata: fields("metadata"),
+    prose: [],
+    steps: [],
+    inlineCode: [],
+    commands: [],
+    code: [],
+    scripts: [...skill.files, ...skill.absent]
+      .map((file) => file.path)
+      .filter(
+        (path) => (SCRIPT_PATH.test(path) || /^(?:scripts|bin)\/[^.]+$/.test(path)) && !NOT_RUN_BY_THE_SKILL.test(path),
+      ),
+    cite: (passage) => evidenceAt(main, passage.line),
+  };
+
+  for (const block of main.blocks.slice(0, MAX_BLOCKS)) {
+    const heading = clip(main.sections[block.section]?.heading ?? "", 200);
+    const text = clip(block.text, MAX_PASSAGE_CHARACTERS);
+    const optional = OPTIONAL.test(heading) || (block.kind !== "code" && OPTIONAL.test(text));
+    const passage: Passage = { text, line: block.line, optional };
+    if (block.kind === "code") {
+      const language = block.language ?? "";
+      if (language === "" || SHELL_LANGUAGES.has(language)) outline.commands.push(...commandsIn(block, optional));
+      else outline.code.push({ ...passage, line: block.textLine ?? block.line, language });
+      continue;
+    }
+    outline.prose.push(passage);
+    if (block.ordered || STEP_HEADING.test(heading)) outline.steps.push(passage);
+    for (const code of block.inlineCode.slice(0, 50)) {
+      const span = { ...passage, text: clip(code, 400) };
+      const program = COMMAND_START.exec(span.text)?.[1];
+      if (program && code.includes(" ") && isKnownProgram(program))
+        outline.commands.push({ ...span, program, fenced: false });
+      else outline.inlineCode.push(span);
+    }
+  }
+  return outline;
+}

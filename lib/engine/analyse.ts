@@ -1,0 +1,107 @@
+import { checkGates } from "@/lib/checks/gates/check-gates";
+import { inferDemands } from "@/lib/checks/needs/infer-demands";
+import { checkPortability } from "@/lib/checks/portability/check-portability";
+import { proposeRepair } from "@/lib/checks/portability/repair";
+import { maskSecrets, secretsIn } from "@/lib/checks/security/mask";
+import { scanSecurity } from "@/lib/checks/security/scan";
+import type { AnalysedSkill, Analysis, AnalysisOptions } from "@/lib/model/analysis";
+import type { Finding } from "@/lib/model/finding";
+import type { Gates } from "@/lib/model/gates";
+import type { SkillContent } from "@/lib/model/package";
+import type { Advice } from "@/lib/model/quality";
+import { failsSkill, type Security } from "@/lib/model/security";
+import type { Triggers } from "@/lib/model/triggers";
+import { assessQuality } from "@/lib/scoring/assess-quality";
+import { clip } from "@/lib/skill/evidence";
+import { parseSkill } from "@/lib/skill/parse-skill";
+import { isTextFile, type ParsedSkill } from "@/lib/skill/parsed-skill";
+import { createGrammarLoader } from "@/lib/skill/scripts/grammars";
+import { readGrammar } from "./assets";
+import type { Fingerprint } from "./fingerprint";
+import { scrubSecrets } from "./scrub";
+
+export interface AnalysisTask {
+  content: SkillContent;
+  fingerprint: Fingerprint;
+  options: AnalysisOptions;
+}
+
+/** Far past the gates' own limits, so a report shows any honest name and description whole. */
+const SHOWN_NAME_CHARACTERS = 200;
+const SHOWN_DESCRIPTION_CHARACTERS = 4_000;
+
+const grammars = createGrammarLoader(readGrammar);
+
+async function triggersOf(
+  skill: ParsedSkill,
+  gates: Gates,
+  security: Security,
+  options: AnalysisOptions,
+): Promise<Triggers> {
+  const notRun = (reason: string): Triggers => ({ status: "not-run", score: null, max: 10, reason, cases: [] });
+  if (!options.testTriggers) return notRun("Trigger tests run in full mode.");
+  if (!gates.passed) return notRun("Full analysis stops at a failed basic check.");
+  if (security.findings.some(failsSkill)) return notRun("Full analysis stops at a high security finding.");
+  // Loaded on demand: it indexes its panel of competing skills, which the other modes never use.
+  const { testTriggers } = await import("@/lib/checks/triggers/test-triggers");
+  return testTriggers(skill, options);
+}
+
+function criticalIssues(findings: Finding[]): Advice["critical"] {
+  const issues = new Map<string, Advice["critical"][number]>();
+  for (const { rule, title, message, fix, file, line, quote } of findings) {
+    const issue = issues.get(rule) ?? { title, detail: `${message} ${fix}`, evidence: [] };
+    if (issue.evidence.length < 3) issue.evidence.push({ file, line, quote });
+    issues.set(rule, issue);
+  }
+  return [...issues.values()];
+}
+
+/** All of the static work on one skill. It is the costly part, and runs in a worker. */
+export async function analyse({ content, fingerprint, options }: AnalysisTask): Promise<AnalysedSkill> {
+  const skill = parseSkill(content);
+  const gates = checkGates(skill, options.strictGates);
+  const security = await scanSecurity(skill, grammars);
+  const { quality, grade, content: contentReport, advice } = assessQuality(skill, options);
+  const blockers = [...gates.results.flatMap((result) => result.failures), ...security.findings.filter(failsSkill)];
+  const hashOf = (path: string): string => fingerprint.fileHashes.get(path) ?? "";
+
+  const secrets: string[] = [];
+  const files = skill.files.filter(isTextFile).map(({ path, text }) => {
+    const masked = maskSecrets(text);
+    if (masked !== text) for (const secret of secretsIn(text)) secrets.push(secret);
+    return { path, hash: hashOf(path), text: masked };
+  });
+
+  const repair = proposeRepair(skill);
+  const analysis = scrubSecrets<Analysis>(
+    {
+      skill: {
+        name: clip(skill.name, SHOWN_NAME_CHARACTERS),
+        description: clip(skill.description, SHOWN_DESCRIPTION_CHARACTERS),
+        mainFile: skill.mainFile.path,
+        contentHash: fingerprint.contentHash,
+        autoInvoked: skill.autoInvoked,
+      },
+      files: skill.files.map(({ path, bytes, text }) => ({
+        path,
+        size: bytes.length,
+        hash: hashOf(path),
+        isText: text !== null,
+      })),
+      gates,
+      portability: checkPortability(skill),
+      repair,
+      quality: gates.passed ? quality : null,
+      grade,
+      content: contentReport,
+      advice: { ...advice, critical: [...criticalIssues(blockers), ...advice.critical] },
+      demands: inferDemands(skill),
+      triggers: await triggersOf(skill, gates, security, options),
+      security,
+    },
+    secrets,
+  );
+  // A diff with a secret masked out of it would no longer apply.
+  return { analysis: analysis.repair?.diff === repair?.diff ? analysis : { ...analysis, repair: null }, files };
+}

@@ -1,0 +1,165 @@
+import { availableParallelism } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Root } from "mdast";
+import type { AnalysedSkill, AnalysisCache, AnalysisOptions, EvaluatedSkill } from "@/lib/model/analysis";
+import { notTested, type Benchmark } from "@/lib/model/benchmark";
+import { isSkillbentoError, messageOf } from "@/lib/model/errors";
+import { DEFAULT_OPTIONS, type Options } from "@/lib/model/options";
+import type { FoundSkill, Origin, SkillInput, SkillListing, SkillPackage } from "@/lib/model/package";
+import type { RunControl } from "@/lib/model/progress";
+import type { HttpClient } from "@/lib/net/http-client";
+import { createSkillTester, type SkillTester } from "@/lib/skilltester/client";
+import { chooseSkill } from "@/lib/sources/choose-skill";
+import { createSources } from "@/lib/sources/sources";
+import { inThreadAnalyser } from "./analyser";
+import { assemble } from "./assemble";
+import { analysisKey, fingerprintOf } from "./fingerprint";
+import { inCompletionOrder } from "./in-completion-order";
+import { createWorkerPool } from "./worker-pool";
+
+export type CollectionEntry = { index: number; name: string; path: string } & (
+  { result: EvaluatedSkill } | { error: { code: string; message: string } }
+);
+
+export interface Engine {
+  find(input: SkillInput, scope: "installer" | "all", control?: RunControl): Promise<SkillListing>;
+  /** `skill` is the path or name that chooses among several. */
+  evaluate(input: SkillInput, options: Options, control?: RunControl & { skill?: string }): Promise<EvaluatedSkill>;
+  evaluatePackage(skill: SkillPackage, options: Options, control?: RunControl): Promise<EvaluatedSkill>;
+  /** In order of completion. A skill that fails becomes an entry with an error, and never stops the rest. */
+  evaluateAll(listing: SkillListing, options: Options, control?: RunControl): AsyncIterable<CollectionEntry>;
+  /** SkillTester's status alone. A skill that cannot be resolved is `not-tested`. */
+  lookup(text: string, control?: RunControl): Promise<Benchmark>;
+  preview(markdown: string): Promise<Root>;
+  skilltester: SkillTester;
+  close(): Promise<void>;
+}
+
+export interface EngineDeps {
+  http: HttpClient;
+  cache?: AnalysisCache;
+  /** Threads for analysis; 0 keeps it in this one. */
+  workers?: number;
+}
+
+/** Looking up a skill that was not fetched would disclose its name, so that is opt-in. */
+const PRIVATE_ORIGINS: Origin["kind"][] = ["paste", "upload", "local"];
+const MAX_DEFAULT_WORKERS = 4;
+
+function analysisOptionsOf({
+  mode,
+  strictGates,
+  pointers,
+  citationFolder,
+  prompts,
+  otherSkills,
+}: Options): AnalysisOptions {
+  return { strictGates, pointers, citationFolder, prompts, otherSkills, testTriggers: mode === "full" };
+}
+
+export function createEngine(deps: EngineDeps): Engine {
+  const { http, cache, workers = Math.min(availableParallelism(), MAX_DEFAULT_WORKERS) } = deps;
+  const analyser = workers === 0 ? inThreadAnalyser : createWorkerPool({ threads: workers });
+  const sources = createSources(http);
+  const skilltester = createSkillTester(http);
+  const underway = new Map<string, Promise<AnalysedSkill>>();
+
+  async function analyseOnce(content: SkillPackage, options: AnalysisOptions): Promise<AnalysedSkill> {
+    const fingerprint = await fingerprintOf(content);
+    const key = analysisKey(content, fingerprint, options);
+    const run = async (): Promise<AnalysedSkill> => {
+      const cached = await cache?.get(key).catch(() => null);
+      if (cached) return cached;
+      const analysed = await analyser.analyse({ content, fingerprint, options });
+      await cache?.set(key, analysed).catch(() => undefined);
+      return analysed;
+    };
+    const shared = underway.get(key) ?? run().finally(() => underway.delete(key));
+    underway.set(key, shared);
+    return shared;
+  }
+
+  async function evaluatePackage(
+    skill: SkillPackage,
+    options: Options,
+    control: RunControl = {},
+  ): Promise<EvaluatedSkill> {
+    const { onProgress, signal } = control;
+    signal?.throwIfAborted();
+    const count = skill.files.length;
+    onProgress?.({ step: "analyse", message: `Reading and scanning ${count} ${count === 1 ? "file" : "files"}` });
+    const { analysis, files } = await analyseOnce(skill, analysisOptionsOf(options));
+
+    let benchmark = notTested("not-requested");
+    if (options.lookup ?? !PRIVATE_ORIGINS.includes(skill.origin.kind)) {
+      onProgress?.({ step: "benchmark", message: "Asking SkillTester" });
+      const { name, description } = analysis.skill;
+      benchmark = await skilltester.lookup({ name, description, origin: skill.origin }, { signal });
+    }
+    return { evaluation: assemble(analysis, skill, options, benchmark), files };
+  }
+
+  async function entryFor(
+    found: FoundSkill,
+    index: number,
+    options: Options,
+    signal?: AbortSignal,
+  ): Promise<CollectionEntry> {
+    const { name, path } = found;
+    try {
+      return { index, name, path, result: await evaluatePackage(await found.load(), options, { signal }) };
+    } catch (error) {
+      signal?.throwIfAborted();
+      if (!isSkillbentoError(error)) {
+        return {
+          index,
+          name,
+          path,
+          error: { code: "analysis-failed", message: `This skill could not be read: ${messageOf(error)}` },
+        };
+      }
+      if (error.code !== "overloaded")
+        return { index, name, path, error: { code: error.code, message: error.message } };
+      // A busy server is not this skill's fault, so a collection waits its turn.
+      await sleep(1_000, undefined, { signal });
+      return entryFor(found, index, options, signal);
+    }
+  }
+
+  async function loadOne(input: SkillInput, control: RunControl & { skill?: string } = {}): Promise<SkillPackage> {
+    return chooseSkill(await sources.find(input, "installer", control), control.skill).load();
+  }
+
+  return {
+    find: (input, scope, control) => sources.find(input, scope, control),
+    evaluate: async (input, options, control) => evaluatePackage(await loadOne(input, control), options, control),
+    evaluatePackage,
+    async *evaluateAll({ skills }, options, { onProgress, signal } = {}) {
+      const total = skills.length;
+      let done = 0;
+      // Twice the threads keeps each busy while the next skill loads.
+      const width = Math.max(workers, 1) * 2 + 2;
+      for await (const entry of inCompletionOrder(skills, width, (found, index) =>
+        entryFor(found, index, options, signal),
+      )) {
+        signal?.throwIfAborted();
+        onProgress?.({ step: "analyse", message: `Checked ${++done} of ${total} skills`, done, total });
+        yield entry;
+      }
+    },
+    async lookup(text, control) {
+      let skill: SkillPackage;
+      try {
+        skill = await loadOne({ kind: "text", text }, control);
+      } catch (error) {
+        if (!isSkillbentoError(error)) throw error;
+        return { ...notTested("unresolved"), warnings: [error.message] };
+      }
+      const { name, description } = (await analyseOnce(skill, analysisOptionsOf(DEFAULT_OPTIONS))).analysis.skill;
+      return skilltester.lookup({ name, description, origin: skill.origin }, control);
+    },
+    preview: (markdown) => analyser.preview(markdown),
+    skilltester,
+    close: () => analyser.close(),
+  };
+}

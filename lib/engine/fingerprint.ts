@@ -1,0 +1,40 @@
+import { hash, subtle } from "node:crypto";
+import type { AnalysisOptions } from "@/lib/model/analysis";
+import { ENGINE_VERSION } from "@/lib/model/evaluation";
+import type { SkillContent } from "@/lib/model/package";
+
+export interface Fingerprint {
+  /** Of the paths and bytes alone, so the same skill has the same hash wherever it came from. */
+  contentHash: string;
+  fileHashes: Map<string, string>;
+}
+
+/** Above this, hashing moves to the thread pool so that it does not hold up other requests. */
+const INLINE_HASH_BYTES = 256 * 1024;
+
+async function hashOf(bytes: Uint8Array): Promise<string> {
+  if (bytes.length <= INLINE_HASH_BYTES) return hash("sha256", bytes);
+  return Buffer.from(await subtle.digest("SHA-256", bytes as Uint8Array<ArrayBuffer>)).toString("hex");
+}
+
+export async function fingerprintOf({ files }: SkillContent): Promise<Fingerprint> {
+  const entries: [string, string][] = [];
+  for (const { path, bytes } of files) entries.push([path, await hashOf(bytes)]);
+  entries.sort(([left], [right]) => (left < right ? -1 : 1));
+  return { contentHash: hash("sha256", JSON.stringify(entries)), fileHashes: new Map(entries) };
+}
+
+/** Covers everything that an analysis reads. */
+export function analysisKey(content: SkillContent, { contentHash }: Fingerprint, options: AnalysisOptions): string {
+  const executables = content.files.filter((file) => file.executable).map((file) => file.path);
+  const inputs = [
+    ENGINE_VERSION,
+    contentHash,
+    content.folderName,
+    content.mainFile,
+    content.absent,
+    executables,
+    options,
+  ];
+  return hash("sha256", JSON.stringify(inputs));
+}
