@@ -1,0 +1,137 @@
+import type { Evaluation } from "@/lib/model/evaluation";
+import type { GateResult, PortabilityFinding } from "@/lib/model/gates";
+import { makeBlock } from "../make-block";
+import type { Fold, Item } from "../panels";
+import type { Block } from "../schema";
+import { count, listOf } from "../words";
+import { cite, findingItem } from "./shared";
+
+function styleFolds({ gates: { warnings } }: Evaluation): Fold[] {
+  if (warnings.length === 0) return [];
+  return [
+    {
+      summary: count(warnings.length, "style note"),
+      panels: [
+        { kind: "text", text: "No client refuses a file for these." },
+        { kind: "items", items: warnings.map(findingItem) },
+      ],
+    },
+  ];
+}
+
+function gateItem({ label, status, passed }: GateResult): Item {
+  if (status === "not-run") return { title: label, tone: "neutral", tag: "Not run" };
+  return { title: label, tone: passed ? "success" : "error", tag: passed ? "Passed" : "Failed" };
+}
+
+function failedGateBlock({ id, label, failures }: GateResult): Block {
+  const [first, ...others] = failures;
+  return makeBlock({
+    id: `gate-${id}`,
+    type: "gate",
+    level: "critical",
+    why: "A basic check failed",
+    tone: "error",
+    icon: "x-circle",
+    label,
+    status: "measured",
+    headline: first?.title ?? `${label} check failed`,
+    detail: first?.message,
+    citations: first && [cite(first)],
+    action: first?.fix,
+    panels: others.length > 0 ? [{ kind: "items", items: others.map(findingItem) }] : [],
+  });
+}
+
+export function gateBlocks(evaluation: Evaluation): Block[] {
+  const { passed, results } = evaluation.gates;
+  const common = { type: "gate", folds: styleFolds(evaluation), label: "Basic checks" } as const;
+  const checklist = { kind: "items", items: results.map(gateItem) } as const;
+  if (passed) {
+    return [
+      makeBlock({
+        ...common,
+        id: "basic-checks",
+        level: "minor",
+        why: "All basic checks passed",
+        tone: "success",
+        icon: "check",
+        headline: "Format, name and description pass",
+        background: [checklist],
+      }),
+    ];
+  }
+  return [
+    ...results.filter((gate) => gate.status === "measured" && !gate.passed).map(failedGateBlock),
+    makeBlock({
+      ...common,
+      id: "evaluation-halted",
+      level: "notable",
+      why: "A failed basic check stops the scoring",
+      tone: "warning",
+      icon: "octagon-pause",
+      status: "not-run",
+      headline: "Scoring stopped here",
+      detail:
+        "A skill that fails a basic check gets no quality score. The security scan and the craft grade do not depend on these checks, so they still ran.",
+      action: "Fix what failed, then check the skill again.",
+      asset: { type: "illustration", fallback: { text: "Not scored" }, generation: { style_preset: "neutral" } },
+      panels: [checklist],
+    }),
+  ];
+}
+
+function portabilityItem(finding: PortabilityFinding): Item {
+  const affected = finding.clients.length > 0 ? ` Affects ${listOf(finding.clients)}.` : "";
+  const breaksRules = finding.category === "specification";
+  return {
+    ...findingItem(finding),
+    text: finding.message + affected,
+    tone: breaksRules ? "error" : "warning",
+    tag: breaksRules ? "Breaks the specification" : "Some clients",
+  };
+}
+
+export function portabilityBlock({ portability, gates }: Evaluation): Block {
+  const common = { id: "portability", icon: "plug", label: "Portability" };
+  if (portability.length > 0) {
+    return makeBlock({
+      ...common,
+      type: "issue",
+      level: portability.some(({ category }) => category === "specification") ? "notable" : "normal",
+      why: "Not every client would load it as written",
+      tone: "warning",
+      headline: "Some clients would refuse or misread it",
+      panels: [{ kind: "items", items: portability.map(portabilityItem), shown: 2 }],
+    });
+  }
+  return makeBlock({
+    ...common,
+    type: gates.passed ? "strength" : "insight",
+    level: "minor",
+    why: "No portability warning",
+    tone: gates.passed ? "success" : "neutral",
+    headline: gates.passed ? "Every client would load it as written" : "No warning beyond the failed check",
+  });
+}
+
+export function repairBlocks({ repair }: Evaluation): Block[] {
+  if (!repair) return [];
+  return [
+    makeBlock({
+      id: "repair",
+      type: "issue",
+      level: "notable",
+      why: "A mechanical repair is ready",
+      tone: "highlight",
+      icon: "file-diff",
+      label: "Quick repair",
+      headline: `A patch fixes ${count(repair.changes.length, "problem")}`,
+      action: "Save the patch in the skill's folder and run `git apply repair.patch` or `patch -p1 < repair.patch`.",
+      panels: [
+        { kind: "items", items: repair.changes.map((title) => ({ title, tone: "success" })) },
+        { kind: "patch", text: repair.diff },
+      ],
+    }),
+  ];
+}

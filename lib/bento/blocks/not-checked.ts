@@ -1,0 +1,36 @@
+import type { Evaluation } from "@/lib/model/evaluation";
+import { makeBlock } from "../make-block";
+import type { Item } from "../panels";
+import type { Block } from "../schema";
+
+function gapsOf({ mode, gates, triggers, functional, judgement }: Evaluation): string[] {
+  return [
+    !gates.passed && "Its quality score, since a basic check failed",
+    mode === "static" && "Fit with your setup is shown, but not scored",
+    triggers.score === null && "Whether an agent picks it at the right moment",
+    functional.score === null && "Whether it does the job: functional tests were not run",
+    !judgement && "No model or person has read it; scores are estimates",
+    "Whatever it downloads or is told at run time",
+  ].filter((gap) => gap !== false);
+}
+
+export function notCheckedBlock(evaluation: Evaluation): Block {
+  const { content, origin, skill } = evaluation;
+  const cautions = [...origin.notes.map(({ message }) => message), ...content.caveats];
+  const items: Item[] = [
+    ...cautions.map((title): Item => ({ title, tone: "warning" })),
+    ...gapsOf(evaluation).map((title): Item => ({ title, tone: "neutral" })),
+  ];
+  if (!skill.autoInvoked) items.push({ title: "It runs only when called by name, never by itself", tone: "highlight" });
+  return makeBlock({
+    id: "not-checked",
+    type: "insight",
+    level: "normal",
+    why: "The limits of this report",
+    tone: cautions.length > 0 ? "warning" : "neutral",
+    icon: "eye-off",
+    label: "Limits",
+    headline: "What was not checked",
+    panels: [{ kind: "items", items, shown: items.length }],
+  });
+}

@@ -1,0 +1,140 @@
+import type { Evaluation } from "@/lib/model/evaluation";
+import type { Dimension, Grade, Quality } from "@/lib/model/quality";
+import { toneOfShare } from "../importance";
+import { makeBlock } from "../make-block";
+import type { Tone } from "../panels";
+import type { Asset, Block } from "../schema";
+import { formatNumber } from "../words";
+import { cite, dimensionFold, errorNote, percentOf, ratingOf, scored, workingPanels } from "./shared";
+
+/** A dimension this many percentage points from the mean stands out, whichever way. */
+const OUTLIER_DISTANCE = 40;
+const QUALITY_BAR = 96;
+
+const TOPICS: Record<string, { icon: string; action: string }> = {
+  "expert-knowledge": {
+    icon: "brain",
+    action: "Cut what a model already knows, and add the trade-offs, thresholds and edge cases learned in practice.",
+  },
+  "thinking-frameworks": {
+    icon: "compass",
+    action: "Say how an expert decides: the questions they ask first, and which option wins when.",
+  },
+  "warnings-pitfalls": {
+    icon: "construction",
+    action: "Name the mistakes that this subject invites, each with what goes wrong and why.",
+  },
+  "file-organization": {
+    icon: "folder-tree",
+    action: "Keep SKILL.md short, move detail into companion files, and say when to read each one.",
+  },
+};
+
+function percentages({ dimensions }: Quality): number[] {
+  return dimensions.map(({ score, max }) => percentOf(score, max));
+}
+
+function radarOf(estimate: Quality, judged: Quality | null | undefined): Asset {
+  const { dimensions } = estimate;
+  const judgedValues = dimensions.map(({ id }) => {
+    const match = judged?.dimensions.find((dimension) => dimension.id === id);
+    return match ? percentOf(match.score, match.max) : null;
+  });
+  return {
+    type: "chart",
+    fallback: { text: dimensions.map(({ label, score, max }) => `${label} ${percentOf(score, max)}%`).join(", ") },
+    chart_data: {
+      chart_type: "radar",
+      data: {
+        labels: dimensions.map(({ label }) => label),
+        values: percentages(estimate),
+        max: 100,
+        ...(judged && { name: "Estimated", others: [{ name: "Model-judged", values: judgedValues }] }),
+      },
+    },
+  };
+}
+
+function extremes({ dimensions }: Quality): string {
+  const ranked = [...dimensions].sort((a, b) => b.score / b.max - a.score / a.max);
+  const [best, worst] = [ranked[0], ranked.at(-1)];
+  if (!best || !worst || best.score / best.max === worst.score / worst.max) return "";
+  return `Strongest in ${best.label}, weakest in ${worst.label}.`;
+}
+
+export function overviewBlocks({ quality, judgement }: Evaluation): Block[] {
+  if (!quality) return [];
+  const share = quality.total / quality.max;
+  return [
+    makeBlock({
+      id: "quality-overview",
+      type: "score",
+      level: "notable",
+      why: "The score behind the verdict",
+      tone: toneOfShare(share),
+      icon: "gauge",
+      label: "Quality score",
+      status: quality.status,
+      figure: { value: formatNumber(quality.total), unit: `/ ${quality.max}` },
+      headline: `The content is ${ratingOf(share)} overall`,
+      detail: `${extremes(quality)} ${errorNote(quality.typicalError)}`.trim(),
+      asset: radarOf(quality, judgement?.quality),
+      panels: [
+        { kind: "meters", meters: quality.dimensions.map(({ label, score, max }) => ({ label, value: score, max })) },
+      ],
+    }),
+  ];
+}
+
+export function gradeTone({ passesQualityGate, letter }: Grade): Tone {
+  if (passesQualityGate) return "success";
+  return letter === "F" ? "error" : "warning";
+}
+
+export function gradeBlock({ grade, gates, judgement }: Evaluation): Block {
+  const gap = formatNumber(QUALITY_BAR - grade.total);
+  return makeBlock({
+    id: "craft-grade",
+    // The format allows no score blocks after a failed gate.
+    type: gates.passed ? "score" : "insight",
+    level: "notable",
+    why: "A second rubric, never blended with the first",
+    tone: gradeTone(grade),
+    icon: "graduation-cap",
+    label: "Craft grade",
+    status: grade.status,
+    figure: { value: grade.letter, unit: `${formatNumber(grade.total)} / ${grade.max}` },
+    headline: grade.passesQualityGate
+      ? `Clears the ${QUALITY_BAR}-point quality bar`
+      : `${gap} short of the ${QUALITY_BAR}-point quality bar`,
+    detail: `A second, stricter rubric that does not affect the verdict. ${errorNote(grade.typicalError)}`.trim(),
+    asset: radarOf(grade, judgement?.grade),
+    folds: grade.dimensions.map(dimensionFold),
+  });
+}
+
+function dimensionBlock(dimension: Dimension, mean: number): Block {
+  const { id, label, score, max } = dimension;
+  const base = scored(score, max);
+  const standsOut = base.level !== "critical" && Math.abs((score / max) * 100 - mean) > OUTLIER_DISTANCE;
+  return makeBlock({
+    ...base,
+    ...(standsOut && { level: "notable", why: `${base.why}, far from the other dimensions` }),
+    id,
+    icon: TOPICS[id]?.icon ?? "gauge",
+    label: "Quality",
+    status: dimension.status,
+    headline: `${label}: ${ratingOf(score / max)}`,
+    detail: dimension.reason,
+    citations: dimension.evidence.map(cite),
+    action: score / max < 0.6 ? TOPICS[id]?.action : undefined,
+    background: workingPanels(dimension),
+    backgroundTitle: "Why this score",
+  });
+}
+
+export function dimensionBlocks({ quality }: Evaluation): Block[] {
+  if (!quality) return [];
+  const mean = percentages(quality).reduce((sum, value) => sum + value, 0) / quality.dimensions.length;
+  return quality.dimensions.map((dimension) => dimensionBlock(dimension, mean));
+}

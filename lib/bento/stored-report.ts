@@ -1,0 +1,25 @@
+import type { Evaluation } from "@/lib/model/evaluation";
+import type { Receipt, Visibility } from "@/lib/model/report";
+import type { BentoReport } from "./schema";
+
+/** A report as it is read back, with its newest SkillTester lookup merged in. */
+export interface StoredReport {
+  id: string;
+  createdAt: string;
+  visibility: Visibility;
+  evaluation: Evaluation;
+  bento: BentoReport;
+  /** The source's latest report, when that is of a later version. */
+  newerId: string | null;
+}
+
+export type CreatedReport = StoredReport & Receipt;
+
+/** Bento JSON that someone shared. Nothing in it was evaluated here. */
+export interface StoredImport {
+  id: string;
+  createdAt: string;
+  bento: BentoReport;
+}
+
+export type CreatedImport = StoredImport & Receipt;

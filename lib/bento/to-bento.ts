@@ -1,0 +1,49 @@
+import type { Evaluation } from "@/lib/model/evaluation";
+import { criticalIssueBlocks, failurePatternBlocks, fixBlocks } from "./blocks/advice";
+import { benchmarkBlock } from "./blocks/benchmark";
+import { capabilitiesBlock, coverageBlock } from "./blocks/capabilities";
+import { companionBlocks, designBlock, knowledgeBlock, signpostsBlock, tokensBlock } from "./blocks/content";
+import { environmentsBlock, fitScoreBlocks, requirementsBlock } from "./blocks/fit";
+import { gateBlocks, portabilityBlock, repairBlocks } from "./blocks/gates";
+import { headerBlock, metaOf, summaryOf, verdictBlock } from "./blocks/header";
+import { judgementBlocks } from "./blocks/judgement";
+import { notCheckedBlock } from "./blocks/not-checked";
+import { dimensionBlocks, gradeBlock, overviewBlocks } from "./blocks/rubrics";
+import { securityBlock, syntaxErrorBlocks } from "./blocks/security";
+import { testBlocks } from "./blocks/tests";
+import { byImportance } from "./importance";
+import type { BentoReport } from "./schema";
+
+/** Puts an evaluation into words. The order here breaks ties between blocks of the same importance. */
+export function toBento(evaluation: Evaluation): BentoReport {
+  const blocks = [
+    headerBlock(evaluation),
+    ...gateBlocks(evaluation),
+    ...overviewBlocks(evaluation),
+    gradeBlock(evaluation),
+    securityBlock(evaluation),
+    ...repairBlocks(evaluation),
+    ...criticalIssueBlocks(evaluation),
+    ...judgementBlocks(evaluation),
+    verdictBlock(evaluation),
+    ...dimensionBlocks(evaluation),
+    ...failurePatternBlocks(evaluation),
+    ...fixBlocks(evaluation),
+    ...fitScoreBlocks(evaluation),
+    ...testBlocks(evaluation),
+    knowledgeBlock(evaluation),
+    tokensBlock(evaluation),
+    environmentsBlock(evaluation),
+    requirementsBlock(evaluation),
+    capabilitiesBlock(evaluation),
+    ...syntaxErrorBlocks(evaluation),
+    benchmarkBlock(evaluation),
+    portabilityBlock(evaluation),
+    ...companionBlocks(evaluation),
+    notCheckedBlock(evaluation),
+    coverageBlock(evaluation),
+    designBlock(evaluation),
+    signpostsBlock(evaluation),
+  ];
+  return { meta: metaOf(evaluation), summary: summaryOf(evaluation), blocks: byImportance(blocks) };
+}
