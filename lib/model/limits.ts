@@ -1,4 +1,4 @@
-const MEGABYTE = 1024 * 1024;
+import { MEGABYTE } from "./sizes";
 
 /**
  * Several times the largest of 3,874 public skills (269 files, 7.5 MB, a 292 kB SKILL.md)
