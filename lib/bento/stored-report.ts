@@ -1,6 +1,6 @@
 import type { Evaluation } from "@/lib/model/evaluation";
 import type { Receipt, Visibility } from "@/lib/model/report";
-import type { BentoReport } from "./schema";
+import type { BentoReport, ReadBento } from "./schema";
 
 /** A report as it is read back, with its newest SkillTester lookup merged in. */
 export interface StoredReport {
@@ -19,7 +19,5 @@ export type CreatedReport = StoredReport & Receipt;
 export interface StoredImport {
   id: string;
   createdAt: string;
-  bento: BentoReport;
+  bento: ReadBento;
 }
-
-export type CreatedImport = StoredImport & Receipt;

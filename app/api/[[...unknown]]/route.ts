@@ -1,0 +1,4 @@
+import { route } from "@/lib/server/api/route";
+import { unknownRoute } from "@/lib/server/api/service";
+
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route({}, unknownRoute);

@@ -1,0 +1,4 @@
+import { deleteCollection, getCollection } from "@/lib/server/api/collections";
+import { route } from "@/lib/server/api/route";
+
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route({ GET: getCollection, DELETE: deleteCollection });

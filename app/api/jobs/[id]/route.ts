@@ -1,0 +1,4 @@
+import { cancelJob, getJob } from "@/lib/server/api/jobs";
+import { route } from "@/lib/server/api/route";
+
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route({ GET: getJob, DELETE: cancelJob });

@@ -1,0 +1,4 @@
+import { route } from "@/lib/server/api/route";
+import { matchDescriptions } from "@/lib/server/api/skilltester";
+
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route({ POST: matchDescriptions });

@@ -1,0 +1,4 @@
+import { refreshBenchmark } from "@/lib/server/api/reports";
+import { route } from "@/lib/server/api/route";
+
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route({ POST: refreshBenchmark });

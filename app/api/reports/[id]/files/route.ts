@@ -1,0 +1,4 @@
+import { getReportFiles } from "@/lib/server/api/reports";
+import { route } from "@/lib/server/api/route";
+
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route({ GET: getReportFiles });

@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { progressSchema } from "./progress";
+
+export const jobSchema = z.object({
+  /** Whoever knows it can cancel the job and read its result, the delete token included. */
+  id: z.string(),
+  url: z.string(),
+  kind: z.enum(["judge", "collection"]),
+  status: z.enum(["queued", "running", "completed", "failed", "cancelled"]),
+  createdAt: z.string(),
+  progress: progressSchema.nullable(),
+  /** When it failed. */
+  error: z.object({ code: z.string(), message: z.string() }).optional(),
+});
+
+/** Once completed, `result` is the body that the request would have given without a job. */
+export type Job<Result = unknown> = z.infer<typeof jobSchema> & { result?: Result };
+export type JobKind = Job["kind"];
+export type JobStatus = Job["status"];
+
+/** What running a model on a report would take. */
+export const judgeOfferSchema = z.object({
+  /** Null when the server has no model. */
+  model: z.string().nullable(),
+  estimate: z.object({ tokens: z.number(), budget: z.number() }).nullable(),
+  /** `token`: needs the operator's token. `closed`: the server is open to others and has no such token. */
+  access: z.enum(["open", "token", "closed"]),
+});
+export type JudgeOffer = z.infer<typeof judgeOfferSchema>;

@@ -1,0 +1,35 @@
+import type { Job } from "@/lib/model/job";
+import type { JobState } from "../jobs";
+import { BODY_LIMITS, parseJson, readBody, validate } from "./body";
+import { judgeRequestSchema } from "./requests";
+import { json, withUrl } from "./responses";
+import type { Call } from "./route";
+
+function publish(site: string, { id, result, ...job }: JobState): Job {
+  const kind = job.kind === "judge" ? "report" : "collection";
+  return { id, url: `${site}/api/jobs/${id}`, ...job, result: result && withUrl(site, kind, result) };
+}
+
+export function accepted(site: string, state: JobState, headers: Record<string, string> = {}): Response {
+  const job = publish(site, state);
+  return json({ job }, 202, { ...headers, location: job.url });
+}
+
+export async function getJob({ services, site, param }: Call): Promise<Response> {
+  return json(publish(site, await services.jobs.get(param("id"))));
+}
+
+export async function cancelJob({ services, site, param }: Call): Promise<Response> {
+  return json(publish(site, await services.jobs.cancel(param("id"))));
+}
+
+export async function getJudgeOffer({ services, param }: Call): Promise<Response> {
+  return json(await services.jobs.judgeOffer(param("id")));
+}
+
+export async function judgeReport({ request, services, site, param, bearerToken, spend }: Call): Promise<Response> {
+  await spend("evaluation");
+  const body = await readBody(request, BODY_LIMITS.text);
+  const extras = validate(judgeRequestSchema, body.length === 0 ? {} : parseJson(body));
+  return accepted(site, await services.jobs.judgeReport(param("id"), extras, bearerToken));
+}

@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { modeSchema, optionsSchema } from "@/lib/model/options";
+
+const input = z.string().describe("A link, an install command or the text of a SKILL.md.");
+
+export const inputRequestSchema = z.object({ input });
+
+const description = z.string().max(20_000);
+export const matchRequestSchema = z.object({
+  name: z.string().max(1_000).optional(),
+  tested: description,
+  current: description,
+});
+
+const uploadedFileSchema = z
+  .object({
+    path: z.string(),
+    text: z.string().optional(),
+    // Looking for one wrong character stays linear, where a pattern for the whole would overflow on a large file.
+    base64: z
+      .string()
+      .refine((text) => !/[^\w+/=\s-]/.test(text), "is not base64")
+      .optional(),
+    executable: z.boolean().optional(),
+  })
+  .refine(({ text, base64 }) => (text === undefined) !== (base64 === undefined), 'needs either "text" or "base64"');
+
+/** All of a submission that an archive's query can carry too. */
+export const choicesSchema = optionsSchema.extend({
+  mode: modeSchema.optional().describe("`static` by default, and `full` with `judge`."),
+  skill: z.string().max(4_000).optional().describe("The path or name of one skill, where the input holds several."),
+  judge: z.boolean().default(false).describe("Run the server's model too, as a job."),
+});
+
+export const submissionSchema = choicesSchema
+  .extend({ input: input.optional(), files: z.array(uploadedFileSchema).optional() })
+  .refine(({ input, files }) => (input === undefined) !== (files === undefined), 'needs either "input" or "files"');
+
+export const judgeRequestSchema = z.object({
+  prompts: optionsSchema.shape.prompts.unwrap().optional(),
+  otherSkills: optionsSchema.shape.otherSkills.unwrap().optional(),
+});
+
+export const importRequestSchema = z.object({
+  bento: z.record(z.string(), z.unknown()).describe("Bento JSON from any tool."),
+});
+
+export const REPORT_FORMATS = ["json", "bento", "markdown", "sarif"] as const;
+export const COLLECTION_FORMATS = ["json", "csv"] as const;

@@ -1,0 +1,62 @@
+import type { z } from "zod";
+import { SkillbentoError } from "@/lib/model/errors";
+import type { SkillInput } from "@/lib/model/package";
+import type { Submission } from "../context";
+import { fitChoiceFrom } from "../fit-query";
+import { parseJson, readBody, validate } from "./body";
+import { choicesSchema, submissionSchema } from "./requests";
+import type { Call } from "./route";
+
+type ReadSubmission = Submission & { judge: boolean };
+
+const FLAGS = ["strictGates", "lookup", "pointers", "judge"];
+const TEXTS = ["skill", "citationFolder"];
+const FLAG_VALUES = new Map([
+  ["", true],
+  ["1", true],
+  ["true", true],
+  ["0", false],
+  ["false", false],
+]);
+
+/** A JSON body, or an archive with its options in the query. */
+export async function readSubmission({ request, query }: Call, limit: number): Promise<ReadSubmission> {
+  const contentType = request.headers.get("content-type")?.toLowerCase() ?? "";
+  if (contentType.startsWith("multipart/")) {
+    const message =
+      "Forms are not taken. Send JSON, or the archive itself as the body (curl --data-binary @skill.zip).";
+    throw new SkillbentoError("unsupported-media-type", 415, message);
+  }
+  const fromQuery = choicesIn(query);
+  const body = await readBody(request, limit);
+  // `curl -d` labels JSON as a form, so the first character counts as well as the label.
+  if (body.length > 0 && !contentType.includes("json") && !/^\s*[{[]/.test(body.toString("utf8", 0, 64))) {
+    return assemble({ kind: "archive", bytes: body }, validate(choicesSchema, fromQuery));
+  }
+
+  const fields = parseJson(body);
+  const isObject = typeof fields === "object" && fields !== null && !Array.isArray(fields);
+  const { input, files = [], ...choices } = validate(submissionSchema, isObject ? { ...fromQuery, ...fields } : fields);
+  if (input !== undefined) return assemble({ kind: "text", text: input }, choices);
+  const decoded = files.map(({ text, base64 = "", ...file }) => ({
+    ...file,
+    bytes: text === undefined ? Buffer.from(base64, "base64") : Buffer.from(text),
+  }));
+  return assemble({ kind: "files", files: decoded }, choices);
+}
+
+function assemble(
+  input: SkillInput,
+  { skill, judge, mode, ...options }: z.output<typeof choicesSchema>,
+): ReadSubmission {
+  return { input, skill, judge, options: { mode: mode ?? (judge ? "full" : "static"), ...options } };
+}
+
+function choicesIn(query: URLSearchParams): Record<string, unknown> {
+  const choices: Record<string, unknown> = { ...fitChoiceFrom(query) };
+  for (const [name, value] of query) {
+    if (FLAGS.includes(name)) choices[name] = FLAG_VALUES.get(value) ?? value;
+    if (TEXTS.includes(name)) choices[name] = value;
+  }
+  return choices;
+}

@@ -1,0 +1,103 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import pLimit from "p-limit";
+import { collectionRow } from "@/lib/audit/collection-row";
+import { findOverlaps } from "@/lib/audit/find-overlaps";
+import type { CollectionRow } from "@/lib/model/collection";
+import type { Options } from "@/lib/model/options";
+import type { SkillListing } from "@/lib/model/package";
+import type { RunControl } from "@/lib/model/progress";
+import { visibilityOf, type StoredCollection } from "@/lib/model/report";
+import { newId } from "@/lib/store/ids";
+import type { NewReport } from "@/lib/store/reports";
+import type { Context, Submission, WithToken } from "./context";
+import { deleteStored } from "./delete-stored";
+import { busy } from "./failures";
+import { newReport } from "./reports";
+import { hashToken } from "./tokens";
+
+export interface CollectionService {
+  create(submission: Submission, control?: RunControl): Promise<WithToken<StoredCollection>>;
+  /** The same for a job, which has its token already and is bounded by the job runner. */
+  audit(submission: Submission, tokenHash: string, control: RunControl): Promise<StoredCollection>;
+  get(id: string): Promise<StoredCollection>;
+  delete(id: string, token: string | undefined): Promise<void>;
+}
+
+/** Each holds its source's files in memory while it runs. */
+const AUDITS_AT_ONCE = 3;
+const AUDITS_WAITING = 30;
+
+/** Reports share a transaction up to either bound. Only their rows are kept after that. */
+const BATCH_REPORTS = 25;
+const BATCH_CHARACTERS = 4_000_000;
+
+export function createCollectionService(context: Context): CollectionService {
+  const { store, engine, log } = context;
+  const limit = pLimit(AUDITS_AT_ONCE);
+
+  async function audit(
+    { input, options }: Submission,
+    tokenHash: string,
+    control: RunControl,
+  ): Promise<StoredCollection> {
+    control.signal?.throwIfAborted();
+    const entry = { id: newId(), createdAt: new Date().toISOString() };
+    const listing = await engine.find(input, "all", control);
+    await store.collections.insert({ ...entry, tokenHash });
+    try {
+      const skills = await storeReports(context, entry, listing, options, control);
+      control.signal?.throwIfAborted();
+      control.onProgress?.({ step: "store", message: "Looking for overlaps and saving the collection" });
+      const { origin } = listing;
+      const document = { visibility: visibilityOf(origin), origin, options, skills, overlaps: findOverlaps(skills) };
+      await store.collections.complete(entry.id, document);
+      return { ...entry, ...document };
+    } catch (error) {
+      await store.removal
+        .delete("collection", entry.id)
+        .catch((err: unknown) => log.warn({ err }, "an unfinished collection is left for the next sweep"));
+      throw error;
+    }
+  }
+
+  return {
+    async create(submission, control = {}) {
+      if (limit.pendingCount >= AUDITS_WAITING) throw busy("Too many collections are waiting to be audited.");
+      const deleteToken = newId();
+      return { ...(await limit(() => audit(submission, hashToken(deleteToken), control))), deleteToken };
+    },
+    audit,
+    get: (id) => store.collections.get(id),
+    delete: (id, token) => deleteStored(context, "collection", id, token),
+  };
+}
+
+async function storeReports(
+  context: Context,
+  collection: { id: string; createdAt: string },
+  listing: SkillListing,
+  options: Options,
+  control: RunControl,
+): Promise<CollectionRow[]> {
+  const rows: CollectionRow[] = [];
+  let batch: NewReport[] = [];
+  let characters = 0;
+  for await (const entry of context.engine.evaluateAll(listing, options, control)) {
+    if ("error" in entry) {
+      rows[entry.index] = collectionRow(entry);
+      continue;
+    }
+    const report = newReport(context, entry.result, { collectionId: collection.id }, collection.createdAt);
+    rows[entry.index] = collectionRow(entry, report.id);
+    batch.push(report);
+    characters += report.files.reduce((sum, { text }) => sum + text.length, 0);
+    if (batch.length < BATCH_REPORTS && characters < BATCH_CHARACTERS) continue;
+    await context.store.reports.insert(batch);
+    batch = [];
+    characters = 0;
+    // With every analysis cached and a synchronous database, nothing else here would let other requests in.
+    await nextTurn();
+  }
+  await context.store.reports.insert(batch);
+  return rows;
+}

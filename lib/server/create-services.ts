@@ -1,0 +1,56 @@
+import { createEngine } from "@/lib/engine/engine";
+import type { Judge } from "@/lib/judge/judge";
+import { createHttpClient } from "@/lib/net/http-client";
+import { openStore } from "@/lib/store/store";
+import { createAnalysisCache } from "./analysis-cache";
+import { createCollectionService } from "./collections";
+import { startHousekeeping } from "./housekeeping";
+import { createImportService } from "./imports";
+import { startJobService } from "./jobs";
+import { createLog } from "./log";
+import { createRateLimits } from "./rate-limits";
+import { createReportService } from "./reports";
+import type { Services } from "./services";
+import type { Settings } from "./settings";
+
+export async function createServices(settings: Settings): Promise<Services> {
+  const { mirror, offline, githubToken, workers } = settings;
+  const log = createLog(settings);
+  const judge = await loadJudge(settings);
+  const store = await openStore(settings);
+  const cache = createAnalysisCache(store.reports);
+  const engine = createEngine({ http: createHttpClient({ mirror, offline, githubToken }), cache, workers });
+
+  const context = { settings, log, store, engine, cache };
+  const reports = createReportService(context);
+  const collections = createCollectionService(context);
+  const jobs = startJobService({ ...context, judge, reports, collections });
+  const stopHousekeeping = startHousekeeping(context);
+  const tables = { report: store.reports, collection: store.collections, import: store.imports };
+
+  return {
+    settings,
+    log,
+    engine,
+    judge,
+    reports,
+    collections,
+    imports: createImportService(context),
+    jobs,
+    rateLimits: createRateLimits(settings.rateLimit, store.pool),
+    pageRevision: (kind, id) => tables[kind].revision(id),
+    checkHealth: () => store.ping(),
+    async close() {
+      await Promise.all([jobs.close(), stopHousekeeping()]);
+      await engine.close();
+      await store.close();
+    },
+  };
+}
+
+async function loadJudge({ model, mirror, offline }: Settings): Promise<Judge | null> {
+  if (model === undefined) return null;
+  // The AI SDK is slow to load, and most servers have no model.
+  const { createJudge } = await import("@/lib/judge/judge");
+  return createJudge({ ...model, mirror, offline });
+}

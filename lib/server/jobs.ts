@@ -1,0 +1,92 @@
+import type { StoredReport } from "@/lib/bento/stored-report";
+import type { Job, JobKind, JudgeOffer } from "@/lib/model/job";
+import type { StoredCollection } from "@/lib/model/report";
+import { newId, sha256 } from "@/lib/store/ids";
+import type { Submission, WithToken } from "./context";
+import { busy } from "./failures";
+import { startJobRunner } from "./job-runner";
+import {
+  createJobWork,
+  encodeInput,
+  requireJudge,
+  subjectOf,
+  type JobContext,
+  type JudgeExtras,
+  type Task,
+} from "./job-work";
+import { hashToken, modelAccess, requireModelAccess } from "./tokens";
+
+export type JobState = Omit<Job<WithToken<StoredReport | StoredCollection>>, "url">;
+
+export interface JobService {
+  auditCollection(submission: Submission): Promise<JobState>;
+  /** Evaluates at once, so that a bad input is refused here and not inside the job. */
+  judgeSubmission(submission: Submission, operatorToken: string | undefined): Promise<JobState>;
+  judgeReport(reportId: string, extras: JudgeExtras, operatorToken: string | undefined): Promise<JobState>;
+  judgeOffer(reportId: string): Promise<JudgeOffer>;
+  get(id: string): Promise<JobState>;
+  /** A job that has ended stays as it is. */
+  cancel(id: string): Promise<JobState>;
+  close(): Promise<void>;
+}
+
+const MAX_UNFINISHED = 100;
+
+// Both follow from the job's id, which is not stored. So the database holds no token and nothing that leads to one.
+const keyOf = (id: string): string => sha256(`job:${id}`);
+const deleteTokenOf = (id: string): string => sha256(`delete:${id}`).slice(0, 32);
+
+export function startJobService(context: JobContext): JobService {
+  const { settings, store, engine, judge, reports, collections, log } = context;
+  const runner = startJobRunner(store.jobs, createJobWork(context), log);
+
+  async function get(id: string): Promise<JobState> {
+    const { resultId, ...job } = await store.jobs.get(keyOf(id));
+    if (resultId === null) return { id, ...job };
+    const stored = await (job.kind === "judge" ? reports.get(resultId) : collections.get(resultId));
+    return { id, ...job, result: { ...stored, deleteToken: deleteTokenOf(id) } };
+  }
+
+  async function enqueue(kind: JobKind, task: Task): Promise<JobState> {
+    if ((await store.jobs.countUnfinished()) >= MAX_UNFINISHED) throw busy("Too many jobs are waiting.");
+    const id = newId();
+    await store.jobs.insert(keyOf(id), kind, { task, tokenHash: hashToken(deleteTokenOf(id)) });
+    const job = await get(id);
+    runner.wake();
+    return job;
+  }
+
+  function requireModel(operatorToken: string | undefined): void {
+    requireJudge(judge);
+    requireModelAccess(settings, operatorToken);
+  }
+
+  return {
+    auditCollection: ({ input, options }) => enqueue("collection", { input: encodeInput(input), options }),
+
+    async judgeSubmission({ input, options, skill }, operatorToken) {
+      requireModel(operatorToken);
+      return enqueue("judge", { subject: await engine.evaluate(input, options, { skill }) });
+    },
+
+    async judgeReport(reportId, extras, operatorToken) {
+      await store.reports.revision(reportId);
+      requireModel(operatorToken);
+      return enqueue("judge", { reportId, extras });
+    },
+
+    async judgeOffer(reportId) {
+      await store.reports.revision(reportId);
+      const estimate = judge && judge.estimate(await subjectOf(reports, { reportId, extras: {} }));
+      return { model: judge?.modelName ?? null, estimate, access: modelAccess(settings) };
+    },
+
+    get,
+    async cancel(id) {
+      await store.jobs.cancel(keyOf(id));
+      runner.interrupt(keyOf(id));
+      return get(id);
+    },
+    close: () => runner.close(),
+  };
+}

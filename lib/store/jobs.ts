@@ -1,0 +1,160 @@
+import { sql, type SQL } from "drizzle-orm";
+import type { Job, JobKind, JobStatus } from "@/lib/model/job";
+import type { Progress } from "@/lib/model/progress";
+import type { Database } from "./database";
+import { notFound } from "./errors";
+import { newId } from "./ids";
+import type { JobQueue } from "./job-queue";
+
+export type JobRecord = Omit<Job, "id" | "url" | "result"> & { resultId: string | null };
+export type JobOutcome = { resultId: string } | { error: NonNullable<Job["error"]> };
+
+/** The right to run a job. It lapses unless it is renewed, and then another instance takes the job. */
+export interface Lease {
+  key: string;
+  token: string;
+}
+
+export interface ClaimedJob {
+  lease: Lease;
+  kind: JobKind;
+  createdAt: string;
+  /** This one included. */
+  attempts: number;
+}
+
+export interface JobStore {
+  insert(key: string, kind: JobKind, input: unknown): Promise<void>;
+  get(key: string): Promise<JobRecord>;
+  /** Undefined once the job has ended. */
+  input(key: string): Promise<unknown>;
+  countUnfinished(): Promise<number>;
+  claim(): Promise<ClaimedJob | undefined>;
+  /** False when the job has been cancelled or given to another instance; likewise `finish`. */
+  renew(lease: Lease, progress: Progress | null): Promise<boolean>;
+  finish(lease: Lease, outcome: JobOutcome): Promise<boolean>;
+  /** Back to the queue, without counting the attempt. */
+  release(lease: Lease): Promise<void>;
+  /** Does nothing to a job that has ended. */
+  cancel(key: string): Promise<void>;
+  /** Offers again every job whose instance has gone quiet, or whose offer was lost. */
+  requeueOverdue(): Promise<void>;
+  /** Jobs that ended before this time. */
+  purge(before: string): Promise<void>;
+}
+
+interface JobRow {
+  kind: JobKind;
+  status: JobStatus;
+  created_at: string;
+  attempts: number;
+  progress: string | null;
+  result_id: string | null;
+  error: string | null;
+}
+
+const LEASE_MS = 10_000;
+const UNFINISHED = sql`status IN ('queued', 'running')`;
+
+const now = (): string => new Date().toISOString();
+const leaseEnd = (): string => new Date(Date.now() + LEASE_MS).toISOString();
+const held = ({ key, token }: Lease): SQL => sql`key = ${key} AND status = 'running' AND lease = ${token}`;
+
+export function createJobStore(database: Database, queue: JobQueue): JobStore {
+  async function update(changes: SQL, condition: SQL): Promise<(JobRow & { key: string })[]> {
+    return database.query(sql`UPDATE jobs SET ${changes} WHERE ${condition} RETURNING *`);
+  }
+
+  /** An upload is kept unmasked for the job's sake, and not a moment longer. */
+  async function end(key: string, changes: SQL, condition: SQL): Promise<void> {
+    await database.write([
+      sql`UPDATE jobs SET ${changes}, progress = NULL, due_at = ${now()} WHERE ${condition}`,
+      sql`DELETE FROM job_inputs WHERE key = ${key} AND NOT EXISTS (SELECT 1 FROM jobs WHERE key = ${key} AND ${UNFINISHED})`,
+    ]);
+    await database.scrub();
+  }
+
+  return {
+    async insert(key, kind, input) {
+      await database.write([
+        sql`
+          INSERT INTO jobs (key, kind, status, created_at, attempts, due_at)
+          VALUES (${key}, ${kind}, 'queued', ${now()}, 0, ${leaseEnd()})`,
+        sql`INSERT INTO job_inputs (key, input) VALUES (${key}, ${JSON.stringify(input)})`,
+      ]);
+      await queue.offer(key);
+    },
+
+    async get(key) {
+      const [row] = await database.query<JobRow>(sql`SELECT * FROM jobs WHERE key = ${key}`);
+      if (!row) throw notFound("job");
+      return {
+        kind: row.kind,
+        status: row.status,
+        createdAt: row.created_at,
+        progress: row.progress === null ? null : (JSON.parse(row.progress) as Progress),
+        resultId: row.result_id,
+        error: row.error === null ? undefined : (JSON.parse(row.error) as Job["error"]),
+      };
+    },
+
+    async input(key) {
+      const [row] = await database.query<{ input: string }>(sql`SELECT input FROM job_inputs WHERE key = ${key}`);
+      return row && (JSON.parse(row.input) as unknown);
+    },
+
+    async countUnfinished() {
+      const [row] = await database.query<{ count: number | string }>(
+        sql`SELECT count(*) AS count FROM jobs WHERE ${UNFINISHED}`,
+      );
+      return Number(row?.count);
+    },
+
+    async claim() {
+      for (let key = await queue.next(); key !== undefined; key = await queue.next()) {
+        const token = newId();
+        const [row] = await update(
+          sql`status = 'running', lease = ${token}, due_at = ${leaseEnd()}, attempts = attempts + 1`,
+          sql`key = ${key} AND status = 'queued'`,
+        );
+        if (row) return { lease: { key, token }, kind: row.kind, createdAt: row.created_at, attempts: row.attempts };
+      }
+      return undefined;
+    },
+
+    async renew(lease, progress) {
+      const changes = sql`due_at = ${leaseEnd()}, progress = ${progress && JSON.stringify(progress)}`;
+      return (await update(changes, held(lease))).length > 0;
+    },
+
+    async finish(lease, outcome) {
+      const changes =
+        "resultId" in outcome
+          ? sql`status = 'completed', result_id = ${outcome.resultId}`
+          : sql`status = 'failed', error = ${JSON.stringify(outcome.error)}`;
+      await end(lease.key, changes, held(lease));
+      const ended = await database.query(sql`
+        SELECT key FROM jobs WHERE key = ${lease.key} AND lease = ${lease.token} AND status IN ('completed', 'failed')`);
+      return ended.length > 0;
+    },
+
+    async release(lease) {
+      await update(sql`status = 'queued', lease = NULL, attempts = attempts - 1`, held(lease));
+      await queue.offer(lease.key);
+    },
+
+    cancel: (key) => end(key, sql`status = 'cancelled'`, sql`key = ${key} AND ${UNFINISHED}`),
+
+    async requeueOverdue() {
+      const overdue = sql`${UNFINISHED} AND due_at < ${now()}`;
+      // Reading first spares an idle server a write lock every second.
+      if ((await database.query(sql`SELECT key FROM jobs WHERE ${overdue} LIMIT 1`)).length === 0) return;
+      const rows = await update(sql`status = 'queued', lease = NULL, due_at = ${leaseEnd()}`, overdue);
+      for (const { key } of rows) await queue.offer(key);
+    },
+
+    async purge(before) {
+      await database.query(sql`DELETE FROM jobs WHERE NOT ${UNFINISHED} AND due_at < ${before}`);
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import type { SQL } from "drizzle-orm";
+import { PgDialect } from "drizzle-orm/pg-core/dialect";
+import pg from "pg";
+import type { Database } from "./database";
+import { codeOf, storageFull, storageUnavailable } from "./errors";
+
+/** Any number will do, as long as every instance uses the same one. */
+const WRITE_LOCK = 7_455_120_001;
+const DEADLOCK = "40P01";
+const DISK_FULL = "53100";
+/** SQLSTATE classes: connection, read-only standby, login, no such database, resources, shutdown, system. */
+const OUTAGE = /^(?:08|25006|28|3D|53|57|58)/;
+
+const dialect = new PgDialect();
+
+export function createPool(url: string): pg.Pool {
+  const pool = new pg.Pool({
+    connectionString: url,
+    application_name: "skillbento",
+    max: 10,
+    keepAlive: true,
+    connectionTimeoutMillis: 5_000,
+    query_timeout: 60_000,
+    // An instance that hangs in mid-transaction must not hold the write lock for ever.
+    idle_in_transaction_session_timeout: 60_000,
+  });
+  // A broken connection also fails its query, which is where it is reported. Unheard, the event would end the process.
+  const ignore = (): void => undefined;
+  pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+  return pool;
+}
+
+export function postgresDatabase(pool: pg.Pool): Database {
+  async function transact(lock: string, statements: SQL[]): Promise<void> {
+    const queries = statements.map(compile);
+    const client = await pool.connect();
+    try {
+      await client.query(`BEGIN; SELECT ${lock}(${WRITE_LOCK})`);
+      for (const query of queries) await client.query(query);
+      await client.query("COMMIT");
+      client.release();
+    } catch (error) {
+      // Closing the connection rolls back, and works even when the server no longer answers.
+      client.release(true);
+      throw error;
+    }
+  }
+
+  return {
+    query: async <Row>(statement: SQL) => (await guarded(() => pool.query(compile(statement)))).rows as Row[],
+    write: (statements) => guarded(() => transact("pg_advisory_xact_lock_shared", statements)),
+    writeAlone: (statements) => guarded(() => transact("pg_advisory_xact_lock", statements)),
+    // Dead rows are autovacuum's business.
+    scrub: () => Promise.resolve(),
+    close: () => pool.end(),
+  };
+}
+
+/** Tells an outage from a mistake in a query, and tries again after losing a deadlock. */
+export async function guarded<Result>(work: () => Promise<Result>, retries = 3): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    const code = codeOf(error);
+    if (code === DEADLOCK && retries > 0) return guarded(work, retries - 1);
+    if (code === DISK_FULL) throw storageFull(error);
+    throw error instanceof pg.DatabaseError && !OUTAGE.test(code) ? error : storageUnavailable(error);
+  }
+}
+
+function compile(statement: SQL): pg.QueryConfig {
+  const { sql, params } = dialect.sqlToQuery(statement);
+  return { text: sql, values: params };
+}

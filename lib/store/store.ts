@@ -1,0 +1,84 @@
+import { sql } from "drizzle-orm";
+import type { Pool } from "pg";
+import type { StoredImport } from "@/lib/bento/stored-report";
+import { isSkillbentoError, messageOf, SkillbentoError } from "@/lib/model/errors";
+import type { StoredCollection } from "@/lib/model/report";
+import type { Database } from "./database";
+import { createDocumentStore, type DocumentStore } from "./documents";
+import { embeddedFile, openEmbedded } from "./embedded";
+import { tableQueue, type JobQueue } from "./job-queue";
+import { createJobStore, type JobStore } from "./jobs";
+import { migrate } from "./migrations";
+import { createRemoval, type Removal } from "./removal";
+import { createReportStore, type ReportStore } from "./reports";
+
+export interface StoreLocation {
+  dataDir: string;
+  /** PostgreSQL, in place of the embedded database. */
+  databaseUrl?: string;
+}
+
+export interface Store {
+  reports: ReportStore;
+  collections: DocumentStore<Omit<StoredCollection, "id" | "createdAt">>;
+  imports: DocumentStore<Pick<StoredImport, "bento">>;
+  jobs: JobStore;
+  removal: Removal;
+  database: Database;
+  /** Only with PostgreSQL, where instances share their rate limits. */
+  pool?: Pool;
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Opens the database and brings it to the current format. */
+export async function openStore({ dataDir, databaseUrl }: StoreLocation): Promise<Store> {
+  try {
+    if (databaseUrl !== undefined) return await openPostgresStore(databaseUrl);
+    const database = await openEmbedded(dataDir);
+    return assemble(database, tableQueue(database));
+  } catch (error) {
+    if (isSkillbentoError(error) && error.cause === undefined) throw error;
+    const cause = messageOf(isSkillbentoError(error) ? error.cause : error) || "no answer";
+    const message =
+      databaseUrl === undefined
+        ? `Cannot open ${embeddedFile(dataDir)} (${cause}). Set SKILLBENTO_DATA_DIR to a folder that can be written to.`
+        : `Cannot open the PostgreSQL database (${cause}). Check that it is running and that its address is right.`;
+    throw new SkillbentoError("storage-unavailable", 503, message);
+  }
+}
+
+async function openPostgresStore(url: string): Promise<Store> {
+  // Loaded here so that the embedded database does not pay for these drivers at start-up.
+  const [{ createPool, postgresDatabase }, { openBossQueue }] = await Promise.all([
+    import("./postgres"),
+    import("./boss-queue"),
+  ]);
+  const pool = createPool(url);
+  const database = postgresDatabase(pool);
+  try {
+    await migrate(database);
+    return { ...assemble(database, await openBossQueue(pool)), pool };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
+function assemble(database: Database, queue: JobQueue): Store {
+  return {
+    reports: createReportStore(database),
+    collections: createDocumentStore(database, "collection"),
+    imports: createDocumentStore(database, "import"),
+    jobs: createJobStore(database, queue),
+    removal: createRemoval(database),
+    database,
+    async ping() {
+      await database.query(sql`SELECT format FROM formats`);
+    },
+    async close() {
+      await queue.close();
+      await database.close();
+    },
+  };
+}
