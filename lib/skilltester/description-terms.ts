@@ -45,7 +45,7 @@ export function stemOf(word: string): string {
   return root.replace(/(?<=.{3})at$/, "").slice(0, 6);
 }
 
-export function wordsOf(text: string): string[] {
+function wordsOf(text: string): string[] {
   const spaced = text.replace(UNSPACED, (run) => {
     const characters = [...run];
     const pairs = characters.slice(1).map((character, index) => characters[index] + character);
@@ -55,13 +55,14 @@ export function wordsOf(text: string): string[] {
 }
 
 function isContentWord(word: string): boolean {
-  return !FILLER.has(word.toLowerCase()) && !/^v?\d+$/.test(word);
+  return !FILLER.has(word.toLowerCase()) && !/^v?\d+\+?$/.test(word);
 }
 
 export function termsOf(description: string): DescriptionTerms {
   const sentences = description
     .slice(0, MAX_CHARACTERS)
     .normalize("NFKC")
+    .replace(/\s+/g, " ")
     .split(SENTENCE_END)
     .filter((sentence, index) => index === 0 || !ABOUT_OTHER_SKILLS.test(sentence));
   const all = new Map<string, Term>();
@@ -75,10 +76,14 @@ export function termsOf(description: string): DescriptionTerms {
       const stem = stemOf(word);
       const term = all.get(stem) ?? { stem, word, count: 0, isName: false };
       term.count += 1;
-      term.isName ||= /.\p{Lu}/u.test(word) || (/^\p{Lu}/u.test(word) && !leadingWords.has(word));
+      term.isName ||= /.[\p{Lu}#+]/u.test(word) || (/^\p{Lu}/u.test(word) && !leadingWords.has(word));
       all.set(stem, term);
       if (isOpening) opening.add(term);
     }
   }
   return { all, opening: [...opening], openingText };
+}
+
+export function nameStemsOf(name = ""): Set<string> {
+  return new Set(wordsOf(name.slice(0, MAX_CHARACTERS)).map(stemOf));
 }

@@ -1,62 +1,48 @@
-import { stemOf, wordsOf, type DescriptionTerms, type Term } from "./description-terms";
+import type { DescriptionTerms, Term } from "./description-terms";
 
 /** Each runs from 0 to 1. */
 export interface MatchFeatures {
-  /** How much of one description's wording the other holds, for whichever is better covered. */
+  /** How many of one description's key words the other holds, for whichever is better covered. */
   containment: number;
-  /** The same for the opening statements, averaged over both. */
-  openingCoverage: number;
-  /** Both lack something that the other is about: a replacement, where a revision only adds or trims. */
+  /** The same, with each word counted as often as it is used. */
+  emphasis: number;
+  /** A revision that rewords much tends to grow or shrink too. Siblings are cut to one length. */
+  equalLength: number;
+  /** Each opens with a word that it repeats and that the other never uses. */
   swappedSubject: number;
-  /** Both open with a product, language or format that the other never names. */
-  swappedName: number;
-  /** The share of the skill's name that the tested description holds and the current one has lost. */
+  /** The tested one opens with a product, language or format that it repeats and that the current one never names. */
+  lostProduct: number;
+  /** A word of the skill's own name is gone from the opening statement. */
   lostName: number;
 }
 
-function missingFrom(other: DescriptionTerms, terms: Iterable<Term>): Term[] {
-  return [...terms].filter((term) => !other.all.has(term.stem));
+function coverage(own: DescriptionTerms, other: DescriptionTerms, weigh: (term: Term) => number): number {
+  const weightOf = (terms: Term[]): number => terms.reduce((sum, term) => sum + weigh(term), 0);
+  const terms = [...own.all.values()];
+  return terms.length === 0 ? 0 : weightOf(terms.filter((term) => other.all.has(term.stem))) / weightOf(terms);
 }
 
-function weightOf(terms: Iterable<Term>, weigh: (term: Term) => number): number {
-  return [...terms].reduce((sum, term) => sum + weigh(term), 0);
-}
-
-function missingShare(other: DescriptionTerms, terms: Term[], weigh: (term: Term) => number): number {
-  return terms.length === 0 ? 1 : weightOf(missingFrom(other, terms), weigh) / weightOf(terms, weigh);
-}
-
-/** What a description opens with and keeps coming back to is what it is about. */
-function subjectWeight({ count, isName }: Term): number {
-  return Math.min(count, 4) ** 2 * (isName ? 2 : 1);
-}
-
-/** The terms of `own`'s opening statement that `other` never uses, weightiest first. */
+/** The terms of `own`'s opening statement that `other` never uses, most repeated first. */
 export function uniqueSubjects(own: DescriptionTerms, other: DescriptionTerms): Term[] {
-  return missingFrom(other, own.opening).sort((a, b) => subjectWeight(b) - subjectWeight(a));
+  return own.opening.filter((term) => !other.all.has(term.stem)).sort((a, b) => b.count - a.count);
 }
 
-function lostNameShare(name: string, tested: DescriptionTerms, current: DescriptionTerms): number {
-  const stems = wordsOf(name)
-    .map(stemOf)
-    .filter((stem) => tested.all.has(stem));
-  return stems.length === 0 ? 0 : stems.filter((stem) => !current.all.has(stem)).length / stems.length;
-}
-
-export function measureMatch(name: string, tested: DescriptionTerms, current: DescriptionTerms): MatchFeatures {
-  const bothWays = (measure: (own: DescriptionTerms, other: DescriptionTerms) => number): [number, number] => [
-    measure(tested, current),
-    measure(current, tested),
-  ];
-  const missing = bothWays((own, other) => missingShare(other, [...own.all.values()], (term) => term.count));
-  const [testedOpening, currentOpening] = bothWays((own, other) => missingShare(other, own.opening, () => 1));
-  const subjects = bothWays((own, other) => missingShare(other, own.opening, subjectWeight));
-  const names = bothWays((own, other) => Number(missingFrom(other, own.opening).some((term) => term.isName)));
+export function measureMatch(
+  nameStems: Set<string>,
+  tested: DescriptionTerms,
+  current: DescriptionTerms,
+): MatchFeatures {
+  const bestCoverage = (weigh: (term: Term) => number): number =>
+    Math.max(coverage(tested, current, weigh), coverage(current, tested, weigh));
+  const dropped = uniqueSubjects(tested, current).filter((term) => term.count > 1);
+  const added = uniqueSubjects(current, tested).filter((term) => term.count > 1);
+  const currentOpening = new Set(current.opening.map((term) => term.stem));
   return {
-    containment: 1 - Math.min(...missing),
-    openingCoverage: 1 - (testedOpening + currentOpening) / 2,
-    swappedSubject: Math.min(...subjects),
-    swappedName: Math.min(...names),
-    lostName: lostNameShare(name, tested, current),
+    containment: bestCoverage(() => 1),
+    emphasis: bestCoverage((term) => term.count),
+    equalLength: Math.min(tested.all.size, current.all.size) / Math.max(tested.all.size, current.all.size, 1),
+    swappedSubject: Number(dropped.length > 0 && added.length > 0),
+    lostProduct: Number(dropped.some((term) => term.isName)),
+    lostName: Number(tested.opening.some(({ stem }) => nameStems.has(stem) && !currentOpening.has(stem))),
   };
 }

@@ -1,0 +1,97 @@
+// Measures the description comparator on labelled pairs, and fits its weights.
+// Usage: npm run bench:match -- <corpus folder> [--errors]
+import { compareDescriptions, isNear, type DescriptionPair } from "@/lib/skilltester/compare-descriptions";
+import { nameStemsOf, termsOf } from "@/lib/skilltester/description-terms";
+import { measureMatch, type MatchFeatures } from "@/lib/skilltester/match-features";
+import { MATCH_WEIGHTS, type MatchWeights } from "@/lib/skilltester/match-weights";
+import { readCorpusFile } from "./support/corpus";
+
+interface LabelledPair extends DescriptionPair {
+  kind: string;
+  label: "near" | "different" | "unclear";
+  testedFrom: { repo: string };
+  currentFrom: { repo: string };
+}
+
+const TARGETS = { near: 0.9, different: 0.2 };
+/** The targets allow half as many near pairs to be refused as different ones to be accepted. */
+const CLASS_WEIGHTS = { near: 0.6, different: 0.4 };
+const RIDGE = 0.0005;
+const STEPS = 4_000;
+const STEP_SIZE = 2;
+
+const FEATURE_NAMES = Object.keys(MATCH_WEIGHTS).filter((name) => name !== "bias") as (keyof MatchFeatures)[];
+
+/** Logistic regression by gradient descent. */
+function fit(pairs: LabelledPair[]): MatchWeights {
+  const samples = pairs.map(({ name, tested, current, label }) => {
+    const features = measureMatch(nameStemsOf(name), termsOf(tested), termsOf(current));
+    const classSize = pairs.filter((pair) => pair.label === label).length;
+    const weight = CLASS_WEIGHTS[label === "near" ? "near" : "different"] / classSize;
+    return { features, target: Number(label === "near"), weight };
+  });
+  const weights = { ...MATCH_WEIGHTS, bias: 0 };
+  for (const name of FEATURE_NAMES) weights[name] = 0;
+  for (let step = 0; step < STEPS; step += 1) {
+    const before = { ...weights };
+    for (const name of FEATURE_NAMES) weights[name] -= STEP_SIZE * RIDGE * before[name];
+    for (const { features, target, weight } of samples) {
+      const sum = FEATURE_NAMES.reduce((total, name) => total + before[name] * features[name], before.bias);
+      const correction = STEP_SIZE * weight * (target - 1 / (1 + Math.exp(-sum)));
+      weights.bias += correction;
+      for (const name of FEATURE_NAMES) weights[name] += correction * features[name];
+    }
+  }
+  return weights;
+}
+
+/** Each pair is judged by weights fitted without any pair from either of its repositories. */
+function crossValidate(pairs: LabelledPair[]): (pair: LabelledPair) => boolean {
+  const reposOf = (pair: LabelledPair): string[] => [...new Set([pair.testedFrom.repo, pair.currentFrom.repo])].sort();
+  const folds = new Map<string, MatchWeights>();
+  return (pair) => {
+    const heldOut = reposOf(pair);
+    const weights =
+      folds.get(heldOut.join()) ?? fit(pairs.filter((other) => !reposOf(other).some((repo) => heldOut.includes(repo))));
+    folds.set(heldOut.join(), weights);
+    return isNear(pair, weights);
+  };
+}
+
+function report(title: string, pairs: LabelledPair[], accepts: (pair: LabelledPair) => boolean): number[] {
+  const rates = (["near", "different"] as const).map((label) => {
+    const labelled = pairs.filter((pair) => pair.label === label);
+    const accepted = labelled.filter(accepts).length;
+    const rate = accepted / labelled.length;
+    const figure = labelled.length === 0 ? "none" : `${(rate * 100).toFixed(1)}% (${accepted}/${labelled.length})`;
+    return { rate, text: `${label} ${figure}`.padEnd(26) };
+  });
+  console.log(`${title.padEnd(32)}${rates.map(({ text }) => text).join("")}`.trimEnd());
+  return rates.map(({ rate }) => rate);
+}
+
+const [location, flag] = process.argv.slice(2);
+const pairs = readCorpusFile<LabelledPair>(location, "description-pairs.jsonl").filter(
+  (pair) => pair.label !== "unclear",
+);
+const crossValidated = crossValidate(pairs);
+
+console.log(`Share accepted, of ${pairs.length} model-labelled pairs\n`);
+const [near = 0, different = 1] = report("Cross-validated by repository", pairs, crossValidated);
+for (const kind of new Set(pairs.map((pair) => pair.kind))) {
+  const ofKind = pairs.filter((pair) => pair.kind === kind);
+  report(`  ${kind}`, ofKind, crossValidated);
+}
+report("Shipped weights", pairs, (pair) => compareDescriptions(pair).match !== "different");
+
+const fitted = Object.entries(fit(pairs)).map(([name, weight]) => `${name}: ${weight.toFixed(2)}`);
+console.log(`\nWeights fitted on all pairs: { ${fitted.join(", ")} }`);
+if (flag === "--errors") {
+  for (const pair of pairs.filter((pair) => crossValidated(pair) !== (pair.label === "near"))) {
+    console.log(`\n${pair.name} (${pair.kind}) is labelled ${pair.label}\n  - ${pair.tested}\n  + ${pair.current}`);
+  }
+}
+if (near < TARGETS.near || different > TARGETS.different) {
+  console.error(`Missed the targets: at least ${TARGETS.near * 100}% and at most ${TARGETS.different * 100}%.`);
+  process.exitCode = 1;
+}
