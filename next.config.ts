@@ -3,6 +3,8 @@ import type { NextConfig } from "next";
 const config: NextConfig = {
   poweredByHeader: false,
   devIndicators: false,
+  // Titles and previews go in the head for every reader, not streamed in later for those with JavaScript.
+  htmlLimitedBots: /.*/,
   // `npm run typecheck` does this once for the whole source, pages included.
   typescript: { ignoreBuildErrors: true },
   serverExternalPackages: ["@libsql/client", "pg", "pg-boss", "piscina", "satteri", "web-tree-sitter"],

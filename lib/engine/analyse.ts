@@ -10,12 +10,13 @@ import type { Gates } from "@/lib/model/gates";
 import type { SkillContent } from "@/lib/model/package";
 import type { Advice } from "@/lib/model/quality";
 import { failsSkill, type Security } from "@/lib/model/security";
-import type { Triggers } from "@/lib/model/triggers";
+import { triggersNotRun, type Triggers } from "@/lib/model/triggers";
 import { assessQuality } from "@/lib/scoring/assess-quality";
 import { clip } from "@/lib/skill/evidence";
 import { parseSkill } from "@/lib/skill/parse-skill";
 import { isTextFile, type ParsedSkill } from "@/lib/skill/parsed-skill";
 import { createGrammarLoader } from "@/lib/skill/scripts/grammars";
+import { obstacleToTests } from "./assemble";
 import { readGrammar } from "./assets";
 import type { Fingerprint } from "./fingerprint";
 import { scrubSecrets } from "./scrub";
@@ -38,10 +39,8 @@ async function triggersOf(
   security: Security,
   options: AnalysisOptions,
 ): Promise<Triggers> {
-  const notRun = (reason: string): Triggers => ({ status: "not-run", score: null, max: 10, reason, cases: [] });
-  if (!options.testTriggers) return notRun("Trigger tests run in full mode.");
-  if (!gates.passed) return notRun("Full analysis stops at a failed basic check.");
-  if (security.findings.some(failsSkill)) return notRun("Full analysis stops at a high security finding.");
+  const obstacle = options.testTriggers ? obstacleToTests({ gates, security }) : "Trigger tests run in full mode.";
+  if (obstacle) return triggersNotRun(obstacle);
   // Loaded on demand: it indexes its panel of competing skills, which the other modes never use.
   const { testTriggers } = await import("@/lib/checks/triggers/test-triggers");
   return testTriggers(skill, options);

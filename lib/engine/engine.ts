@@ -21,6 +21,8 @@ export type CollectionEntry = { index: number; name: string; path: string } & (
   { result: EvaluatedSkill } | { error: { code: string; message: string } }
 );
 
+type Lookup = SkillTester["lookup"];
+
 export interface Engine {
   find(input: SkillInput, scope: "installer" | "all", control?: RunControl): Promise<SkillListing>;
   /** `skill` is the path or name that chooses among several. */
@@ -64,7 +66,10 @@ export function createEngine(deps: EngineDeps): Engine {
   const skilltester = createSkillTester(http);
   const underway = new Map<string, Promise<AnalysedSkill>>();
 
-  async function analyseOnce(content: SkillPackage, options: AnalysisOptions): Promise<AnalysedSkill> {
+  async function analyseOnce(
+    content: SkillPackage,
+    options: AnalysisOptions,
+  ): Promise<AnalysedSkill & { key: string }> {
     const fingerprint = await fingerprintOf(content);
     const key = analysisKey(content, fingerprint, options);
     const run = async (): Promise<AnalysedSkill> => {
@@ -76,38 +81,40 @@ export function createEngine(deps: EngineDeps): Engine {
     };
     const shared = underway.get(key) ?? run().finally(() => underway.delete(key));
     underway.set(key, shared);
-    return shared;
+    return { ...(await shared), key };
   }
 
   async function evaluatePackage(
     skill: SkillPackage,
     options: Options,
     control: RunControl = {},
+    lookup: Lookup = skilltester.lookup,
   ): Promise<EvaluatedSkill> {
     const { onProgress, signal } = control;
     signal?.throwIfAborted();
     const count = skill.files.length;
     onProgress?.({ step: "analyse", message: `Reading and scanning ${count} ${count === 1 ? "file" : "files"}` });
-    const { analysis, files } = await analyseOnce(skill, analysisOptionsOf(options));
+    const { analysis, files, key } = await analyseOnce(skill, analysisOptionsOf(options));
 
     let benchmark = notTested("not-requested");
     if (options.lookup ?? !PRIVATE_ORIGINS.includes(skill.origin.kind)) {
       onProgress?.({ step: "benchmark", message: "Asking SkillTester" });
       const { name, description } = analysis.skill;
-      benchmark = await skilltester.lookup({ name, description, origin: skill.origin }, { signal });
+      benchmark = await lookup({ name, description, origin: skill.origin }, { signal });
     }
-    return { evaluation: assemble(analysis, skill, options, benchmark), files };
+    return { evaluation: assemble(analysis, skill, options, benchmark), files, analysisKey: key };
   }
 
   async function entryFor(
     found: FoundSkill,
     index: number,
     options: Options,
+    lookup: Lookup,
     signal?: AbortSignal,
   ): Promise<CollectionEntry> {
     const { name, path } = found;
     try {
-      return { index, name, path, result: await evaluatePackage(await found.load(), options, { signal }) };
+      return { index, name, path, result: await evaluatePackage(await found.load(), options, { signal }, lookup) };
     } catch (error) {
       signal?.throwIfAborted();
       if (!isSkillbentoError(error)) {
@@ -122,7 +129,7 @@ export function createEngine(deps: EngineDeps): Engine {
         return { index, name, path, error: { code: error.code, message: error.message } };
       // A busy server is not this skill's fault, so a collection waits its turn.
       await sleep(1_000, undefined, { signal });
-      return entryFor(found, index, options, signal);
+      return entryFor(found, index, options, lookup, signal);
     }
   }
 
@@ -136,11 +143,12 @@ export function createEngine(deps: EngineDeps): Engine {
     evaluatePackage,
     async *evaluateAll({ skills }, options, { onProgress, signal } = {}) {
       const total = skills.length;
+      const lookup = skilltester.lookupForCollection(total);
       let done = 0;
       // Twice the threads keeps each busy while the next skill loads.
       const width = Math.max(workers, 1) * 2 + 2;
       for await (const entry of inCompletionOrder(skills, width, (found, index) =>
-        entryFor(found, index, options, signal),
+        entryFor(found, index, options, lookup, signal),
       )) {
         signal?.throwIfAborted();
         onProgress?.({ step: "analyse", message: `Checked ${++done} of ${total} skills`, done, total });

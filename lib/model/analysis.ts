@@ -34,5 +34,7 @@ export interface AnalysisCache {
 /** One skill's result, with the masked text files that a report stores. */
 export interface EvaluatedSkill {
   evaluation: Evaluation;
+  /** The key under which the analysis was offered to the cache. */
+  analysisKey?: string;
   files: ReportFile[];
 }

@@ -1,0 +1,37 @@
+import { randomBytes } from "node:crypto";
+
+export const CONTENT_SECURITY_POLICY = "content-security-policy";
+
+const FIXED_HEADERS = {
+  "x-content-type-options": "nosniff",
+  "x-frame-options": "DENY",
+  // The address of an unlisted report is its only key, so it must not travel to the sites that a report links to.
+  "referrer-policy": "no-referrer",
+  "cross-origin-opener-policy": "same-origin",
+  "permissions-policy": "camera=(), microphone=(), geolocation=(), payment=(), usb=()",
+};
+
+function contentSecurityPolicy(isDevelopment: boolean): string {
+  const nonce = `'nonce-${randomBytes(16).toString("base64")}'`;
+  return [
+    "default-src 'self'",
+    `script-src 'self' ${nonce} 'strict-dynamic'${isDevelopment ? " 'unsafe-eval'" : ""}`,
+    `style-src 'self' ${isDevelopment ? "'unsafe-inline'" : nonce}`,
+    // Grid spans, bars and charts are style attributes, which cannot carry a nonce or run code.
+    "style-src-attr 'unsafe-inline'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+}
+
+/** With a new script nonce each time. */
+export function securityHeaders(isDevelopment: boolean, publicUrl: string | undefined): Record<string, string> {
+  return {
+    ...FIXED_HEADERS,
+    [CONTENT_SECURITY_POLICY]: contentSecurityPolicy(isDevelopment),
+    ...(publicUrl?.startsWith("https:") && { "strict-transport-security": "max-age=31536000" }),
+  };
+}

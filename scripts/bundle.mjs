@@ -1,0 +1,39 @@
+// Bundles everything that runs outside Next's pages: the command line, the server and the analysis worker.
+import { cpSync, mkdirSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { fromRoot, readJson, ROOT } from "./setup.mjs";
+
+const GRAMMARS = ["bash", "javascript", "python", "tsx", "typescript"];
+
+export async function bundle(folder, entries = { cli: "lib/cli/main.ts" }) {
+  const { build } = await import("esbuild");
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: { ...entries, worker: "lib/engine/worker.ts" },
+    outdir: folder,
+    outExtension: { ".js": ".mjs" },
+    bundle: true,
+    // Each command loads only its own code, which is what keeps the install guard quick.
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    // Packages with native code or files of their own are installed beside the bundle; the rest are compiled in.
+    external: Object.keys(readJson(fromRoot("package.json")).dependencies),
+    // Bundled CommonJS packages still call `require` for Node's own modules.
+    banner: {
+      js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+    },
+    minifyWhitespace: true,
+    minifySyntax: true,
+    logLevel: "warning",
+  });
+  mkdirSync(path.join(folder, "grammars"), { recursive: true });
+  for (const language of GRAMMARS) {
+    const file = `tree-sitter-${language}.wasm`;
+    cpSync(fromRoot("node_modules/@vscode/tree-sitter-wasm/wasm", file), path.join(folder, "grammars", file));
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await bundle(fromRoot("dist"));
