@@ -8,6 +8,8 @@ const config: NextConfig = {
   // `npm run typecheck` does this once for the whole source, pages included.
   typescript: { ignoreBuildErrors: true },
   serverExternalPackages: ["@libsql/client", "pg", "pg-boss", "piscina", "satteri", "web-tree-sitter"],
+  // A catch-all page cannot have a child route.
+  rewrites: async () => ({ beforeFiles: [{ source: "/s/:source+/badge.svg", destination: "/badges/:source+" }] }),
 };
 
 export default config;
