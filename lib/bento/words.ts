@@ -47,3 +47,13 @@ export function formatDate(text: string): string {
   if (Number.isNaN(date.getTime())) return text;
   return date.toLocaleDateString("en-GB", { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" });
 }
+
+// Controls, direction overrides, zero-width spaces and tag characters. Joiners stay: emoji and many scripts need them.
+const INVISIBLE = /[^\P{Cc}\t\n\r]|[\u200B\u202A-\u202E\u2060-\u2064\u2066-\u2069\uFEFF\u{E0000}-\u{E007F}]/gu;
+
+/** Quoted source must look like what an agent reads, so whatever would hide or reorder text is spelled out. */
+export function revealInvisible(text: string): string {
+  return text.replace(INVISIBLE, (character) => {
+    return `‹U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}›`;
+  });
+}

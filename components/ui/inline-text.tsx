@@ -1,0 +1,15 @@
+import type { ReactNode } from "react";
+
+/** Plain text in which only `code spans` are set apart. Nothing else is read as markup. */
+export function InlineText({ text }: { text: string }): ReactNode {
+  if (!text.includes("`")) return text;
+  return text.split(/`([^`\n]{1,200})`/).map((part, index) =>
+    index % 2 === 0 ? (
+      part
+    ) : (
+      <code key={index} className="rounded bg-ink/6 px-1 font-mono text-[0.88em]">
+        {part}
+      </code>
+    ),
+  );
+}
