@@ -15,12 +15,14 @@ const NAMES_PER_KIND = 25;
 function accessMentions(outline: Outline, sightings: Sightings, need: Need, required: boolean): Mention[] {
   const weightOf = (id: string): number => (NEED_MODELS[need].weights[id] ?? 0) * strengthOf(sightings, id);
   // The description only tips the balance; a need is optional when the body shows a real use of it.
-  const passages = NEED_SIGNALS.filter((signal) => signal.for.includes(need) && (required || signal.showsUse === need))
+  const passages = NEED_SIGNALS.filter(
+    (signal) => (signal.for.includes(need) || signal.settles === need) && (required || signal.showsUse === need),
+  )
     .sort(
       (left, right) =>
         Number(right.showsUse === need) - Number(left.showsUse === need) || weightOf(right.id) - weightOf(left.id),
     )
-    .flatMap((signal) => sightings.get(signal.id)?.slice(0, 2) ?? []);
+    .flatMap((signal) => sightings.get(signal.id)?.passages.slice(0, 2) ?? []);
   const evidence = passages.map(outline.cite);
   if (need === "scripts") evidence.push(...outline.scripts.slice(0, 2).map((file) => ({ file, line: 1, quote: file })));
   if (need === "shell") evidence.push(...outline.commands.slice(0, 2).map(outline.cite));

@@ -8,23 +8,37 @@ export interface NeedModel {
   weights: Record<string, number>;
 }
 
-export type Sightings = Map<string, Passage[]>;
+export type Sightings = Map<string, { passages: Passage[]; strength: number }>;
+
+const USUAL_PASSAGES = 60;
+/** Keeps one mention in a three-line skill from counting as overwhelming. */
+const SMOOTHING_PASSAGES = 15;
+const MAX_STRENGTH = 3;
 
 export function sightingsIn(outline: Outline): Sightings {
-  return new Map(NEED_SIGNALS.map((signal) => [signal.id, signal.find(outline)]));
+  // A mention in the body counts by its share of the text: a long guide names a little of everything.
+  const bodyShare = USUAL_PASSAGES / (outline.prose.length + SMOOTHING_PASSAGES);
+  return new Map(
+    NEED_SIGNALS.map((signal) => {
+      const passages = signal.find(outline);
+      const mentions = passages.reduce((sum, { line }) => sum + (line < outline.bodyLine ? 1 : bodyShare), 0);
+      return [signal.id, { passages, strength: Math.min(Math.sqrt(mentions), MAX_STRENGTH) }];
+    }),
+  );
 }
 
-/** The tenth mention says little that the first three did not. */
 export function strengthOf(sightings: Sightings, signal: string): number {
-  return Math.log2(1 + Math.min(sightings.get(signal)?.length ?? 0, 7));
+  return sightings.get(signal)?.strength ?? 0;
 }
 
-export function oddsOf(sightings: Sightings, { bias, weights }: NeedModel): number {
+function oddsOf(sightings: Sightings, { bias, weights }: NeedModel): number {
   return Object.entries(weights).reduce((sum, [signal, weight]) => sum + weight * strengthOf(sightings, signal), bias);
 }
 
 export function needsFrom(sightings: Sightings, models: Record<Need, NeedModel>): Need[] {
-  const holds = (need: Need): boolean => oddsOf(sightings, models[need]) > 0;
+  const holds = (need: Need): boolean =>
+    NEED_SIGNALS.some(({ id, settles }) => settles === need && strengthOf(sightings, id) > 0) ||
+    oddsOf(sightings, models[need]) > 0;
   const needs: Need[] = [];
   // A bundled script cannot run without a shell.
   if (holds("shell") || holds("scripts")) needs.push("shell");

@@ -8,6 +8,8 @@ export interface NeedSignal {
   for: Need[];
   /** It shows this need in actual use, which makes the need at least optional. */
   showsUse?: Need;
+  /** Plain enough to settle the need by itself, whatever the fitted weights say. */
+  settles?: Need;
   /** The needs that it speaks against. */
   against?: Need[];
   find(outline: Outline): Passage[];
@@ -27,6 +29,11 @@ function namesBundledScript(passages: Passage[], { scripts }: Outline): Passage[
   const names = scripts.slice(0, 100).map((path) => path.slice(path.lastIndexOf("/") + 1));
   return names.length === 0 ? [] : passages.filter(({ text }) => names.some((name) => text.includes(name)));
 }
+
+const networkCommands = ({ commands }: Outline): Command[] =>
+  required(commands).filter(
+    ({ program, text }) => NETWORK_PROGRAMS.has(program) && !/localhost|127\.0\.0\.1/.test(text),
+  );
 
 export const KEY_NAME = /\b[A-Z][A-Z0-9_]{1,50}_(?:API_KEY|KEY|TOKEN|SECRET|PAT|PASSWORD|WEBHOOK_URL)\b/;
 
@@ -63,6 +70,40 @@ export const NEED_SIGNALS: NeedSignal[] = [
     showsUse: "shell",
     for: ["shell"],
     find: ({ declarations, metadata }) => matching([...declarations, ...metadata], /\bBash\b|\bbins\b/),
+  },
+  {
+    id: "commands-in-steps",
+    for: ["shell", "files"],
+    find: ({ commands }) => required(commands).filter((command) => command.inStep),
+  },
+  {
+    id: "works-with-git",
+    for: ["shell", "files"],
+    find: ({ description, steps, commands }) => [
+      ...commands.filter(({ program }) => program === "git"),
+      ...matching(
+        [...description, ...steps],
+        /\b(?:git|commit (?:the|your|it|all)|rebase|worktree|(?:current|this) branch|diff)\b/i,
+      ),
+    ],
+  },
+  {
+    id: "script-in-steps",
+    for: ["scripts", "shell"],
+    find: (outline) =>
+      namesBundledScript(
+        required([...outline.description, ...outline.steps, ...outline.commands.filter(({ inStep }) => inStep)]),
+        outline,
+      ),
+  },
+  {
+    id: "described-as-building",
+    for: ["files"],
+    find: ({ description }) =>
+      matching(
+        description,
+        /\b(?:build|creat|develop|writ|embed|integrat)\w* (?:[\w./-]+ ){0,5}(?:apps?|applications?|apis?|pipelines?|plugins?|components?|sdk|tests?|services?|projects?|docs)\b/i,
+      ),
   },
   {
     id: "runs-bundled-script",
@@ -153,10 +194,32 @@ export const NEED_SIGNALS: NeedSignal[] = [
     id: "network-commands",
     showsUse: "network",
     for: ["network"],
-    find: ({ commands }) =>
-      required(commands).filter(
-        ({ program, text }) => NETWORK_PROGRAMS.has(program) && !/localhost|127\.0\.0\.1/.test(text),
-      ),
+    find: networkCommands,
+  },
+  {
+    id: "mostly-network-commands",
+    settles: "network",
+    for: [],
+    find: (outline) => {
+      const commands = networkCommands(outline);
+      const isCentral = commands.some(({ inStep }) => inStep) || commands.length * 12 >= outline.prose.length;
+      return isCentral && commands.length * 2 >= outline.commands.length ? commands : [];
+    },
+  },
+  {
+    id: "runs-online-scripts",
+    settles: "network",
+    for: [],
+    find: (outline) =>
+      outline.onlineScripts.length * 2 >= outline.scripts.length
+        ? namesBundledScript(required(outline.commands), { ...outline, scripts: outline.onlineScripts })
+        : [],
+  },
+  {
+    id: "declares-programs",
+    settles: "shell",
+    for: [],
+    find: ({ metadata }) => matching(metadata, /\bbins\b/),
   },
   {
     id: "told-to-search-the-web",
@@ -187,7 +250,7 @@ export const NEED_SIGNALS: NeedSignal[] = [
     find: ({ description }) =>
       matching(
         description,
-        /\b(?:api|mcp|fetch\w*|download\w*|upload\w*|send|search\w*|research|urls?|online|cloud|github|issues?|pull requests?|slack|jira|notion|gmail|calendar|drive|webhook)\b|搜索|发送|下载/i,
+        /\b(?:api|mcp|fetch\w*|download\w*|upload\w*|send|search\w*|research|publish|urls?|online|cloud|github|issues?|pull requests?|slack|jira|confluence|notion|salesforce|hubspot|google|gmail|calendar|drive|webhook)\b|搜索|发送|下载/i,
       ),
   },
   {

@@ -4,58 +4,65 @@ import type { NeedModel } from "./need-model";
 
 export const NEED_MODELS: Record<Need, NeedModel> = {
   "shell": {
-    "bias": -1.96,
+    "bias": -2.2,
     "weights": {
-      "fenced-commands": 0.81,
-      "inline-commands": 0.5,
-      "install-commands": 1.51,
-      "told-to-run": 1,
-      "described-as-command-line-work": 1.03,
-      "declares-shell": 1.8,
-      "runs-bundled-script": 0,
+      "fenced-commands": 0.75,
+      "inline-commands": 0.61,
+      "install-commands": 1.7,
+      "told-to-run": 1.3,
+      "described-as-command-line-work": 0.93,
+      "declares-shell": 0.82,
+      "commands-in-steps": 0.71,
+      "works-with-git": 0.45,
+      "script-in-steps": 0.21,
+      "runs-bundled-script": 0.41,
       "runs-script-path": 0.45,
       "described-as-changing-code": 0,
-      "implements-in-steps": 0,
-      "described-as-advice": -1.13
+      "implements-in-steps": 0.19,
+      "described-as-advice": -1.12
     }
   },
   "files": {
-    "bias": -1.56,
+    "bias": -1.87,
     "weights": {
-      "told-to-run": 0.66,
-      "described-as-command-line-work": 0.83,
-      "runs-bundled-script": 0.27,
-      "told-to-read-files": 0.93,
-      "told-to-write-files": 1.12,
-      "described-as-file-work": 1.07,
-      "described-as-changing-code": 0.53,
-      "names-project-paths": 0.57,
-      "declares-file-tools": 0.66,
-      "implements-in-steps": 0.03,
-      "described-as-advice": -1.03,
+      "told-to-run": 0.74,
+      "described-as-command-line-work": 0.66,
+      "commands-in-steps": 0.34,
+      "works-with-git": 0.59,
+      "described-as-building": 0.76,
+      "runs-bundled-script": 0.42,
+      "told-to-read-files": 0.9,
+      "told-to-write-files": 1.35,
+      "described-as-file-work": 1.01,
+      "described-as-changing-code": 0.47,
+      "names-project-paths": 0.92,
+      "declares-file-tools": 0.77,
+      "implements-in-steps": 0.24,
+      "described-as-advice": -0.9,
       "code-samples": 0
     }
   },
   "network": {
-    "bias": -2.19,
+    "bias": -2.16,
     "weights": {
-      "described-as-advice": -0.63,
-      "network-commands": 0.27,
-      "told-to-search-the-web": 1.13,
-      "uses-mcp-tools": 0.59,
-      "needs-credentials": 1.49,
-      "described-as-online-work": 1.23,
-      "acts-on-a-service": 0.76,
-      "code-samples": -0.17
+      "described-as-advice": -0.52,
+      "network-commands": 0.28,
+      "told-to-search-the-web": 1.29,
+      "uses-mcp-tools": 0.83,
+      "needs-credentials": 1.81,
+      "described-as-online-work": 1.27,
+      "acts-on-a-service": 0.92,
+      "code-samples": -0.28
     }
   },
   "scripts": {
-    "bias": -3.44,
+    "bias": -3.83,
     "weights": {
-      "runs-bundled-script": 0,
-      "names-bundled-script": 0.82,
-      "runs-script-path": 1.64,
-      "code-samples": -0.21
+      "script-in-steps": 0.28,
+      "runs-bundled-script": 0.43,
+      "names-bundled-script": 1.36,
+      "runs-script-path": 2.02,
+      "code-samples": -0.2
     }
   }
 };

@@ -16,10 +16,13 @@ export interface Command extends Passage {
   program: string;
   /** In a code fence, as against inline code. */
   fenced: boolean;
+  /** Part of a numbered procedure, as against an example. */
+  inStep: boolean;
 }
 
 /** SKILL.md sorted into the kinds of text that tell what a skill needs. */
 export interface Outline {
+  bodyLine: number;
   description: Passage[];
   /** `allowed-tools` and `compatibility`. */
   declarations: Passage[];
@@ -33,6 +36,8 @@ export interface Outline {
   code: (Passage & { language: string })[];
   /** Paths of the runnable files that ship with the skill. */
   scripts: string[];
+  /** Those of them that call a web client. */
+  onlineScripts: string[];
   cite(passage: Passage): Evidence;
 }
 
@@ -45,13 +50,14 @@ const SCRIPT_PATH = /\.(?:py|sh|bash|zsh|js|mjs|cjs|ts|rb|pl|ps1|r|go|php|swift)
 const NOT_RUN_BY_THE_SKILL = /(?:^|\/)(?:tests?|evals?|examples?|assets|templates?|references?|node_modules)\//i;
 const OPTIONAL =
   /\b(?:optional(?:ly)?|if (?:\w+ )?(?:available|installed|connected|present)|fallback|alternative(?:ly)?|when available)\b|可选/i;
+const WEB_CLIENT = /\b(?:requests|httpx|axios)\.(?:get|post|request)\(|\burlopen\(|\bawait fetch\(|\bcurl -/;
 const STEP_HEADING = /^(?:step|phase|\d+[.)])|\b(?:workflow|process|procedure|instructions|steps)\b|步骤|流程/i;
 const COMMAND_START = /^(?:[$>] +)?(?:sudo +)?(?:[A-Z_][A-Z0-9_]*=\S* +){0,5}([\w./${}~"-]{1,200})(?: |$)/;
 const SHELL_KEYWORDS = new Set(
   "if then else elif fi for do done while case esac function in EOF local return".split(" "),
 );
 
-function commandsIn(block: Block, optional: boolean): Command[] {
+function commandsIn(block: Block, optional: boolean, inStep: boolean): Command[] {
   const isShell = SHELL_LANGUAGES.has(block.language ?? "");
   const commands: Command[] = [];
   let continues = false;
@@ -65,7 +71,7 @@ function commandsIn(block: Block, optional: boolean): Command[] {
     const program = isInside ? undefined : COMMAND_START.exec(text)?.[1];
     if (!program || SHELL_KEYWORDS.has(program) || !(isShell ? /^[a-z.$"~]/.test(program) : isKnownProgram(program)))
       continue;
-    commands.push({ text, program, line: (block.textLine ?? block.line) + index, optional, fenced: true });
+    commands.push({ text, program, line: (block.textLine ?? block.line) + index, optional, inStep, fenced: true });
   }
   return commands;
 }
@@ -77,7 +83,13 @@ export function outlineOf(skill: ParsedSkill): Outline {
       const line = frontmatter.fields.get(key)?.line;
       return line ? [{ text: clip(fieldText(frontmatter, key), MAX_PASSAGE_CHARACTERS), line, optional: false }] : [];
     });
+  const scripts = [...skill.files, ...skill.absent]
+    .map((file) => file.path)
+    .filter(
+      (path) => (SCRIPT_PATH.test(path) || /^(?:scripts|bin)\/[^.]+$/.test(path)) && !NOT_RUN_BY_THE_SKILL.test(path),
+    );
   const outline: Outline = {
+    bodyLine: main.bodyLine,
     description: fields("description"),
     declarations: fields("allowed-tools", "compatibility"),
     metadata: fields("metadata"),
@@ -86,11 +98,10 @@ export function outlineOf(skill: ParsedSkill): Outline {
     inlineCode: [],
     commands: [],
     code: [],
-    scripts: [...skill.files, ...skill.absent]
-      .map((file) => file.path)
-      .filter(
-        (path) => (SCRIPT_PATH.test(path) || /^(?:scripts|bin)\/[^.]+$/.test(path)) && !NOT_RUN_BY_THE_SKILL.test(path),
-      ),
+    scripts,
+    onlineScripts: skill.files
+      .filter(({ path, text }) => text !== null && scripts.includes(path) && WEB_CLIENT.test(text))
+      .map(({ path }) => path),
     cite: (passage) => evidenceAt(main, passage.line),
   };
 
@@ -98,20 +109,22 @@ export function outlineOf(skill: ParsedSkill): Outline {
     const heading = clip(main.sections[block.section]?.heading ?? "", 200);
     const text = clip(block.text, MAX_PASSAGE_CHARACTERS);
     const optional = OPTIONAL.test(heading) || (block.kind !== "code" && OPTIONAL.test(text));
+    const inStep = block.ordered === true || STEP_HEADING.test(heading);
     const passage: Passage = { text, line: block.line, optional };
     if (block.kind === "code") {
       const language = block.language ?? "";
-      if (language === "" || SHELL_LANGUAGES.has(language)) outline.commands.push(...commandsIn(block, optional));
+      if (language === "" || SHELL_LANGUAGES.has(language))
+        outline.commands.push(...commandsIn(block, optional, inStep));
       else outline.code.push({ ...passage, line: block.textLine ?? block.line, language });
       continue;
     }
     outline.prose.push(passage);
-    if (block.ordered || STEP_HEADING.test(heading)) outline.steps.push(passage);
+    if (inStep) outline.steps.push(passage);
     for (const code of block.inlineCode.slice(0, 50)) {
       const span = { ...passage, text: clip(code, 400) };
       const program = COMMAND_START.exec(span.text)?.[1];
-      if (program && code.includes(" ") && isKnownProgram(program))
-        outline.commands.push({ ...span, program, fenced: false });
+      if (program && code.includes(" ") && (isKnownProgram(program) || /^[a-z][\w-]+ .* --[a-z]/.test(span.text)))
+        outline.commands.push({ ...span, program, inStep, fenced: false });
       else outline.inlineCode.push(span);
     }
   }
