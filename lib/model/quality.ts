@@ -17,8 +17,10 @@ export const dimensionSchema = z.object({
   typicalError: z.number().optional(),
   reason: z.string(),
   evidence: z.array(evidenceSchema),
-  /** Where the points came from. */
-  contributions: z.array(z.object({ signal: z.string(), label: z.string(), points: z.number() })).optional(),
+  /** Where the points came from; they add up to the score. `line` is an example in SKILL.md. */
+  contributions: z
+    .array(z.object({ signal: z.string(), label: z.string(), points: z.number(), line: z.number().optional() }))
+    .optional(),
 });
 export type Dimension = z.infer<typeof dimensionSchema>;
 
@@ -73,6 +75,8 @@ export const companionSchema = z.object({
       status: statusSchema,
       prosePercent: z.number(),
       citations: z.number(),
+      /** The model's, when it settled a borderline file. */
+      reason: z.string().optional(),
     })
     .optional(),
 });

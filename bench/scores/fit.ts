@@ -1,0 +1,90 @@
+import { READING_DEPTHS, type ReadingDepth } from "@/lib/checks/content/language";
+import { readSkill, type Reading } from "@/lib/checks/content/reading";
+import { sumOf } from "@/lib/checks/content/scale";
+import { SIGNAL_IDS, SIGNALS } from "@/lib/checks/signals/signals";
+import { observe } from "@/lib/scoring/assessment";
+import type { Profile } from "@/lib/scoring/estimate";
+import { DIMENSIONS, type DimensionSpec } from "@/lib/scoring/rubrics";
+import type { Formula, Model } from "@/lib/scoring/weights";
+import { parseSkill } from "@/lib/skill/parse-skill";
+import type { CorpusSkill } from "../support/corpus";
+import { fitNonNegativeRidge } from "./ridge";
+import { mean, quantile } from "./statistics";
+
+export interface Example extends CorpusSkill {
+  reading: Reading;
+  /** The labels in the order of `DIMENSIONS`. */
+  scores: number[];
+  grade: number;
+}
+
+const RIDGE_PENALTY = Number(process.env.LAM ?? 30);
+/** A word is an everyday one when this share of the repositories use it. */
+const EVERYDAY_SHARE = 0.6;
+const STRONG_QUANTILE = 0.9;
+
+export function toExample(skill: CorpusSkill): Example {
+  const { evaluator, judge } = skill.labels;
+  const reading = readSkill(parseSkill(skill.content));
+  return { ...skill, reading, scores: [...evaluator, ...judge], grade: sumOf(judge, (score) => score) };
+}
+
+export function rounded(value: number, digits: number): number {
+  return Number(value.toFixed(digits));
+}
+
+export function recordOf<Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key, index: number) => Value,
+): Record<Key, Value> {
+  return Object.fromEntries(keys.map((key, index) => [key, valueOf(key, index)])) as Record<Key, Value>;
+}
+
+function everydayStemsIn(examples: Example[]): string[] {
+  const users = new Map<string, Set<string>>();
+  for (const { repo, reading } of examples) {
+    for (const stem of reading.statements.flatMap(({ stems }) => stems)) {
+      users.set(stem, (users.get(stem) ?? new Set<string>()).add(repo));
+    }
+  }
+  const needed = new Set(examples.map(({ repo }) => repo)).size * EVERYDAY_SHARE;
+  return [...users].flatMap(([stem, repos]) => (repos.size >= needed ? stem : [])).sort();
+}
+
+function fitFormula(spec: DimensionSpec, depth: ReadingDepth, profiles: Profile[], target: number[]): Formula {
+  const signals = spec.signals
+    .filter((id) => READING_DEPTHS.indexOf(SIGNALS[id].reads) <= READING_DEPTHS.indexOf(depth))
+    .map((id) => ({ id, sign: SIGNALS[id].effect === "helps" ? 1 : -1 }));
+  const columns = signals.map(({ id, sign }) => profiles.map(({ values }) => sign * values[id]));
+  const { base, weights } = fitNonNegativeRidge(columns, target, RIDGE_PENALTY);
+  const points = signals.map(({ id, sign }, index) => [id, rounded(sign * (weights[index] ?? 0), 2)] as const);
+  return { base: rounded(base, 2), points: Object.fromEntries(points.filter(([, weight]) => weight !== 0)) };
+}
+
+/** Learns everything, the word list included, from these examples alone. */
+export function fitModel(examples: Example[]): Model {
+  const stems = new Set(everydayStemsIn(examples));
+  const profiles = examples.map(({ reading }) => observe(reading, stems).profile);
+  const strongFrom = quantile(
+    examples.map(({ grade }) => grade),
+    STRONG_QUANTILE,
+  );
+  const strong = profiles.filter((_, index) => (examples[index]?.grade ?? 0) >= strongFrom);
+  const formulasAt = (depth: ReadingDepth): Model["formulas"][ReadingDepth] =>
+    Object.fromEntries(
+      DIMENSIONS.map((spec, index) => [
+        spec.id,
+        fitFormula(
+          spec,
+          depth,
+          profiles,
+          examples.map(({ scores }) => scores[index] ?? 0),
+        ),
+      ]),
+    ) as Model["formulas"][ReadingDepth];
+  return {
+    formulas: recordOf(READING_DEPTHS, formulasAt),
+    strongValues: recordOf(SIGNAL_IDS, (id) => rounded(mean(strong.map(({ values }) => values[id])), 3)),
+    everydayStems: [...stems].join(" "),
+  };
+}

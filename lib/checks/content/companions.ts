@@ -1,0 +1,177 @@
+import path from "node:path";
+import { isMarkdownPath, type Block, type ParsedSkill } from "@/lib/skill/parsed-skill";
+import type { Language } from "./language";
+import { normalise } from "./words";
+
+export interface CompanionFile {
+  path: string;
+  role: "reference" | "script" | "asset";
+  /** The length of its text, or its size in bytes where the text is not read. */
+  characters: number;
+  /** The block of SKILL.md that best introduces it. */
+  mention: Block | null;
+  /** SKILL.md names the file itself, not just its folder. */
+  named: boolean;
+  /** Named by a companion that SKILL.md leads to, or used by a script that it runs. */
+  reachable: boolean;
+  hasLoadCondition: boolean;
+  /** Named in a paragraph or a numbered step, and not only in a list of files. */
+  isInFlow: boolean;
+  isSkeleton: boolean;
+}
+
+export interface Companions {
+  files: CompanionFile[];
+  /** Paths in the skill's own folders that SKILL.md names and the package lacks. */
+  missing: { path: string; mention: Block }[];
+  /** The first row of a table or list that does nothing but introduce companions. */
+  index: Block | null;
+  loadCondition: Block | null;
+  doNotLoad: Block | null;
+}
+
+/** Written for people or for tooling, so no agent needs a pointer to them. */
+const HOUSEKEEPING =
+  /(?:^|\/)(?:\.|__|(?:licen[cs]e|notice|readme|changelog|contributing|generation|sync|third.party)[^/]*$|(?:package(?:-lock)?|_?meta(?:data)?|tsconfig)\.json$)|^(?:agents\/openai\.yaml$|evals?\/|tests?\/)/i;
+const SCRIPT = /\.(?:py|sh|bash|zsh|[cm]?[jt]s|rb|ps1|pl|go|rs|swift|r|bat)$/i;
+const PATH_LIKE = /[\p{L}\p{N}_.{}$@~*/-]+/gu;
+const SKILL_ROOT = /^(?:\.\/|\$?\{\w+\}\/|\$\w+\/)/;
+const OWN_FOLDER_FILE = /^(?:references?|scripts|assets|resources)\/[^*{}$]+\.\w{1,5}$/;
+const PLACEHOLDER_LINE =
+  /^\W*(?:todo|tbd|coming soon|placeholder|to be (?:written|added|done)|lorem ipsum|待补充|待完善)/i;
+const SKELETON_CHARACTERS = 100;
+
+function pathsIn(text: string): string[] {
+  if (!text.includes(".") && !text.includes("/")) return [];
+  return (text.match(PATH_LIKE) ?? [])
+    .filter((token) => token.length < 300 && /[./]./.test(token + (token.endsWith("/") ? " " : "")))
+    .map((token) => token.replace(SKILL_ROOT, "").replace(/\.{1,3}$/, ""));
+}
+
+function isSkeleton(text: string): boolean {
+  if (text.length > 4_000) return false;
+  const content = text.split("\n").filter((line) => !/^\s*(?:#|<!--|---|$)/.test(line) && !PLACEHOLDER_LINE.test(line));
+  return Buffer.byteLength(content.join("").replace(/\s+/g, "")) < SKELETON_CHARACTERS;
+}
+
+function roleOf(file: string): CompanionFile["role"] {
+  if (isMarkdownPath(file) || /^references?\/.*\.(?:txt|rst)$/i.test(file)) return "reference";
+  return SCRIPT.test(file) && !/^(?:assets|templates|examples)\//.test(file) ? "script" : "asset";
+}
+
+interface Mention {
+  block: Block;
+  hasLoadCondition: boolean;
+  isInFlow: boolean;
+}
+
+/** Every path-like token of SKILL.md, also under its file name alone, with the mention that says most. */
+function readMentions(
+  skill: ParsedSkill,
+  language: Language,
+): { written: Map<string, Block>; byKey: Map<string, Mention> } {
+  const written = new Map<string, Block>();
+  const byKey = new Map<string, Mention>();
+  let introduction = "";
+  for (const block of skill.main.blocks) {
+    const tokens = pathsIn(`${block.text} ${block.links.join(" ")}`.replace(/\bhttps?:\/\/\S+/g, " "));
+    const isEntry = block.kind === "table-row" || block.kind === "list-item";
+    if (tokens.length > 0) {
+      const context = normalise(`${isEntry ? introduction : ""} ${block.text}`);
+      const hasLoadCondition = block.kind !== "code" && language.says("loadWhen", context);
+      const isInFlow = block.kind === "paragraph" || block.ordered === true;
+      for (const token of tokens) {
+        if (!written.has(token)) written.set(token, block);
+        for (const key of [token, path.posix.basename(token)].map((each) => each.toLowerCase())) {
+          const known = byKey.get(key);
+          const best = !known || (hasLoadCondition && !known.hasLoadCondition) ? { block, hasLoadCondition } : known;
+          byKey.set(key, { ...best, isInFlow: isInFlow || (known?.isInFlow ?? false) });
+        }
+      }
+    }
+    if (!isEntry) introduction = block.kind === "code" ? "" : block.text.slice(-300);
+  }
+  return { written, byKey };
+}
+
+function findIndex(skill: ParsedSkill, files: CompanionFile[]): Block | null {
+  const names = new Set(files.filter((file) => file.named).map((file) => path.posix.basename(file.path)));
+  const needed = Math.min(2, names.size);
+  for (const { blocks } of names.size > 0 ? skill.main.sections : []) {
+    const entries = blocks.filter(
+      (block) =>
+        (block.kind === "table-row" || (block.kind === "list-item" && !block.ordered)) &&
+        pathsIn(`${block.text} ${block.links.join(" ")}`).some((token) => names.has(path.posix.basename(token))),
+    );
+    if (entries.length >= needed) return entries[0] ?? null;
+  }
+  return null;
+}
+
+/** Only Markdown is opened, so that a file whose content we lack counts the same as one that we have. */
+export function readCompanions(skill: ParsedSkill, language: Language): Companions {
+  const everything = [
+    ...skill.files.map(({ path, bytes, text }) => ({
+      path,
+      size: bytes.length,
+      text: isMarkdownPath(path) ? text : null,
+    })),
+    ...skill.absent.map(({ path, size }) => ({ path, size: size ?? null, text: null })),
+  ].sort((left, right) => (left.path < right.path ? -1 : 1));
+  const { written, byKey } = readMentions(skill, language);
+  const mentionOf = (file: string): Mention | undefined =>
+    byKey.get(file.toLowerCase()) ?? byKey.get(path.posix.basename(file).toLowerCase());
+
+  const own = everything.filter(
+    (file) =>
+      file.path !== skill.mainFile.path && (!HOUSEKEEPING.test(file.path) || byKey.has(file.path.toLowerCase())),
+  );
+  const named = own.filter((file) => mentionOf(file.path));
+  const runsScript = named.some((file) => roleOf(file.path) === "script");
+  const namedOnward = new Set(
+    named.length < own.length
+      ? named.flatMap(({ text }) => text?.match(/(?<![\w.-])[\w.-]{1,100}\.\w{1,5}\b/g) ?? [])
+      : [],
+  );
+
+  const files = own.map(({ path: file, size, text }): CompanionFile => {
+    const role = roleOf(file);
+    const direct = mentionOf(file);
+    const mention = direct ?? byKey.get(`${path.posix.dirname(file).toLowerCase()}/`);
+    return {
+      path: file,
+      role,
+      characters: text?.length ?? size ?? 0,
+      mention: mention?.block ?? null,
+      named: direct !== undefined,
+      reachable: !!mention || namedOnward.has(path.posix.basename(file)) || (role !== "reference" && runsScript),
+      hasLoadCondition: mention?.hasLoadCondition ?? false,
+      isInFlow: direct?.isInFlow ?? false,
+      isSkeleton: text === null ? size === 0 : isSkeleton(text),
+    };
+  });
+
+  const present = new Set(everything.map((file) => path.posix.basename(file.path).toLowerCase()));
+  const missing = [...written]
+    .filter(([token, block]) => {
+      if (present.has(path.posix.basename(token).toLowerCase())) return false;
+      const isLinked = block.links.some((link) => link.replace(SKILL_ROOT, "") === token);
+      if (isLinked) return /^\w[^*{}$]*\.\w{1,5}$/.test(token) && !/^(?:www\.|path\/)/.test(token);
+      // A project has a scripts folder too, so that name alone does not show that the skill's own is meant.
+      const folder = `${token.split("/", 1)[0]}/`;
+      const isOurs = folder.startsWith("reference") || everything.some((file) => file.path.startsWith(folder));
+      return OWN_FOLDER_FILE.test(token) && block.kind !== "code" && (isOurs || block.text.includes(`}/${token}`));
+    })
+    .map(([token, mention]) => ({ path: token, mention }));
+
+  const hasReferences = files.some((file) => file.role === "reference");
+  const saysDoNotLoad = (block: Block): boolean =>
+    block.kind !== "code" && language.says("doNotLoad", normalise(block.text));
+  return {
+    files,
+    missing,
+    index: findIndex(skill, files),
+    loadCondition: files.find((file) => file.role === "reference" && file.hasLoadCondition)?.mention ?? null,
+    doNotLoad: (hasReferences && skill.main.blocks.find(saysDoNotLoad)) || null,
+  };
+}

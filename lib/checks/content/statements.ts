@@ -1,0 +1,104 @@
+import type { Block, MarkdownDocument } from "@/lib/skill/parsed-skill";
+import type { Language } from "./language";
+import { SENTENCE_CUES, TOPIC_CUES, type SentenceCue, type TopicCue } from "./languages/phrasebook";
+import { normalise, stemOf, wordsOf } from "./words";
+
+/** A list item, a table row, or a sentence or two of a paragraph. How the source is wrapped makes no difference. */
+export interface Passage {
+  block: Block;
+  /** Normalised, with inline code kept. */
+  text: string;
+  /** The words outside inline code. */
+  words: string[];
+  codeSpans: string[];
+  opensBlock: boolean;
+}
+
+export interface Statement extends Passage {
+  stems: string[];
+  cues: Set<SentenceCue>;
+  /** What the headings, table header or lead-in above it announce. */
+  topics: Set<TopicCue>;
+}
+
+const PROSE_KINDS = new Set<Block["kind"]>(["paragraph", "list-item", "table-row"]);
+const SENTENCE_END = /(?<=[.!?]) (?=\S)|(?<=[。！？])/;
+const CODE_SPAN = /`[^`]{1,300}`/g;
+const ADDRESS = /\bhttps?:\/\/[^\s)]+/g;
+/** A short sentence stays with the next one, which often holds its reason. */
+const PASSAGE_WORDS = 14;
+/** Text without full stops is cut too, so that every pattern meets short input. */
+const LONGEST_SENTENCE = /.{1,800}/gs;
+const LEAD_IN_WORDS = 8;
+
+function passagesOf(block: Block): Passage[] {
+  const passages: Passage[] = [];
+  const whole = normalise(block.text);
+  const sentences = block.kind === "table-row" ? [whole] : whole.split(SENTENCE_END);
+  for (const text of sentences.flatMap((sentence) => sentence.match(LONGEST_SENTENCE) ?? [])) {
+    const codeSpans = text.match(CODE_SPAN) ?? [];
+    const words = wordsOf(text.replace(CODE_SPAN, " ").replace(ADDRESS, " "));
+    const open = passages.at(-1);
+    if (open && open.words.length < PASSAGE_WORDS && open.text.length < 400) {
+      open.text += ` ${text}`;
+      open.words.push(...words);
+      open.codeSpans.push(...codeSpans);
+    } else passages.push({ block, text, words, codeSpans: [...codeSpans], opensBlock: !open });
+  }
+  return passages;
+}
+
+export function readPassages(document: MarkdownDocument): Passage[] {
+  return document.blocks.filter((block) => PROSE_KINDS.has(block.kind)).flatMap(passagesOf);
+}
+
+function topicsIn(label: string, language: Language): TopicCue[] {
+  const text = normalise(label.slice(0, 200)).replace(/[:：]$/, "");
+  return TOPIC_CUES.filter((cue) => language.says(cue, text));
+}
+
+/** The topics of each section's own heading. The title names the skill, not a topic. */
+export function headingTopics(document: MarkdownDocument, language: Language): TopicCue[][] {
+  return document.sections.map(({ heading, depth }, index) =>
+    index === 1 && depth === 1 ? [] : topicsIn(heading, language),
+  );
+}
+
+function topicsByBlock(
+  document: MarkdownDocument,
+  headings: TopicCue[][],
+  language: Language,
+): Map<Block, Set<TopicCue>> {
+  const byBlock = new Map<Block, Set<TopicCue>>();
+  const above: TopicCue[][] = [];
+  document.sections.forEach((section, index) => {
+    above.length = section.depth;
+    above[section.depth] = headings[index] ?? [];
+    const inherited = new Set(above.flat());
+    let current = inherited;
+    for (const block of section.blocks) {
+      const isLeadIn =
+        block.kind === "paragraph" && /[:：]$/.test(block.text) && block.text.split(" ", 20).length <= LEAD_IN_WORDS;
+      if (block.kind === "paragraph") current = inherited;
+      byBlock.set(block, current);
+      if (isLeadIn || block.kind === "table-header")
+        current = new Set([...inherited, ...topicsIn(block.text, language)]);
+    }
+  });
+  return byBlock;
+}
+
+export function readStatements(
+  document: MarkdownDocument,
+  passages: Passage[],
+  headings: TopicCue[][],
+  language: Language,
+): Statement[] {
+  const topics = topicsByBlock(document, headings, language);
+  return passages.map((passage): Statement => {
+    const cues = new Set(SENTENCE_CUES.filter((cue) => language.says(cue, passage.text)));
+    if (/[❌🚫⛔⚠]/u.test(passage.text)) cues.add("warning");
+    if (/[?？]/.test(passage.text)) cues.add("reflection");
+    return { ...passage, stems: passage.words.map(stemOf), cues, topics: topics.get(passage.block) ?? new Set() };
+  });
+}

@@ -1,0 +1,45 @@
+const CJK = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー`;
+const UNSPACED = String.raw`${CJK}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+
+const NOT_ASCII_LETTERS = /[\u00c0-\u1fff\u3040-\ud7ff]/;
+const ASCII_WORD = /[a-z]+(?:['-][a-z]+){0,3}/g;
+const ANY_WORD = new RegExp(
+  String.raw`[${UNSPACED}]{1,200}|(?:(?![${UNSPACED}])[\p{L}\p{M}]){1,60}(?:['-][a-z]+){0,3}`,
+  "gu",
+);
+const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
+const WIDE = String.raw`[\u0e00-\u0eff\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]`;
+const SPACE_BESIDE_WIDE = new RegExp(` (?=${WIDE})|(?<=${WIDE}) `, "g");
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Lower case, one kind of apostrophe, and none of the spaces that wrapping leaves in Chinese or Japanese text. */
+export function normalise(text: string): string {
+  const lower = text.toLowerCase().replaceAll("’", "'");
+  return NOT_ASCII_LETTERS.test(lower) ? lower.replace(SPACE_BESIDE_WIDE, "") : lower;
+}
+
+/** The words of normalised text, in any script. Numbers are not words. */
+export function wordsOf(text: string): string[] {
+  if (!NOT_ASCII_LETTERS.test(text)) return text.match(ASCII_WORD) ?? [];
+  return (text.match(ANY_WORD) ?? []).flatMap((run) => {
+    if (!STARTS_UNSPACED.test(run)) return run;
+    segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
+    return Array.from(segmenter.segment(run), ({ segment }) => segment);
+  });
+}
+
+const STEM_LENGTH = 7;
+const ENDING = /(?:'s|ies|ied|ing|ed|es|ly|[sey])$/;
+
+/** A rough key that a word shares with its inflections. */
+export function stemOf(word: string): string {
+  if (word.length <= 3 || word.includes("-")) return word;
+  const stem = word.replace(ENDING, "");
+  return stem.length < 3 ? word : stem.slice(0, STEM_LENGTH);
+}
+
+/** One letter, or one Chinese character, is too little to name anything. */
+export function canNameSomething(word: string): boolean {
+  return word.length >= (word.charCodeAt(0) >= 0x3040 ? 2 : 3);
+}

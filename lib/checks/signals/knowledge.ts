@@ -1,0 +1,141 @@
+import { ramp, saturate, sumOf } from "../content/scale";
+import type { Subject } from "../content/subject";
+import type { WeighedStatement } from "../content/substance";
+import { amountOf, faultShareOf, shareOf, type Signal } from "./signal";
+
+const QUOTED_WORDING = /["“「][^"“”「」]{4,200}["”」]/;
+const FRAGMENT_WORDS = 7;
+
+function credited({ statements }: Subject): WeighedStatement[] {
+  return statements.filter(({ credit }) => credit > 0.5);
+}
+
+export function isFragment({ block, words, codeSpans, isAdvice }: WeighedStatement): boolean {
+  return block.kind === "list-item" && words.length < FRAGMENT_WORDS && codeSpans.length === 0 && !isAdvice;
+}
+
+export const KNOWLEDGE_SIGNALS = {
+  guidance: {
+    label: "Guidance rather than description",
+    effect: "helps",
+    reads: "phrases",
+    measure: (subject) => shareOf(subject, ({ isAdvice }) => isAdvice),
+  },
+  distinctions: {
+    label: "Exceptions and distinctions",
+    effect: "helps",
+    reads: "phrases",
+    measure: (subject) => amountOf(subject, 10, ({ cues }) => cues.has("contrast")),
+  },
+  reasons: {
+    label: "Reasons and consequences",
+    effect: "helps",
+    reads: "phrases",
+    measure: (subject) => amountOf(subject, 5, ({ cues }) => cues.has("reason")),
+  },
+  "qualified-rules": {
+    label: "Rules with their conditions",
+    effect: "helps",
+    reads: "phrases",
+    measure: (subject) =>
+      amountOf(
+        subject,
+        8,
+        ({ cues }) =>
+          (["warning", "reason", "contrast", "condition"] as const).filter((cue) => cues.has(cue)).length >= 2,
+      ),
+  },
+  "tool-advice": {
+    label: "Advice on named commands and fields",
+    effect: "helps",
+    reads: "phrases",
+    measure: (subject) => shareOf(subject, ({ isAdvice, codeSpans }) => isAdvice && codeSpans.length > 0),
+  },
+  "exact-names": {
+    label: "Exact names and values",
+    effect: "helps",
+    reads: "form",
+    measure(subject) {
+      const found = credited(subject).filter(({ codeSpans }) => codeSpans.length > 0);
+      return { value: saturate(new Set(found.flatMap(({ codeSpans }) => codeSpans)).size, 20), places: found };
+    },
+  },
+  "quoted-cases": {
+    label: "Cases quoted word for word",
+    effect: "helps",
+    reads: "form",
+    measure: (subject) => amountOf(subject, 5, ({ text }) => QUOTED_WORDING.test(text)),
+  },
+  "subject-terms": {
+    label: "Vocabulary of its subject",
+    effect: "helps",
+    reads: "words",
+    measure(subject) {
+      const rare = sumOf(subject.statements, ({ credit, stems }) => credit * sumOf(stems, subject.rarityOf));
+      return { value: rare / (subject.words + 30), places: [] };
+    },
+  },
+  "full-explanations": {
+    label: "Points explained in full sentences",
+    effect: "helps",
+    reads: "form",
+    measure: (subject) => shareOf(subject, ({ words }) => words.length >= 12),
+  },
+  "section-depth": {
+    label: "Sections that go into depth",
+    effect: "helps",
+    reads: "form",
+    measure: ({ words, skill }) => ({ value: saturate(words / skill.main.sections.length, 50), places: [] }),
+  },
+  "bare-lists": {
+    label: "Lists of bare topics",
+    effect: "hurts",
+    reads: "form",
+    measure: (subject) => faultShareOf(subject, isFragment),
+  },
+  "vague-wording": {
+    label: "Generic advice",
+    effect: "hurts",
+    reads: "phrases",
+    measure: (subject) => faultShareOf(subject, ({ cues }) => cues.has("vague")),
+  },
+  "tutorial-sections": {
+    label: "Introductory sections",
+    effect: "hurts",
+    reads: "phrases",
+    measure({ headings, skill }) {
+      const places = skill.main.sections
+        .filter((_, index) => headings[index]?.includes("basics"))
+        .map(({ line }) => line);
+      return { value: saturate(places.length, 2), places };
+    },
+  },
+  "library-code": {
+    label: "Sample code in place of guidance",
+    effect: "hurts",
+    reads: "form",
+    measure({ samples, words }) {
+      const source = samples.filter(({ kind }) => kind === "source").sort((left, right) => right.lines - left.lines);
+      const asWords = sumOf(source, ({ lines }) => lines) * 6;
+      return { value: asWords / (asWords + words + 50), places: source.map(({ block }) => block.line) };
+    },
+  },
+  "abstract-wording": {
+    label: "Long, abstract words",
+    effect: "hurts",
+    reads: "words",
+    measure({ statements, words }) {
+      const long = sumOf(statements, (each) => each.credit * each.words.filter((word) => word.length >= 9).length);
+      return { value: long / (words + 30), places: [] };
+    },
+  },
+  "little-content": {
+    label: "Too little to act on",
+    effect: "hurts",
+    reads: "form",
+    measure({ words, samples }) {
+      const size = words + 3 * sumOf(samples, ({ lines }) => lines);
+      return { value: 1 - ramp(size, 30, 330), places: [] };
+    },
+  },
+} satisfies Record<string, Signal>;

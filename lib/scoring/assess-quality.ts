@@ -1,0 +1,61 @@
+import { readSkill } from "@/lib/checks/content/reading";
+import { sumOf } from "@/lib/checks/content/scale";
+import type { Advice, Content, Dimension, Grade, Quality } from "@/lib/model/quality";
+import type { ParsedSkill } from "@/lib/skill/parsed-skill";
+import { advise } from "./advice";
+import { observe, type Assessment } from "./assessment";
+import { describeContent, type ContentOptions } from "./describe-content";
+import { explainDimension } from "./explain-dimension";
+import { EVALUATOR_DIMENSIONS, JUDGE_DIMENSIONS, letterFor, QUALITY_GATE } from "./rubrics";
+import { markSections } from "./section-marks";
+import { WEIGHTS, type Weights } from "./weights";
+
+export interface QualityAssessment {
+  quality: Quality;
+  grade: Grade;
+  content: Content;
+  advice: Advice;
+}
+
+const everydayStems = new WeakMap<Weights, Set<string>>();
+
+function everydayStemsOf(weights: Weights): Set<string> {
+  const stems = everydayStems.get(weights) ?? new Set(weights.everydayStems.split(" "));
+  everydayStems.set(weights, stems);
+  return stems;
+}
+
+function totalOf(dimensions: Dimension[], typicalError: number): Quality {
+  const total = sumOf(dimensions, ({ score }) => score);
+  return { status: "estimated", total, max: sumOf(dimensions, ({ max }) => max), typicalError, dimensions };
+}
+
+/** Scores a skill on both rubrics, whether or not it passes the gates. Cross-validation passes its own `weights`. */
+export function assessQuality(
+  skill: ParsedSkill,
+  options: ContentOptions,
+  weights: Weights = WEIGHTS,
+): QualityAssessment {
+  const observation = observe(readSkill(skill), everydayStemsOf(weights));
+  const { depth } = observation.subject.language;
+  const assessment: Assessment = { ...observation, model: weights, formulas: weights.formulas[depth] };
+  const errors = weights.typicalErrors[depth];
+  const quality = totalOf(
+    EVALUATOR_DIMENSIONS.map((spec) => explainDimension(spec, assessment)),
+    errors.quality,
+  );
+  const grade = totalOf(
+    JUDGE_DIMENSIONS.map((spec) => explainDimension(spec, assessment)),
+    errors.grade,
+  );
+
+  const knowledge = grade.dimensions[0]?.score ?? 0;
+  const diagnosis = { ...observation, knowledge, ...markSections(observation.subject, knowledge) };
+  const content = describeContent(diagnosis, weights, options);
+  return {
+    quality,
+    grade: { ...grade, letter: letterFor(grade.total), passesQualityGate: grade.total >= QUALITY_GATE },
+    content,
+    advice: advise(diagnosis, assessment, content.failurePatterns),
+  };
+}

@@ -1,0 +1,135 @@
+import { citeSome, type Place } from "@/lib/checks/content/cite";
+import type { WeighedStatement } from "@/lib/checks/content/substance";
+import { orphans } from "@/lib/checks/signals/layout";
+import { isWarning } from "@/lib/checks/signals/practice";
+import type { Content, FailurePattern } from "@/lib/model/quality";
+import { evidenceAt } from "@/lib/skill/evidence";
+import type { Observation } from "./assessment";
+import type { MarkedSection } from "./section-marks";
+import { listOf, plural, quoted } from "./wording";
+
+export interface Diagnosis extends Observation {
+  /** Out of 20. */
+  knowledge: number;
+  sections: MarkedSection[];
+  ratio: Content["ratio"];
+}
+
+type Symptom = Pick<FailurePattern, "message" | "fix"> & { places: Place[] };
+
+export function largestSections(sections: MarkedSection[]): MarkedSection[] {
+  return sections.toSorted((left, right) => right.size - left.size);
+}
+
+export const headingsOf = (sections: MarkedSection[]): string => listOf(sections.map(({ heading }) => quoted(heading)));
+
+function tutorial({ subject, profile, knowledge, sections, ratio }: Diagnosis): Symptom | null {
+  const { values, facts } = profile;
+  const defines = subject.statements.some(({ cues }) => cues.has("definition"));
+  const teaches = values["library-code"] >= 0.35 || values["tutorial-sections"] >= (defines ? 0.3 : 0.5);
+  const known = largestSections(sections.filter(({ type }) => type === "redundant"));
+  if (known.length === 0 || !(facts.isPrimer || (teaches && knowledge <= 7 && ratio.redundant >= 35))) return null;
+  return {
+    message: `About ${ratio.redundant}% of SKILL.md teaches what a model already knows.`,
+    fix: `Cut ${headingsOf(known)} down to the parts that a capable newcomer would get wrong.`,
+    places: known.map(({ line }) => line),
+  };
+}
+
+function dump({ subject, profile, sections }: Diagnosis): Symptom | null {
+  if (subject.lines <= (profile.values["load-conditions"] > 0 ? 800 : 500)) return null;
+  const largest = largestSections(sections).slice(0, 3);
+  return {
+    message: `All ${subject.lines} lines of SKILL.md are loaded on every use.`,
+    fix: `Move ${headingsOf(largest) || "the detail"} into references/, and say when to read each file. Aim for under 300 lines.`,
+    places: largest.map(({ line }) => line),
+  };
+}
+
+function orphanReferences({ subject, profile }: Diagnosis): Symptom | null {
+  const references = subject.companions.files.filter(({ role }) => role === "reference");
+  const unreached = orphans(subject).filter(({ role }) => role === "reference");
+  const isUnguided = profile.facts.hasLoadConditions === false && !references.some(({ isInFlow }) => isInFlow);
+  const files = unreached.length > 0 ? unreached : isUnguided ? references : [];
+  const [first] = files;
+  if (!first) return null;
+  const names = listOf(files.map(({ path }) => path));
+  return {
+    message:
+      unreached.length > 0
+        ? `Nothing in SKILL.md leads to ${names}, so an agent will not read ${files.length === 1 ? "it" : "them"}.`
+        : `SKILL.md lists ${names} without saying when to read ${files.length === 1 ? "it" : "them"}.`,
+    fix: `At the step that needs it, add a line such as “If …, read ${first.path} first.”`,
+    places: files.flatMap(({ mention }) => mention?.line ?? []),
+  };
+}
+
+function invisible({ subject: { description, skill }, profile }: Diagnosis): Symptom | null {
+  const isThin = description.words.length < 5 || (profile.facts.hasTrigger === false && description.words.length < 20);
+  if (!isThin || !skill.autoInvoked) return null;
+  return {
+    message: `An agent chooses a skill by its description alone, and this one has ${plural(description.words.length, "word")}${description.hasTrigger ? "" : " and no trigger"}.`,
+    fix: "Add “Use when …” with the situations, file types and words that a user would bring.",
+    places: [description.line],
+  };
+}
+
+function wrongLocation({ measurements, profile }: Diagnosis): Symptom | null {
+  const { places } = measurements["triggers-in-body"];
+  if (places.length === 0 || profile.facts.hasTrigger !== false) return null;
+  return {
+    message: "The body says when to use the skill, but the body is read only after the skill has been chosen.",
+    fix: "Move those cases into the description, and keep the body for how to do the work.",
+    places,
+  };
+}
+
+export function isVagueWarning(statement: WeighedStatement): boolean {
+  const { cues, codeSpans, substance, text } = statement;
+  if (codeSpans.length > 0) return false;
+  if (/\b(?:be careful|take care|be mindful|be cautious)\b|小心/.test(text)) return !cues.has("reason");
+  return isWarning(statement) && substance < 0.5;
+}
+
+function vagueWarnings({ subject: { statements } }: Diagnosis): Symptom | null {
+  const vague = statements.filter(isVagueWarning);
+  const specific = statements.filter((each) => isWarning(each) && !isVagueWarning(each));
+  const [first] = vague;
+  if (!first || vague.length <= specific.length) return null;
+  return {
+    message: `${plural(vague.length, "warning")} could stand in any skill, such as ${quoted(first.block.text)}.`,
+    fix: "Name the exact mistake, what it breaks and what to do instead; delete a warning that has no such story.",
+    places: vague,
+  };
+}
+
+const PATTERNS: [FailurePattern["id"], string, (diagnosis: Diagnosis) => Symptom | null][] = [
+  ["tutorial", "Tutorial", tutorial],
+  ["dump", "Dump", dump],
+  ["orphan-references", "Orphan references", orphanReferences],
+  ["invisible", "Invisible", invisible],
+  ["wrong-location", "Wrong location", wrongLocation],
+  ["vague-warnings", "Vague warnings", vagueWarnings],
+];
+
+export function findFailurePatterns(diagnosis: Diagnosis): FailurePattern[] {
+  const { main } = diagnosis.subject.skill;
+  return PATTERNS.flatMap(([id, label, find]) => {
+    const symptom = find(diagnosis);
+    if (!symptom) return [];
+    const { message, fix, places } = symptom;
+    // A file that nothing names has no line in SKILL.md, so it is its own evidence.
+    const unnamed = id === "orphan-references" ? orphanEvidence(diagnosis) : [];
+    return { id, label, message, fix, evidence: [...unnamed, ...citeSome(main, places)].slice(0, 3) };
+  });
+}
+
+export function orphanEvidence({ subject }: Observation): FailurePattern["evidence"] {
+  return orphans(subject)
+    .filter(({ role }) => role === "reference")
+    .slice(0, 3)
+    .flatMap(({ path }) => {
+      const text = subject.skill.files.find((file) => file.path === path)?.text;
+      return text ? evidenceAt({ path, lines: text.split("\n", 1) }, 1) : [];
+    });
+}

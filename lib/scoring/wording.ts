@@ -1,0 +1,16 @@
+import { clip } from "@/lib/skill/evidence";
+
+/** A stranger's words, shortened and in quotation marks. */
+export function quoted(text: string): string {
+  return `“${clip(text.replace(/\s+/g, " ").trim(), 70)}”`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** "a, b and c", or "a, b, c and 4 more". */
+export function listOf(items: string[]): string {
+  const shown = items.length > 3 ? [...items.slice(0, 3), `${items.length - 3} more`] : items;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
+}
