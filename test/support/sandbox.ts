@@ -1,0 +1,6 @@
+import { sandboxProblem } from "@/lib/judge/sandbox/sandbox";
+
+const problem = await sandboxProblem();
+if (problem) console.warn(`Tests that run commands are skipped. ${problem}`);
+
+export const hasSandbox = problem === null;
