@@ -10,11 +10,11 @@ export const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
 
 process.env.NEXT_TELEMETRY_DISABLED = "1";
 
-/** Runs a program in the project's folder, and ends this process if it fails. */
-export function run(program, parameters, env = {}) {
+/** Runs a program, and ends this process if it fails. */
+export function run(program, parameters, env = {}, cwd = ROOT) {
   const shell = process.platform === "win32" && program === "npm";
   const { status, error } = spawnSync(program, parameters, {
-    cwd: ROOT,
+    cwd,
     stdio: "inherit",
     shell,
     env: { ...process.env, ...env },

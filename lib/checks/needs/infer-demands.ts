@@ -16,7 +16,7 @@ function accessMentions(outline: Outline, sightings: Sightings, need: Need, requ
   const weightOf = (id: string): number => (NEED_MODELS[need].weights[id] ?? 0) * strengthOf(sightings, id);
   // The description only tips the balance; a need is optional when the body shows a real use of it.
   const passages = NEED_SIGNALS.filter(
-    (signal) => (signal.for.includes(need) || signal.settles === need) && (required || signal.showsUse === need),
+    (signal) => (signal.for.includes(need) || signal.settles?.includes(need)) && (required || signal.showsUse === need),
   )
     .sort(
       (left, right) =>

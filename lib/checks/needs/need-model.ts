@@ -37,7 +37,7 @@ function oddsOf(sightings: Sightings, { bias, weights }: NeedModel): number {
 
 export function needsFrom(sightings: Sightings, models: Record<Need, NeedModel>): Need[] {
   const holds = (need: Need): boolean =>
-    NEED_SIGNALS.some(({ id, settles }) => settles === need && strengthOf(sightings, id) > 0) ||
+    NEED_SIGNALS.some(({ id, settles }) => settles?.includes(need) && strengthOf(sightings, id) > 0) ||
     oddsOf(sightings, models[need]) > 0;
   const needs: Need[] = [];
   // A bundled script cannot run without a shell.

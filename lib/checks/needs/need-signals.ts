@@ -8,8 +8,8 @@ export interface NeedSignal {
   for: Need[];
   /** It shows this need in actual use, which makes the need at least optional. */
   showsUse?: Need;
-  /** Plain enough to settle the need by itself, whatever the fitted weights say. */
-  settles?: Need;
+  /** Plain enough to settle these needs by itself, whatever the fitted weights say. */
+  settles?: Need[];
   /** The needs that it speaks against. */
   against?: Need[];
   find(outline: Outline): Passage[];
@@ -198,7 +198,7 @@ export const NEED_SIGNALS: NeedSignal[] = [
   },
   {
     id: "mostly-network-commands",
-    settles: "network",
+    settles: ["shell", "network"],
     for: [],
     find: (outline) => {
       const commands = networkCommands(outline);
@@ -208,7 +208,7 @@ export const NEED_SIGNALS: NeedSignal[] = [
   },
   {
     id: "runs-online-scripts",
-    settles: "network",
+    settles: ["shell", "network"],
     for: [],
     find: (outline) =>
       outline.onlineScripts.length * 2 >= outline.scripts.length
@@ -217,7 +217,7 @@ export const NEED_SIGNALS: NeedSignal[] = [
   },
   {
     id: "declares-programs",
-    settles: "shell",
+    settles: ["shell"],
     for: [],
     find: ({ metadata }) => matching(metadata, /\bbins\b/),
   },
