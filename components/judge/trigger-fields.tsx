@@ -1,0 +1,28 @@
+import type { ComponentProps, ReactNode } from "react";
+import { TextArea } from "../ui/fields";
+import type { TriggerDraft } from "./trigger-draft";
+
+interface TriggerFieldsProps {
+  value: TriggerDraft;
+  onChange: (draft: TriggerDraft) => void;
+}
+
+export function TriggerFields({ value, onChange }: TriggerFieldsProps): ReactNode {
+  const field = (key: keyof TriggerDraft): ComponentProps<"textarea"> => ({
+    rows: 3,
+    value: value[key],
+    onChange: (event) => onChange({ ...value, [key]: event.target.value }),
+  });
+  return (
+    <div className="grid grid-cols-1 gap-3 sm:grid-cols-2">
+      <TextArea label="Prompts that should load it, one a line" {...field("wanted")} />
+      <TextArea label="Prompts that should not, one a line" {...field("unwanted")} />
+      <TextArea
+        label="Your other skills, one a line"
+        placeholder="name: description"
+        className="sm:col-span-2"
+        {...field("otherSkills")}
+      />
+    </div>
+  );
+}
