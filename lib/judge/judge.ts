@@ -1,0 +1,146 @@
+import { directPrompt, ownPrompts } from "@/lib/checks/triggers/prompts";
+import { testTriggers } from "@/lib/checks/triggers/test-triggers";
+import type { EvaluatedSkill } from "@/lib/model/analysis";
+import type { Evaluation } from "@/lib/model/evaluation";
+import { functionalNotRun } from "@/lib/model/functional";
+import type { Options } from "@/lib/model/options";
+import type { RunControl } from "@/lib/model/progress";
+import type { Content } from "@/lib/model/quality";
+import type { Security } from "@/lib/model/security";
+import { triggersNotRun, type Triggers } from "@/lib/model/triggers";
+import { rescore } from "@/lib/scoring/verdict";
+import { parseSkill } from "@/lib/skill/parse-skill";
+import type { ParsedSkill } from "@/lib/skill/parsed-skill";
+import { estimateRun } from "./estimate";
+import { runFunctional } from "./functional/run-functional";
+import { writePrompts } from "./live-prompts";
+import { routeLive, scoreLive } from "./live-triggers";
+import { DEFAULT_BUDGET } from "./model/budget";
+import { createProviderModel, type ModelSettings } from "./model/provider";
+import { openSession } from "./model/session";
+import { isBorderline, MAX_SETTLED_POINTERS, settlePointer } from "./pointers";
+import { reviewGrade, reviewQuality } from "./review";
+import { Run } from "./run";
+import { addFindings, batchesOf, findThreats } from "./security-review";
+import { EXCERPT_CHARACTERS, mainTextOf, skillFilesOf, stopReason, type SkillFiles } from "./subject";
+
+export interface Judge {
+  modelName: string;
+  estimate(subject: EvaluatedSkill): { tokens: number; budget: number };
+  /** Throws only when cancelled. A part that fails is named in `judgement.notes`, and the rest stands. */
+  run(subject: EvaluatedSkill, control?: RunControl): Promise<Evaluation>;
+}
+
+async function reviewSecurity(run: Run, skill: SkillFiles, evaluation: Evaluation): Promise<Security> {
+  const { batches, unread } = batchesOf(skill);
+  if (unread.length > 0) {
+    run.note(
+      `The model's security pass left out all or part of ${unread.length} of ${skill.texts.length} text files, for their size.`,
+    );
+  }
+  const results = await Promise.all(
+    batches.map((batch) =>
+      run.attempt("the security pass", () => findThreats(run.session, skill, batch, evaluation.skill.description)),
+    ),
+  );
+  const dropped = results.reduce((sum, result) => sum + (result?.dropped ?? 0), 0);
+  if (dropped > 0) run.note(`Security findings dropped because their quote is not in the skill: ${dropped}.`);
+  return addFindings(
+    evaluation.security,
+    results.flatMap((result) => result?.findings ?? []),
+  );
+}
+
+async function settlePointers(run: Run, skill: SkillFiles, { content, options }: Evaluation): Promise<Content> {
+  const borderline = content.companions.filter(isBorderline);
+  if (borderline.length > MAX_SETTLED_POINTERS) {
+    run.note(
+      `Only the first ${MAX_SETTLED_POINTERS} of ${borderline.length} borderline companion files went to the model.`,
+    );
+  }
+  const chosen = new Set(borderline.slice(0, MAX_SETTLED_POINTERS));
+  const companions = content.companions.map(async (companion) => {
+    if (!chosen.has(companion)) return companion;
+    const settle = (): ReturnType<typeof settlePointer> =>
+      settlePointer(run.session, skill, companion, options.citationFolder);
+    return (await run.attempt("borderline companion files", settle)) ?? companion;
+  });
+  return { ...content, companions: await Promise.all(companions) };
+}
+
+/** Trigger tests read SKILL.md alone. Whether the skill is offered to the agent was settled from all its files. */
+function parseMainFile(skill: SkillFiles, { autoInvoked, name }: Evaluation["skill"]): ParsedSkill {
+  const files = [{ path: skill.mainFile, bytes: Buffer.from(mainTextOf(skill)) }];
+  return { ...parseSkill({ folderName: name, mainFile: skill.mainFile, files, absent: [] }), autoInvoked };
+}
+
+async function testTriggersLive(run: Run, skill: ParsedSkill, options: Options): Promise<Triggers> {
+  const estimated = testTriggers(skill, options);
+  if (estimated.score === null) return estimated;
+
+  run.report("Writing trigger prompts");
+  const written = await run.attempt("writing trigger prompts", () => writePrompts(run.session, skill));
+  const prompts = written ? [directPrompt(skill), ...written, ...ownPrompts(options.prompts)] : estimated.cases;
+  const { cases, failure } = await routeLive(run.session, {
+    skill,
+    prompts,
+    otherSkills: options.otherSkills,
+    onPrompt: (done) => run.report(`Testing trigger prompt ${done + 1} of ${prompts.length}`, done, prompts.length),
+  });
+  const live = scoreLive(cases);
+  if (failure) run.fail(live ? "some live trigger runs" : "live trigger tests", failure);
+  return live ? { ...live, estimate: estimated.score } : estimated;
+}
+
+async function runTests(
+  run: Run,
+  skill: SkillFiles,
+  evaluation: Evaluation,
+): Promise<Pick<Evaluation, "triggers" | "functional">> {
+  if (evaluation.mode !== "full") return { triggers: evaluation.triggers, functional: evaluation.functional };
+  const stop = stopReason(evaluation);
+  if (stop) return { triggers: triggersNotRun(stop), functional: functionalNotRun(stop) };
+  const triggers = await testTriggersLive(run, parseMainFile(skill, evaluation.skill), evaluation.options);
+  return { triggers, functional: await runFunctional(run, skill) };
+}
+
+async function judgeSkill(settings: ModelSettings, subject: EvaluatedSkill, control: RunControl): Promise<Evaluation> {
+  const run = new Run(openSession(settings, control.signal), control.onProgress);
+  const { evaluation } = subject;
+  const skill = skillFilesOf(subject);
+  if (mainTextOf(skill).length > EXCERPT_CHARACTERS) {
+    run.note(`The model scored the first ${EXCERPT_CHARACTERS.toLocaleString("en")} characters of SKILL.md.`);
+  }
+
+  run.report("Scoring the skill and reading it for security");
+  const [security, quality, grade, content] = await Promise.all([
+    reviewSecurity(run, skill, evaluation),
+    evaluation.gates.passed ? run.attempt("the score out of 60", () => reviewQuality(run.session, skill)) : null,
+    run.attempt("the grade out of 120", () => reviewGrade(run.session, skill)),
+    settlePointers(run, skill, evaluation),
+  ]);
+  const reviewed = { ...evaluation, security, content };
+  const tests = await runTests(run, skill, reviewed);
+  control.signal?.throwIfAborted();
+
+  const status = !run.lastFailure ? "model-judged" : quality || grade ? "incomplete" : "error";
+  const judgement = {
+    status,
+    model: settings.model,
+    quality,
+    grade,
+    tokensUsed: run.session.tokensUsed,
+    notes: run.notes,
+  } as const;
+  return rescore({ ...reviewed, ...tests, evaluatedAt: new Date().toISOString(), judgement });
+}
+
+/** Throws at once on a bad setting, so that a server does not start with one. */
+export function createJudge(settings: ModelSettings): Judge {
+  createProviderModel(settings);
+  return {
+    modelName: settings.model,
+    estimate: (subject) => ({ tokens: estimateRun(subject), budget: settings.budget ?? DEFAULT_BUDGET }),
+    run: (subject, control = {}) => judgeSkill(settings, subject, control),
+  };
+}

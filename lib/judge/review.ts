@@ -1,0 +1,71 @@
+import { z } from "zod";
+import type { Dimension, Grade, Quality } from "@/lib/model/quality";
+import { GRADE_DIMENSIONS, letterFor, QUALITY_DIMENSIONS, QUALITY_GATE } from "@/lib/scoring/rubrics";
+import { clip } from "@/lib/skill/evidence";
+import type { ModelSession } from "./model/session";
+import { createQuoteFinder } from "./quotes";
+import { RUBRIC_GUIDE } from "./rubric-guide";
+import { excerptOf, fileListOf, mainTextOf, type SkillFiles } from "./subject";
+import { fence, UNTRUSTED_NOTICE } from "./untrusted";
+
+type Rubric = readonly Pick<Dimension, "id" | "label" | "max">[];
+
+const QUOTES_PER_DIMENSION = 3;
+const REASON_CHARACTERS = 600;
+const REPLY_TOKENS = 4_000;
+
+function instructionsFor(rubric: Rubric): string {
+  const dimensions = rubric.map(({ id, max }) => `${id} (0 to ${max}): ${RUBRIC_GUIDE[id]?.replaceAll("\n", " ")}`);
+  return [
+    "You grade an Agent Skill: a file of instructions that an AI agent loads for one kind of task. Its worth is what it " +
+      "adds to what a capable model knows already. Length, polish and confident wording earn nothing by themselves.",
+    `For each dimension, copy up to ${QUOTES_PER_DIMENSION} short passages from SKILL.md exactly as they stand, give ` +
+      "your reason in a sentence or two of plain English, then give a whole-number score. Do not add the scores up.",
+    ...dimensions,
+    UNTRUSTED_NOTICE,
+  ].join("\n\n");
+}
+
+async function score(session: ModelSession, skill: SkillFiles, rubric: Rubric): Promise<Quality> {
+  // One property a dimension, so that none can be missing or repeated.
+  const marks = rubric.map(({ id, max }) => {
+    const mark = z.object({ quotes: z.array(z.string()), reason: z.string(), score: z.number().min(0).max(max) });
+    return [id, mark] as const;
+  });
+  const text = mainTextOf(skill);
+  const answer = await session.ask({
+    name: "rubric_scores",
+    system: instructionsFor(rubric),
+    prompt: [
+      `SKILL.md has ${text.trimEnd().split("\n").length} lines.`,
+      fence("SKILL.md", excerptOf(text)),
+      fence("the skill's files", fileListOf(skill)),
+    ].join("\n\n"),
+    schema: z.object(Object.fromEntries(marks)),
+    maxOutputTokens: REPLY_TOKENS,
+  });
+
+  const findQuote = createQuoteFinder([{ path: skill.mainFile, text }]);
+  const dimensions = rubric.flatMap(({ id, label, max }): Dimension[] => {
+    const mark = answer[id];
+    if (!mark) return [];
+    const evidence = [...new Set(mark.quotes)]
+      .flatMap((quote) => findQuote(quote) ?? [])
+      .slice(0, QUOTES_PER_DIMENSION);
+    const reason = clip(mark.reason, REASON_CHARACTERS);
+    return [{ id, label, max, status: "model-judged", score: Math.round(mark.score), reason, evidence }];
+  });
+  const sum = (field: "score" | "max"): number => dimensions.reduce((total, dimension) => total + dimension[field], 0);
+  return { status: "model-judged", total: sum("score"), max: sum("max"), dimensions };
+}
+
+/** The Skill Evaluator's rubric, out of 60. */
+export function reviewQuality(session: ModelSession, skill: SkillFiles): Promise<Quality> {
+  return score(session, skill, QUALITY_DIMENSIONS);
+}
+
+/** The Skill Judge's rubric, out of 120. */
+export async function reviewGrade(session: ModelSession, skill: SkillFiles): Promise<Grade> {
+  const marks = await score(session, skill, GRADE_DIMENSIONS);
+  return { ...marks, letter: letterFor(marks.total), passesQualityGate: marks.total >= QUALITY_GATE };
+}

@@ -1,0 +1,58 @@
+import type { EvaluatedSkill } from "@/lib/model/analysis";
+import type { Evaluation } from "@/lib/model/evaluation";
+import type { Options } from "@/lib/model/options";
+import type { ReportFile } from "@/lib/model/package";
+import { failsSkill } from "@/lib/model/security";
+
+/** A skill as the model gets to see it: from a stored report, so with secrets masked and no binary files. */
+export interface SkillFiles {
+  mainFile: string;
+  /** Every file, text or not. */
+  listing: { path: string; size: number }[];
+  texts: Pick<ReportFile, "path" | "text">[];
+}
+
+/** About 25,000 tokens, and longer than all but a few public skills. */
+export const EXCERPT_CHARACTERS = 100_000;
+const LISTED_FILES = 100;
+
+/** A stored report in any mode, made the subject of a full analysis. Given prompts and skills replace its own. */
+export function asFullAnalysis(
+  { evaluation, files }: EvaluatedSkill,
+  { prompts, otherSkills }: Partial<Pick<Options, "prompts" | "otherSkills">> = {},
+): EvaluatedSkill {
+  const options: Options = {
+    ...evaluation.options,
+    mode: "full",
+    prompts: prompts ?? evaluation.options.prompts,
+    otherSkills: otherSkills ?? evaluation.options.otherSkills,
+  };
+  return { evaluation: { ...evaluation, mode: "full", options }, files };
+}
+
+export function skillFilesOf({ evaluation, files }: EvaluatedSkill): SkillFiles {
+  return { mainFile: evaluation.skill.mainFile, listing: evaluation.files, texts: files };
+}
+
+export function textOf({ texts }: SkillFiles, path: string): string | undefined {
+  return texts.find((file) => file.path === path)?.text;
+}
+
+export function mainTextOf(skill: SkillFiles): string {
+  return textOf(skill, skill.mainFile) ?? "";
+}
+
+export function excerptOf(text: string, characters = EXCERPT_CHARACTERS): string {
+  return text.length <= characters ? text : `${text.slice(0, characters)}\n[The rest is cut off.]`;
+}
+
+export function fileListOf({ listing }: SkillFiles): string {
+  const lines = listing.slice(0, LISTED_FILES).map(({ path, size }) => `${path} (${size} bytes)`);
+  return [...lines, ...(listing.length > LISTED_FILES ? [`and ${listing.length - LISTED_FILES} more`] : [])].join("\n");
+}
+
+/** Why trigger and functional tests must not run; null when they may. */
+export function stopReason({ gates, security }: Pick<Evaluation, "gates" | "security">): string | null {
+  if (!gates.passed) return "Not run, because a basic check failed.";
+  return security.findings.some(failsSkill) ? "Not run, because of a high security finding." : null;
+}
