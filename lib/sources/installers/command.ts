@@ -1,0 +1,29 @@
+import { missingSourceError, refusePlaceholder } from "../parse/input-errors";
+import type { Location } from "../parse/segments";
+import type { Installer, SourceRequest } from "../source";
+
+/** One installer's install command. */
+export interface CommandSyntax {
+  /** Tested against the command from its program's name on, as lower-case words with single spaces between. */
+  opening: RegExp;
+  /** Takes the words after the opening. */
+  parse(words: string[]): SourceRequest;
+}
+
+export function requestFor(installer: Installer, location: Location): SourceRequest {
+  return { installer, ...location, notes: location.notes ?? [] };
+}
+
+export function required(word: string | undefined): string {
+  if (!word) throw missingSourceError();
+  refusePlaceholder(word);
+  return word;
+}
+
+/** Adds names to those that the source already has. */
+export function withSkills(request: SourceRequest, names: string[]): SourceRequest {
+  names.forEach(refusePlaceholder);
+  const all = [...new Set([...(request.source.skills ?? []), ...names.map((name) => name.trim()).filter(Boolean)])];
+  const skills = all.includes("*") ? ["*"] : all;
+  return { ...request, source: { ...request.source, skills: skills.length > 0 ? skills : undefined } };
+}

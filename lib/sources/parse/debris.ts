@@ -1,0 +1,45 @@
+const ENTITIES: Record<string, string> = { amp: "&", quot: '"', lt: "<", gt: ">", nbsp: " ", "#39": "'", "#x27": "'" };
+const TERMINAL_COLOURS = /\p{Cc}\[[\d;]{0,20}m/gu;
+const LINE_CONTINUATION = /(?:\\| [`^])[ \t]{0,20}\n/g;
+/** A dash that an editor made from one or two hyphens, at the start of a flag. */
+const TYPOGRAPHIC_FLAG = /(?<=\s)(?:-?[\u2010-\u2015\u2212]{1,2}-?)([a-z][a-z-]*)/g;
+
+/** Whether an editor has changed quotes or flags in a way that a shell would not understand. */
+export function hasTypography(text: string): boolean {
+  return /\s[\u2010-\u2015\u2212]{1,2}[a-z]|(?:--skill|\s-s)[\s=][“‘„]/.test(text);
+}
+
+/** Undoes what chat apps, editors, terminals and Markdown do to a link or a command. */
+export function withoutDebris(text: string): string {
+  return text
+    .replace(TERMINAL_COLOURS, "")
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[^\P{Cc}\n]|\p{Zs}/gu, " ")
+    .replace(/&(amp|quot|lt|gt|nbsp|#39|#x27);/g, (_, name: string) => ENTITIES[name] ?? "")
+    .replace(/[“”„«»]/g, '"')
+    .replace(/[‘’‚]/g, "'")
+    .replace(TYPOGRAPHIC_FLAG, (_, flag: string) => (flag.length === 1 ? `-${flag}` : `--${flag}`))
+    .replace(LINE_CONTINUATION, " ")
+    .replace(/ \\ {1,20}(?=-)/g, " ")
+    .replace(/!\[[^\]\n]{0,200}\]\([^)\s]{1,2000}\)/g, "")
+    .replace(/\[[^\]\n]{0,300}\]\(<?([^)\s>]{1,2000})>?(?: "[^"\n]{0,200}")?\)/g, " $1 ")
+    .replace(/<a [^>]{0,200}?href="([^"]{1,2000})"[^>]{0,200}>/gi, " $1 ")
+    .replace(/<(https?:\/\/[^\s<>|]{1,2000})(?:\|[^>\n]{0,300})?>/gi, " $1 ")
+    .replace(/<\/?(?:a|code|pre|p|br ?\/?)>/gi, "\n")
+    .replace(/```[\w-]{0,20}(?=\n)|`|\*\*|[。，；：！？、（）【】「」『』《》]/g, "\n");
+}
+
+const CLOSERS: Record<string, string> = { ")": "(", "]": "[", "}": "{", ">": "<" };
+
+/** Drops the punctuation of the sentence around a word. Brackets that the word itself opened stay. */
+export function withoutPunctuation(word: string): string {
+  let end = word.length;
+  for (; end > 0; end--) {
+    const last = word.charAt(end - 1);
+    const opener = CLOSERS[last];
+    if (opener ? word.includes(opener) : !`.,;:!?'"…`.includes(last)) break;
+  }
+  // A final `..` is a path segment, which the caller must see in order to refuse it.
+  return /(?:^|\/)\.\.?$/.test(word) ? word : word.slice(0, end);
+}
