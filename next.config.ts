@@ -7,7 +7,7 @@ const config: NextConfig = {
   htmlLimitedBots: /.*/,
   // `npm run typecheck` does this once for the whole source, pages included.
   typescript: { ignoreBuildErrors: true },
-  serverExternalPackages: ["@libsql/client", "pg", "pg-boss", "piscina", "satteri", "web-tree-sitter"],
+  serverExternalPackages: ["libsql", "pg", "pg-boss", "piscina", "satteri", "web-tree-sitter"],
   // A catch-all page cannot have a child route.
   rewrites: async () => ({ beforeFiles: [{ source: "/s/:source+/badge.svg", destination: "/badges/:source+" }] }),
 };

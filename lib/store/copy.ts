@@ -13,7 +13,7 @@ export interface CopyCounts {
  * files, and what the target has already, or has deleted, is skipped. So a copy that was cut off can be run again.
  */
 export async function copyDatabase(source: Database, target: Database): Promise<CopyCounts> {
-  async function copyTable(table: string, copyPage: (rows: Row[]) => Promise<void>): Promise<number> {
+  async function copyTable(table: string, copyPage: (rows: Row[]) => Promise<unknown>): Promise<number> {
     let count = 0;
     for await (const page of pagesOf(source, table)) {
       const deleted = await target.query<Row>(sql`SELECT id FROM tombstones WHERE id IN ${page.map(({ id }) => id)}`);

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "./database";
+import { gone } from "./errors";
 import { existingRow, TABLES } from "./rows";
 
 interface Envelope {
@@ -25,13 +26,15 @@ export function createDocumentStore<Document extends object>(
   return {
     async insert({ id, createdAt, tokenHash }, document) {
       const json = document ? JSON.stringify(document) : null;
-      await database.query(sql`
-        INSERT INTO ${table} (id, created_at, token_hash, document) VALUES (${id}, ${createdAt}, ${tokenHash}, ${json})`);
+      await database.write([
+        sql`
+        INSERT INTO ${table} (id, created_at, token_hash, document) VALUES (${id}, ${createdAt}, ${tokenHash}, ${json})`,
+      ]);
     },
 
     async complete(id, document) {
       const update = sql`UPDATE ${table} SET document = ${JSON.stringify(document)} WHERE id = ${id} RETURNING id`;
-      await existingRow(database, kind, id, update);
+      if ((await database.write([update])).length === 0) throw gone(kind);
     },
 
     async get(id) {

@@ -45,10 +45,14 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
 
   return {
     query: async <Row>(statement: SQL) => (await current()).query<Row>(statement),
-    write: async (statements) => (await current()).write(statements),
+    write: async <Row>(statements: SQL[]) => (await current()).write<Row>(statements),
     writeAlone: async (statements) => (await current()).writeAlone(statements),
     scrub: async () => (await current()).scrub(),
-    close: () => database.close(),
+    async close() {
+      // With the journal emptied, the one file is a complete backup.
+      if (inodeOf(file) === inode) await database.scrub();
+      await database.close();
+    },
   };
 }
 

@@ -62,7 +62,7 @@ const held = ({ key, token }: Lease): SQL => sql`key = ${key} AND status = 'runn
 
 export function createJobStore(database: Database, queue: JobQueue): JobStore {
   async function update(changes: SQL, condition: SQL): Promise<(JobRow & { key: string })[]> {
-    return database.query(sql`UPDATE jobs SET ${changes} WHERE ${condition} RETURNING *`);
+    return database.write([sql`UPDATE jobs SET ${changes} WHERE ${condition} RETURNING *`]);
   }
 
   /** An upload is kept unmasked for the job's sake, and not a moment longer. */
@@ -154,7 +154,7 @@ export function createJobStore(database: Database, queue: JobQueue): JobStore {
     },
 
     async purge(before) {
-      await database.query(sql`DELETE FROM jobs WHERE NOT ${UNFINISHED} AND due_at < ${before}`);
+      await database.write([sql`DELETE FROM jobs WHERE NOT ${UNFINISHED} AND due_at < ${before}`]);
     },
   };
 }

@@ -1,10 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
-import { createClient, type Client, type InStatement, type InValue } from "@libsql/client/sqlite3";
 import type { SQL } from "drizzle-orm";
 import { SQLiteAsyncDialect } from "drizzle-orm/sqlite-core/dialect";
+import Libsql from "libsql";
 import type { Database } from "./database";
 import { codeOf, storageFull, storageUnavailable } from "./errors";
 
@@ -12,8 +11,17 @@ import { codeOf, storageFull, storageUnavailable } from "./errors";
 const SYNCHRONOUS_WAIT_MS = 20;
 const LOCK_PATIENCE_MS = 15_000;
 
-const FULL = new Set(["SQLITE_FULL", "SQLITE_IOERR"]);
-const LOST = new Set(["SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_READONLY"]);
+const BUSY = /^SQLITE_BUSY/;
+const FULL = /^SQLITE_(?:FULL|IOERR)/;
+const LOST = /^SQLITE_(?:BUSY|CANTOPEN|CORRUPT|NOTADB|READONLY)/;
+
+const CONFIGURATION = `
+  PRAGMA journal_mode = WAL;
+  PRAGMA synchronous = FULL;
+  PRAGMA foreign_keys = ON;
+  PRAGMA secure_delete = ON;
+  PRAGMA journal_size_limit = ${16 * 1024 * 1024}`;
+const EMPTY_JOURNAL = "PRAGMA wal_checkpoint(TRUNCATE)";
 
 const dialect = new SQLiteAsyncDialect();
 
@@ -22,53 +30,58 @@ export async function openLibsql(file: string): Promise<Database> {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   // Unlisted reports are as private as their links, so other users of the machine must not read the file.
   if (!existsSync(file)) writeFileSync(file, "", { flag: "a", mode: 0o600 });
-  const client = createClient({ url: pathToFileURL(file).href, timeout: SYNCHRONOUS_WAIT_MS, concurrency: 1 });
+  const connection = new Libsql(file, { timeout: SYNCHRONOUS_WAIT_MS });
 
-  async function write(statements: SQL[]): Promise<void> {
-    const compiled = statements.map(compile);
-    await run(() => client.batch(compiled, "write"));
+  async function run<Result>(work: () => Result): Promise<Result> {
+    const deadline = Date.now() + LOCK_PATIENCE_MS;
+    while (connection.open) {
+      try {
+        return work();
+      } catch (error) {
+        const code = codeOf(error);
+        if (FULL.test(code)) throw storageFull(error);
+        if (!BUSY.test(code) || Date.now() > deadline) throw LOST.test(code) ? storageUnavailable(error) : error;
+        await sleep(10 + Math.random() * 40);
+      }
+    }
+    throw storageUnavailable(new Error("the connection is closed"));
   }
 
-  await run(() => configure(client)).catch((error: unknown) => {
-    client.close();
-    throw error;
-  });
-  return {
-    query: async <Row>(statement: SQL) => (await run(() => client.execute(compile(statement)))).rows as Row[],
-    write,
-    writeAlone: write,
-    async scrub() {
-      await run(() => client.execute("PRAGMA wal_checkpoint(TRUNCATE)"));
-    },
-    close: async () => client.close(),
-  };
-}
+  function execute<Row>(statement: SQL): Row[] {
+    const { sql, params } = dialect.sqlToQuery(statement);
+    const prepared = connection.prepare(sql);
+    if (prepared.reader) return prepared.all(params) as Row[];
+    prepared.run(params);
+    return [];
+  }
 
-function configure(client: Client): Promise<void> {
-  return client.executeMultiple(`
-    PRAGMA journal_mode = WAL;
-    PRAGMA synchronous = FULL;
-    PRAGMA foreign_keys = ON;
-    PRAGMA secure_delete = ON;
-    PRAGMA journal_size_limit = ${16 * 1024 * 1024};
-  `);
-}
-
-function compile(statement: SQL): InStatement {
-  const { sql, params } = dialect.sqlToQuery(statement);
-  return { sql, args: params as InValue[] };
-}
-
-async function run<Result>(work: () => Promise<Result>): Promise<Result> {
-  const deadline = Date.now() + LOCK_PATIENCE_MS;
-  for (;;) {
+  function transact<Row>(statements: SQL[]): Row[] {
+    // Through `exec`, because a prepared statement that meets a lock is never reset and blocks every later commit.
+    // @libsql/client prepares its BEGIN, which is why this file uses the driver beneath it.
+    connection.exec("BEGIN IMMEDIATE");
     try {
-      return await work();
-    } catch (error) {
-      const code = codeOf(error);
-      if (FULL.has(code)) throw storageFull(error);
-      if (code !== "SQLITE_BUSY" || Date.now() > deadline) throw LOST.has(code) ? storageUnavailable(error) : error;
-      await sleep(10 + Math.random() * 40);
+      const rows = statements.map(execute<Row>).at(-1) ?? [];
+      connection.exec("COMMIT");
+      return rows;
+    } finally {
+      if (connection.inTransaction) connection.exec("ROLLBACK");
     }
   }
+
+  const write = <Row>(statements: SQL[]): Promise<Row[]> => run(() => transact<Row>(statements));
+
+  async function scrub(): Promise<void> {
+    // What was committed stands either way, and a later checkpoint does the same work.
+    await run(() => connection.exec(EMPTY_JOURNAL)).catch(() => undefined);
+  }
+
+  async function close(): Promise<void> {
+    if (connection.open) connection.close();
+  }
+
+  await run(() => connection.exec(CONFIGURATION)).catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
+  return { query: <Row>(statement: SQL) => run(() => execute<Row>(statement)), write, writeAlone: write, scrub, close };
 }

@@ -31,14 +31,16 @@ export function createPool(url: string): pg.Pool {
 }
 
 export function postgresDatabase(pool: pg.Pool): Database {
-  async function transact(lock: string, statements: SQL[]): Promise<void> {
+  async function transact<Row>(lock: string, statements: SQL[]): Promise<Row[]> {
     const queries = statements.map(compile);
     const client = await pool.connect();
     try {
       await client.query(`BEGIN; SELECT ${lock}(${WRITE_LOCK})`);
-      for (const query of queries) await client.query(query);
+      let rows: Row[] = [];
+      for (const query of queries) rows = (await client.query(query)).rows as Row[];
       await client.query("COMMIT");
       client.release();
+      return rows;
     } catch (error) {
       // Closing the connection rolls back, and works even when the server no longer answers.
       client.release(true);

@@ -85,12 +85,13 @@ export function createReportStore(database: Database): ReportStore {
       return readFiles(database, id, manifest);
     },
 
-    addLookup: (id, checkedAt, benchmark) =>
-      database.write([
+    async addLookup(id, checkedAt, benchmark) {
+      await database.write([
         sql`
           INSERT INTO lookups (report_id, checked_at, benchmark)
           SELECT id, ${checkedAt}, ${JSON.stringify(benchmark)} FROM reports WHERE id = ${id} ON CONFLICT DO NOTHING`,
-      ]),
+      ]);
+    },
 
     async revision(id) {
       const select = sql`
