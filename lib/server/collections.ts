@@ -2,9 +2,10 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import pLimit from "p-limit";
 import { collectionRow } from "@/lib/audit/collection-row";
 import { findOverlaps } from "@/lib/audit/find-overlaps";
+import type { CollectionEntry } from "@/lib/engine/engine";
 import type { CollectionRow } from "@/lib/model/collection";
 import type { Options } from "@/lib/model/options";
-import type { SkillListing } from "@/lib/model/package";
+import type { Origin } from "@/lib/model/package";
 import type { RunControl } from "@/lib/model/progress";
 import { visibilityOf, type StoredCollection } from "@/lib/model/report";
 import { newId } from "@/lib/store/ids";
@@ -15,10 +16,18 @@ import { busy } from "./failures";
 import { newReport } from "./reports";
 import { hashToken } from "./tokens";
 
+interface Audit {
+  origin: Origin;
+  options: Options;
+  entries: AsyncIterable<CollectionEntry>;
+}
+
 export interface CollectionService {
   create(submission: Submission, control?: RunControl): Promise<WithToken<StoredCollection>>;
   /** The same for a job, which has its token already and is bounded by the job runner. */
   audit(submission: Submission, tokenHash: string, control: RunControl): Promise<StoredCollection>;
+  /** Stores an audit that the caller runs, as its entries come. */
+  record(audit: Audit, tokenHash: string): Promise<StoredCollection>;
   get(id: string): Promise<StoredCollection>;
   delete(id: string, token: string | undefined): Promise<void>;
 }
@@ -41,14 +50,25 @@ export function createCollectionService(context: Context): CollectionService {
     control: RunControl,
   ): Promise<StoredCollection> {
     control.signal?.throwIfAborted();
-    const entry = { id: newId(), createdAt: new Date().toISOString() };
+    const requestedAt = new Date().toISOString();
     const listing = await engine.find(input, "all", control);
-    await store.collections.insert({ ...entry, tokenHash });
-    try {
-      const skills = await storeReports(context, entry, listing, options, control);
+    async function* entries(): AsyncGenerator<CollectionEntry> {
+      yield* engine.evaluateAll(listing, options, control);
       control.signal?.throwIfAborted();
       control.onProgress?.({ step: "store", message: "Looking for overlaps and saving the collection" });
-      const { origin } = listing;
+    }
+    return record({ origin: listing.origin, options, entries: entries() }, tokenHash, requestedAt);
+  }
+
+  async function record(
+    { origin, options, entries }: Audit,
+    tokenHash: string,
+    createdAt = new Date().toISOString(),
+  ): Promise<StoredCollection> {
+    const entry = { id: newId(), createdAt };
+    await store.collections.insert({ ...entry, tokenHash });
+    try {
+      const skills = await storeReports(context, entry, entries);
       const document = { visibility: visibilityOf(origin), origin, options, skills, overlaps: findOverlaps(skills) };
       await store.collections.complete(entry.id, document);
       return { ...entry, ...document };
@@ -67,6 +87,7 @@ export function createCollectionService(context: Context): CollectionService {
       return { ...(await limit(() => audit(submission, hashToken(deleteToken), control))), deleteToken };
     },
     audit,
+    record,
     get: (id) => store.collections.get(id),
     delete: (id, token) => deleteStored(context, "collection", id, token),
   };
@@ -75,14 +96,12 @@ export function createCollectionService(context: Context): CollectionService {
 async function storeReports(
   context: Context,
   collection: { id: string; createdAt: string },
-  listing: SkillListing,
-  options: Options,
-  control: RunControl,
+  entries: AsyncIterable<CollectionEntry>,
 ): Promise<CollectionRow[]> {
   const rows: CollectionRow[] = [];
   let batch: NewReport[] = [];
   let characters = 0;
-  for await (const entry of context.engine.evaluateAll(listing, options, control)) {
+  for await (const entry of entries) {
     if ("error" in entry) {
       rows[entry.index] = collectionRow(entry);
       continue;

@@ -1,4 +1,3 @@
-import ipaddr from "ipaddr.js";
 import type { Pool } from "pg";
 import { RateLimiterMemory, RateLimiterPostgres, RateLimiterRes } from "rate-limiter-flexible";
 import { SkillbentoError } from "@/lib/model/errors";
@@ -24,7 +23,7 @@ export function createRateLimits(perMinute: number, pool?: Pool): RateLimits {
     async spend(allowance, client) {
       const limiter = limiters[allowance];
       try {
-        await limiter.consume(sha256(networkOf(client)));
+        await limiter.consume(sha256(client));
       } catch (refusal) {
         if (!(refusal instanceof RateLimiterRes)) throw refusal;
         const seconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
@@ -49,11 +48,4 @@ function createLimiter(keyPrefix: Allowance, points: number, pool?: Pool): RateL
     // While the database is away, each instance counts by itself.
     insuranceLimiter: memory,
   });
-}
-
-/** One IPv6 customer has a whole /64 to choose addresses from. */
-function networkOf(client: string): string {
-  if (!ipaddr.isValid(client)) return client;
-  const address = ipaddr.process(client);
-  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(":") : address.toString();
 }

@@ -47,3 +47,7 @@ export const importRequestSchema = z.object({
 
 export const REPORT_FORMATS = ["json", "bento", "markdown", "sarif"] as const;
 export const COLLECTION_FORMATS = ["json", "csv"] as const;
+
+/** The options that a query can carry, beside those of the fit check. */
+export const QUERY_FLAGS = ["strictGates", "lookup", "pointers", "judge"];
+export const QUERY_TEXTS = ["skill", "citationFolder"];

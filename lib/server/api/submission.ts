@@ -4,13 +4,11 @@ import type { SkillInput } from "@/lib/model/package";
 import type { Submission } from "../context";
 import { fitChoiceFrom } from "../fit-query";
 import { parseJson, readBody, validate } from "./body";
-import { choicesSchema, submissionSchema } from "./requests";
+import { choicesSchema, QUERY_FLAGS, QUERY_TEXTS, submissionSchema } from "./requests";
 import type { Call } from "./route";
 
 type ReadSubmission = Submission & { judge: boolean };
 
-const FLAGS = ["strictGates", "lookup", "pointers", "judge"];
-const TEXTS = ["skill", "citationFolder"];
 const FLAG_VALUES = new Map([
   ["", true],
   ["1", true],
@@ -55,8 +53,8 @@ function assemble(
 function choicesIn(query: URLSearchParams): Record<string, unknown> {
   const choices: Record<string, unknown> = { ...fitChoiceFrom(query) };
   for (const [name, value] of query) {
-    if (FLAGS.includes(name)) choices[name] = FLAG_VALUES.get(value) ?? value;
-    if (TEXTS.includes(name)) choices[name] = value;
+    if (QUERY_FLAGS.includes(name)) choices[name] = FLAG_VALUES.get(value) ?? value;
+    if (QUERY_TEXTS.includes(name)) choices[name] = value;
   }
   return choices;
 }
