@@ -5,18 +5,16 @@ import { proposeRepair } from "@/lib/checks/portability/repair";
 import { maskSecrets, secretsIn } from "@/lib/checks/security/mask";
 import { scanSecurity } from "@/lib/checks/security/scan";
 import type { AnalysedSkill, Analysis, AnalysisOptions } from "@/lib/model/analysis";
-import type { Finding } from "@/lib/model/finding";
 import type { Gates } from "@/lib/model/gates";
 import type { SkillContent } from "@/lib/model/package";
-import type { Advice } from "@/lib/model/quality";
 import { failsSkill, type Security } from "@/lib/model/security";
 import { triggersNotRun, type Triggers } from "@/lib/model/triggers";
 import { assessQuality } from "@/lib/scoring/assess-quality";
+import { criticalIssues, obstacleToTests } from "@/lib/scoring/blockers";
 import { clip } from "@/lib/skill/evidence";
 import { parseSkill } from "@/lib/skill/parse-skill";
 import { isTextFile, type ParsedSkill } from "@/lib/skill/parsed-skill";
 import { createGrammarLoader } from "@/lib/skill/scripts/grammars";
-import { obstacleToTests } from "./assemble";
 import { readGrammar } from "./assets";
 import type { Fingerprint } from "./fingerprint";
 import { scrubSecrets } from "./scrub";
@@ -44,16 +42,6 @@ async function triggersOf(
   // Loaded on demand: it indexes its panel of competing skills, which the other modes never use.
   const { testTriggers } = await import("@/lib/checks/triggers/test-triggers");
   return testTriggers(skill, options);
-}
-
-function criticalIssues(findings: Finding[]): Advice["critical"] {
-  const issues = new Map<string, Advice["critical"][number]>();
-  for (const { rule, title, message, fix, file, line, quote } of findings) {
-    const issue = issues.get(rule) ?? { title, detail: `${message} ${fix}`, evidence: [] };
-    if (issue.evidence.length < 3) issue.evidence.push({ file, line, quote });
-    issues.set(rule, issue);
-  }
-  return [...issues.values()];
 }
 
 /** All of the static work on one skill. It is the costly part, and runs in a worker. */

@@ -4,15 +4,9 @@ import { ENGINE_VERSION, SCHEMA_VERSION, type Evaluation } from "@/lib/model/eva
 import { functionalNotRun, NO_MODEL_REASON } from "@/lib/model/functional";
 import type { Options } from "@/lib/model/options";
 import type { SkillPackage } from "@/lib/model/package";
-import { failsSkill } from "@/lib/model/security";
+import { obstacleToTests } from "@/lib/scoring/blockers";
 import { assessFit } from "@/lib/scoring/fit";
 import { rescore } from "@/lib/scoring/verdict";
-
-/** Why the tests of full mode cannot go ahead; null when they can. */
-export function obstacleToTests({ gates, security }: Pick<Analysis, "gates" | "security">): string | null {
-  if (!gates.passed) return "Full analysis stops at a failed basic check.";
-  return security.findings.some(failsSkill) ? "Full analysis stops at a high security finding." : null;
-}
 
 /** Joins what follows from the content to what depends on this one request. */
 export function assemble(

@@ -1,0 +1,66 @@
+// npm run bench:page -- [path of a lighthouse command]
+// The weight and layout shift of a report page, and its Lighthouse scores.
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { gzipSync } from "node:zlib";
+import { CHROMIUM_FLAGS, findChromium } from "@/e2e/support/chromium";
+import { EXAMPLES } from "@/lib/examples/examples";
+import { startServer } from "@/test/support/built-server";
+import { describeMachine, median } from "./support/timing";
+
+interface LighthouseResult {
+  categories: Record<string, { score: number }>;
+  audits: Record<string, { score: number | null; numericValue?: number; scoreDisplayMode: string }>;
+}
+
+const ROUNDS = 3;
+const lighthouse = process.argv[2];
+const server = await startServer({ SKILLBENTO_LOG_LEVEL: "warn" });
+
+/** The scripts that the HTML names. Charts load later, and `noModule` scripts only in obsolete browsers. */
+async function scriptKilobytes(url: string): Promise<number> {
+  const tags = (await (await fetch(url)).text()).match(/<script[^>]* src="[^>]+>/g) ?? [];
+  let bytes = 0;
+  for (const tag of tags.filter((each) => !/nomodule/i.test(each))) {
+    bytes += gzipSync(await (await fetch(server.url + /src="([^"]+)"/.exec(tag)?.[1])).arrayBuffer()).length;
+  }
+  return bytes / 1_000;
+}
+
+async function runLighthouse(command: string, url: string, device: string): Promise<LighthouseResult> {
+  const flags = ["--headless", "--no-sandbox", ...CHROMIUM_FLAGS].join(" ");
+  const parameters = [url, "--output=json", "--quiet", "--no-enable-error-reporting", `--chrome-flags=${flags}`];
+  if (device === "desktop") parameters.push("--preset=desktop");
+  const env = { ...process.env, CHROME_PATH: findChromium() };
+  return JSON.parse(
+    (await promisify(execFile)(command, parameters, { env, maxBuffer: 2 ** 28 })).stdout,
+  ) as LighthouseResult;
+}
+
+try {
+  const body = JSON.stringify({ files: EXAMPLES.find(({ id }) => id === "strong")?.files });
+  const created = await fetch(`${server.url}/api/reports`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body,
+  });
+  const { url } = (await created.json()) as { url: string };
+  console.log(`${describeMachine()}\nJavaScript before charts: ${(await scriptKilobytes(url)).toFixed(0)} kB gzipped`);
+
+  for (const device of lighthouse ? ["mobile", "desktop"] : []) {
+    const runs: LighthouseResult[] = [];
+    for (let round = 0; round < ROUNDS; round++) runs.push(await runLighthouse(lighthouse ?? "", url, device));
+    const scores = Object.keys(runs[0]?.categories ?? {}).map(
+      (id) => `${id} ${Math.round(median(runs.map(({ categories }) => categories[id]?.score ?? NaN)) * 100)}`,
+    );
+    const shift = Math.max(...runs.map(({ audits }) => audits["cumulative-layout-shift"]?.numericValue ?? NaN));
+    const failed = Object.entries(runs[0]?.audits ?? {}).filter(
+      ([, audit]) => audit.scoreDisplayMode === "binary" && audit.score === 0,
+    );
+    console.log(
+      `${device}, median of ${ROUNDS}: ${scores.join(", ")}; layout shift ${shift.toFixed(3)}; failed audits: ${failed.map(([id]) => id).join(", ") || "none"}`,
+    );
+  }
+} finally {
+  await server.stop();
+}
