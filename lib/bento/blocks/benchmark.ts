@@ -1,37 +1,20 @@
-import type { Benchmark } from "@/lib/model/benchmark";
+import { type Benchmark, MATCH_BASIS_NOTE, NOT_TESTED_REASONS, type NotTestedReason } from "@/lib/model/benchmark";
 import type { Evaluation } from "@/lib/model/evaluation";
 import { makeBlock } from "../make-block";
 import type { Fact, Fold, Panel, Tone } from "../panels";
 import type { Asset, Block } from "../schema";
 import { formatDate, formatNumber } from "../words";
 
-const REASONS: Record<NonNullable<Benchmark["reason"]>, { headline: string; glance: string; text: string }> = {
-  "no-match": { headline: "Not tested yet", glance: "Not tested", text: "SkillTester lists no skill of this name." },
-  "different-description": {
-    headline: "Not tested yet",
-    glance: "Not tested",
-    text: "SkillTester lists this name, but with another description.",
-  },
-  unavailable: {
-    headline: "SkillTester did not answer",
-    glance: "No answer",
-    text: "This was an outage, not a miss: it may well have a result.",
-  },
-  offline: {
-    headline: "Not looked up",
-    glance: "Not asked",
-    text: "This server is offline, so SkillTester was not asked.",
-  },
-  unresolved: {
-    headline: "Not looked up",
-    glance: "Not asked",
-    text: "The skill's name and description could not be read.",
-  },
-  "not-requested": {
-    headline: "Not looked up",
-    glance: "Not asked",
-    text: "A lookup sends the skill's name to SkillTester, so it runs only on request.",
-  },
+const NOT_TESTED = { headline: "Not tested yet", glance: "Not tested" };
+const NOT_ASKED = { headline: "Not looked up", glance: "Not asked" };
+
+const REASONS: Record<NotTestedReason, { headline: string; glance: string }> = {
+  "no-match": NOT_TESTED,
+  "different-description": NOT_TESTED,
+  unavailable: { headline: "SkillTester did not answer", glance: "No answer" },
+  offline: NOT_ASKED,
+  unresolved: NOT_ASKED,
+  "not-requested": NOT_ASKED,
 };
 
 function toneOf({ status, securityLabel }: Benchmark): Tone {
@@ -58,10 +41,11 @@ function barsOf({ overall, utility, security }: Benchmark): Asset | undefined {
   };
 }
 
-function provenance({ tested, checkedAt, status, securityLabel }: Benchmark): string {
+function provenance({ tested, checkedAt, status, reason, securityLabel }: Benchmark): string {
   return [
+    reason && NOT_TESTED_REASONS[reason],
     securityLabel && `Its security label is “${securityLabel}”.`,
-    status !== "not-tested" && "The match rests on name and description alone, and both can be copied.",
+    status !== "not-tested" && MATCH_BASIS_NOTE,
     tested &&
       `Listed as ${tested.source}/${tested.name}${tested.testedAt ? `, tested ${formatDate(tested.testedAt)}` : ""}.`,
     checkedAt && `Looked up ${formatDate(checkedAt)}.`,
@@ -81,7 +65,7 @@ export function benchmarkBlock({ benchmark }: Evaluation): Block {
   const panels: Panel[] = [];
   if (message && summary) panels.push({ kind: "text", text: summary });
   if (warnings.length > 0) panels.push({ kind: "items", items: warnings.map((title) => ({ title, tone: "warning" })) });
-  const note = `${reason?.text ?? ""} ${provenance(benchmark)}`.trim();
+  const note = provenance(benchmark);
   if (note) panels.push({ kind: "text", text: note });
   return makeBlock({
     id: "benchmark",

@@ -91,7 +91,7 @@ export function gradeTone({ passesQualityGate, letter }: Grade): Tone {
   return letter === "F" ? "error" : "warning";
 }
 
-export function gradeBlock({ grade, gates, judgement }: Evaluation): Block {
+export function gradeBlock({ grade, gates, judgement, skill }: Evaluation): Block {
   const gap = formatNumber(QUALITY_BAR - grade.total);
   return makeBlock({
     id: "craft-grade",
@@ -109,11 +109,11 @@ export function gradeBlock({ grade, gates, judgement }: Evaluation): Block {
       : `${gap} short of the ${QUALITY_BAR}-point quality bar`,
     detail: `A second, stricter rubric that does not affect the verdict. ${errorNote(grade.typicalError)}`.trim(),
     asset: radarOf(grade, judgement?.grade),
-    folds: grade.dimensions.map(dimensionFold),
+    folds: grade.dimensions.map((dimension) => dimensionFold(dimension, skill.mainFile)),
   });
 }
 
-function dimensionBlock(dimension: Dimension, mean: number): Block {
+function dimensionBlock(dimension: Dimension, mean: number, mainFile: string): Block {
   const { id, label, score, max } = dimension;
   const base = scored(score, max);
   const standsOut = base.level !== "critical" && Math.abs((score / max) * 100 - mean) > OUTLIER_DISTANCE;
@@ -128,13 +128,13 @@ function dimensionBlock(dimension: Dimension, mean: number): Block {
     detail: dimension.reason,
     citations: dimension.evidence.map(cite),
     action: score / max < 0.6 ? TOPICS[id]?.action : undefined,
-    background: workingPanels(dimension),
+    background: workingPanels(dimension, mainFile),
     backgroundTitle: "Why this score",
   });
 }
 
-export function dimensionBlocks({ quality }: Evaluation): Block[] {
+export function dimensionBlocks({ quality, skill }: Evaluation): Block[] {
   if (!quality) return [];
   const mean = percentages(quality).reduce((sum, value) => sum + value, 0) / quality.dimensions.length;
-  return quality.dimensions.map((dimension) => dimensionBlock(dimension, mean));
+  return quality.dimensions.map((dimension) => dimensionBlock(dimension, mean, skill.mainFile));
 }

@@ -53,15 +53,15 @@ export function errorNote(typicalError: number | undefined): string {
 }
 
 /** Where a dimension's points came from, and how far off they tend to be. */
-export function workingPanels({ contributions = [], typicalError }: Dimension): Panel[] {
+export function workingPanels({ contributions = [], typicalError }: Dimension, mainFile: string): Panel[] {
   const panels: Panel[] = [];
   if (contributions.length > 0) {
     panels.push({
       kind: "table",
       title: "Where the points came from",
       columns: ["Where the points came from", "Points"],
-      rows: contributions.map(({ label, points }) => [
-        { text: label },
+      rows: contributions.map(({ label, points, line }) => [
+        { text: label, ...(line !== undefined && { at: { file: mainFile, line } }) },
         { text: signed(points), tone: points < 0 ? "error" : "success" },
       ]),
     });
@@ -70,14 +70,14 @@ export function workingPanels({ contributions = [], typicalError }: Dimension): 
   return panels;
 }
 
-export function dimensionFold(dimension: Dimension): Fold {
+export function dimensionFold(dimension: Dimension, mainFile: string): Fold {
   return {
     summary: dimension.label,
     meter: { value: dimension.score, max: dimension.max },
     panels: [
       { kind: "text", text: dimension.reason },
       ...citationPanels(dimension.evidence),
-      ...workingPanels(dimension),
+      ...workingPanels(dimension, mainFile),
     ],
   };
 }

@@ -1,0 +1,64 @@
+import type { Metadata } from "next";
+import { headers } from "next/headers";
+import type { ReactNode } from "react";
+import { attempt } from "@/app/_shared/attempt";
+import { firstOf, type Query } from "@/app/_shared/query";
+import { UNLISTED } from "@/app/_shared/share-metadata";
+import { ReportBar } from "@/components/report/report-bar";
+import { FileList } from "@/components/source/file-list";
+import { FileView } from "@/components/source/file-view";
+import { PageHeader } from "@/components/ui/page-header";
+import { ProblemPage } from "@/components/ui/problem-page";
+import { lineNotes } from "@/lib/bento/line-notes";
+import { revealInvisible, shorten } from "@/lib/bento/words";
+import { messageOf } from "@/lib/model/errors";
+import { getServices } from "@/lib/server/services";
+import { siteUrl } from "@/lib/server/site-url";
+import { isMarkdownPath } from "@/lib/skill/parsed-skill";
+
+export const metadata: Metadata = { title: "Source", ...UNLISTED };
+
+interface Props {
+  params: Promise<{ id: string }>;
+  searchParams: Promise<Query>;
+}
+
+export default async function SourcePage({ params, searchParams }: Props): Promise<ReactNode> {
+  const [{ id }, query] = await Promise.all([params, searchParams]);
+  const { reports, engine } = getServices();
+  const { value, error } = await attempt(() => Promise.all([reports.get(id), reports.files(id)]));
+  if (error) return <ProblemPage error={error} />;
+
+  const [{ evaluation, visibility }, files] = value;
+  const { mainFile, name } = evaluation.skill;
+  const path = firstOf(query, "file") ?? mainFile;
+  const text = files.find((file) => file.path === path)?.text;
+  const canPreview = text !== undefined && isMarkdownPath(path);
+  const preview =
+    canPreview && firstOf(query, "view") === "preview" ? await engine.preview(text).catch(messageOf) : undefined;
+  const notes = lineNotes(evaluation);
+  const paths = [...new Set([mainFile, ...evaluation.files.map((file) => file.path)])];
+
+  return (
+    <>
+      <ReportBar id={id} visibility={visibility} shareUrl={`${siteUrl(await headers())}/r/${id}`} current="Source" />
+      <PageHeader title={shorten(revealInvisible(name), 140)}>
+        The files as they were checked, with secrets masked. The margin marks what each section adds to a model&apos;s
+        own knowledge.
+      </PageHeader>
+      <div className="grid grid-cols-1 gap-3 lg:grid-cols-[15rem_minmax(0,1fr)] print:block">
+        <FileList reportId={id} paths={paths} current={path} notes={notes} />
+        <FileView
+          reportId={id}
+          path={path}
+          text={text}
+          part={Number.parseInt(firstOf(query, "part") ?? "", 10) || 1}
+          canPreview={canPreview}
+          preview={preview}
+          marks={evaluation.content.sections.filter(({ file }) => file === path)}
+          notes={notes.filter(({ file }) => file === path)}
+        />
+      </div>
+    </>
+  );
+}

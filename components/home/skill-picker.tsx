@@ -1,0 +1,61 @@
+import { ArrowRight } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { SkillChoice } from "../forms/submit";
+import { Button } from "../ui/button";
+import { TextField } from "../ui/fields";
+
+interface SkillPickerProps {
+  skills: SkillChoice[];
+  onPick: (skill: SkillChoice) => void;
+  onAuditAll: () => void;
+}
+
+const FILTER_FROM = 8;
+const LISTED = 200;
+
+export function SkillPicker({ skills, onPick, onAuditAll }: SkillPickerProps): ReactNode {
+  const [filter, setFilter] = useState("");
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  const wanted = filter.trim().toLowerCase();
+  const matches = skills.filter(({ name, path }) => `${name} ${path}`.toLowerCase().includes(wanted));
+  return (
+    <div className="grid grid-cols-1 gap-3">
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <h2 ref={heading} tabIndex={-1} className="font-display text-xl font-bold outline-none">
+          This holds {skills.length} skills. Which one?
+        </h2>
+        <Button onClick={onAuditAll}>Audit all {skills.length}</Button>
+      </div>
+      {skills.length >= FILTER_FROM && (
+        <TextField
+          label="Filter by name"
+          type="search"
+          value={filter}
+          onChange={({ target }) => setFilter(target.value)}
+        />
+      )}
+      <ul className="grid max-h-80 grid-cols-1 gap-1.5 overflow-y-auto sm:grid-cols-2">
+        {matches.slice(0, LISTED).map((skill) => (
+          <li key={`${skill.path} ${skill.name}`} className="grid grid-cols-1">
+            <button
+              type="button"
+              onClick={() => onPick(skill)}
+              className="flex items-center justify-between gap-3 rounded-2xl bg-sunken px-4 py-2.5 text-left -outline-offset-2 hover:bg-accent-soft"
+            >
+              <span className="min-w-0">
+                <span className="block font-medium">{skill.name}</span>
+                <span className="block font-mono text-xs text-muted">{skill.path || "at the root"}</span>
+              </span>
+              <ArrowRight size={16} className="shrink-0 text-muted" />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p role="status" className="text-sm text-muted empty:hidden">
+        {matches.length === 0 && "No skill has that in its name."}
+        {matches.length > LISTED && `Showing ${LISTED} of ${matches.length}. Filter to find the rest.`}
+      </p>
+    </div>
+  );
+}

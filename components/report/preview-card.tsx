@@ -1,0 +1,141 @@
+import type { ReactNode } from "react";
+import type { Fact, Tone } from "@/lib/bento/panels";
+import { drawable } from "@/lib/bento/drawable";
+import { shorten } from "@/lib/bento/words";
+import { Logo } from "../ui/logo";
+
+export interface PreviewCardProps {
+  title: string;
+  /** Stands in for a title that the font cannot draw. */
+  untitled: string;
+  subtitle: string;
+  verdict?: { word: string; line: string; tone: Tone };
+  score?: { value: number; max: number };
+  facts: Fact[];
+}
+
+// The image renderer reads no stylesheet, so these repeat the `.lacquer` palette.
+const COLOURS = { lid: "#12261f", cell: "#1c382e", line: "#2f4d41", ink: "#f3f3ea", muted: "#a9b7ad" };
+const TONES: Record<Tone, string> = {
+  success: "#9adfa1",
+  warning: "#f5d078",
+  error: "#ffab94",
+  neutral: COLOURS.ink,
+  highlight: "#b0bdff",
+};
+
+const RADIUS = 120;
+const ARC_LENGTH = 1.5 * Math.PI * RADIUS;
+
+function Dial({ value, max, colour }: { value: number; max: number; colour: string }): ReactNode {
+  const arc = {
+    cx: 140,
+    cy: 140,
+    r: RADIUS,
+    fill: "none",
+    strokeWidth: 26,
+    strokeLinecap: "round",
+    transform: "rotate(135 140 140)",
+  } as const;
+  return (
+    <div
+      style={{
+        display: "flex",
+        flexDirection: "column",
+        alignItems: "center",
+        justifyContent: "center",
+        width: 280,
+        height: 280,
+      }}
+    >
+      <svg width="280" height="280" viewBox="0 0 280 280" style={{ position: "absolute", top: 0, left: 0 }}>
+        <circle {...arc} stroke={COLOURS.line} strokeDasharray={`${ARC_LENGTH} 1000`} />
+        <circle
+          {...arc}
+          stroke={colour}
+          strokeDasharray={`${ARC_LENGTH * Math.min(Math.max(value / max, 0), 1)} 1000`}
+        />
+      </svg>
+      <span style={{ fontSize: 92, fontWeight: 700, lineHeight: 1 }}>{value}</span>
+      <span style={{ fontSize: 28, color: COLOURS.muted }}>{`of ${max}`}</span>
+    </div>
+  );
+}
+
+/** The 1200 by 630 image that stands for a link in chats and feeds. */
+export function PreviewCard({ title, untitled, subtitle, verdict, score, facts }: PreviewCardProps): ReactNode {
+  const name = shorten(drawable(title) || untitled, 64);
+  const colour = TONES[verdict?.tone ?? "neutral"];
+  return (
+    <div
+      style={{
+        display: "flex",
+        flexDirection: "column",
+        width: "100%",
+        height: "100%",
+        padding: 28,
+        background: COLOURS.lid,
+        color: COLOURS.ink,
+        fontFamily: "Bricolage",
+      }}
+    >
+      <div style={{ display: "flex", flex: 1, alignItems: "center", gap: 40, padding: "0 36px 12px" }}>
+        <div style={{ display: "flex", flexDirection: "column", flex: 1, gap: 18 }}>
+          <div style={{ display: "flex", alignItems: "center", gap: 14, fontSize: 30 }}>
+            <Logo size={48} />
+            <span style={{ fontWeight: 700 }}>Skillbento</span>
+            <span style={{ color: COLOURS.muted, fontSize: 26 }}>{shorten(drawable(subtitle), 38)}</span>
+          </div>
+          <div
+            style={{
+              fontSize: name.length > 34 ? 54 : 78,
+              fontWeight: 700,
+              lineHeight: 1.02,
+              letterSpacing: -2,
+              wordBreak: "break-word",
+            }}
+          >
+            {name}
+          </div>
+          {verdict && (
+            <div
+              style={{ display: "flex", alignItems: "center", gap: 26, marginTop: 14, fontSize: 36, fontWeight: 700 }}
+            >
+              <span
+                style={{
+                  padding: "6px 20px",
+                  border: `5px solid ${colour}`,
+                  borderRadius: 18,
+                  color: colour,
+                  transform: "rotate(-3deg)",
+                }}
+              >
+                {drawable(verdict.word.toUpperCase())}
+              </span>
+              <span>{shorten(drawable(verdict.line), 28)}</span>
+            </div>
+          )}
+        </div>
+        {score && <Dial {...score} colour={colour} />}
+      </div>
+      <div style={{ display: "flex", gap: 10 }}>
+        {facts.slice(0, 4).map(({ label, value, tone = "neutral" }, index) => (
+          <div
+            key={index}
+            style={{
+              display: "flex",
+              flexDirection: "column",
+              flex: 1,
+              padding: "22px 26px",
+              borderRadius: 26,
+              background: COLOURS.cell,
+            }}
+          >
+            <span style={{ fontSize: 23, color: COLOURS.muted }}>{shorten(drawable(label), 20)}</span>
+            <span style={{ fontSize: 32, fontWeight: 700, color: TONES[tone] }}>{shorten(drawable(value), 15)}</span>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

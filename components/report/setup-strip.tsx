@@ -1,0 +1,60 @@
+"use client";
+
+import { usePathname, useRouter } from "next/navigation";
+import { type ReactNode, useOptimistic, useTransition } from "react";
+import type { Mode } from "@/lib/model/options";
+import { type Setup, setupQuery } from "../forms/setup";
+import { SetupFields } from "../forms/setup-fields";
+import { Button } from "../ui/button";
+
+interface SetupStripProps {
+  setup: Setup;
+  modes: readonly Mode[];
+  /** The page shows other choices than the stored report's. */
+  adjusted: boolean;
+}
+
+/** The choices live in the address, so they can be shared, and work without JavaScript. */
+export function SetupStrip({ setup, modes, adjusted }: SetupStripProps): ReactNode {
+  const router = useRouter();
+  const pathname = usePathname();
+  const [shown, show] = useOptimistic(setup);
+  const [updating, startUpdate] = useTransition();
+
+  function change(next: Setup): void {
+    startUpdate(() => {
+      show(next);
+      router.replace(`${pathname}?${setupQuery(next)}`, { scroll: false });
+    });
+  }
+
+  return (
+    <form
+      id="setup"
+      action={pathname}
+      aria-label="Your setup"
+      aria-busy={updating}
+      className="flex flex-col gap-x-8 gap-y-3 rounded-tile border border-line bg-surface px-5 py-4 sm:px-6 lg:flex-row lg:items-center print:hidden"
+    >
+      <div className="lg:w-72">
+        <h2 className="font-display text-lg font-bold tracking-tight">Will it suit your setup?</h2>
+        <p className="text-sm text-muted">
+          {adjusted ? (
+            <>
+              Scored for your choices.{" "}
+              <a href={pathname} className="link">
+                Reset
+              </a>
+            </>
+          ) : (
+            "Change these and the report follows."
+          )}
+        </p>
+      </div>
+      <SetupFields value={shown} modes={modes} onChange={change} />
+      <Button type="submit" className="not-noscript:hidden lg:self-end">
+        Update
+      </Button>
+    </form>
+  );
+}
