@@ -1,5 +1,5 @@
-/** A font file as a data URL. next.config.ts holds the rule. */
-declare module "*.woff?inline" {
-  const dataUrl: string;
-  export default dataUrl;
+/** next.config.ts has a font file bundled: as a data URL by the release build, as bytes in development. */
+declare module "*.woff" {
+  const font: string | Uint8Array;
+  export default font;
 }

@@ -1,11 +1,11 @@
-import boldFont from "@fontsource/bricolage-grotesque/files/bricolage-grotesque-latin-700-normal.woff?inline";
-import textFont from "@fontsource/bricolage-grotesque/files/bricolage-grotesque-latin-400-normal.woff?inline";
+import boldFont from "@fontsource/bricolage-grotesque/files/bricolage-grotesque-latin-700-normal.woff";
+import textFont from "@fontsource/bricolage-grotesque/files/bricolage-grotesque-latin-400-normal.woff";
 import { ImageResponse } from "next/og";
 import { PreviewCard, type PreviewCardProps } from "@/components/report/preview-card";
 import { attempt } from "./attempt";
 
-function bytesOf(dataUrl: string): Buffer {
-  return Buffer.from(dataUrl.slice(dataUrl.indexOf(",") + 1), "base64");
+function bytesOf(font: string | Uint8Array): Buffer {
+  return typeof font === "string" ? Buffer.from(font.slice(font.indexOf(",") + 1), "base64") : Buffer.from(font);
 }
 
 /** The response of a `preview.png` route: the image, or the error of what could not be loaded. */

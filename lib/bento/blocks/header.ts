@@ -43,8 +43,12 @@ const BANDS: Record<Mode, number[]> = {
 
 const REASON_TONES: Record<"good" | "caution" | "bad", Tone> = { good: "success", caution: "warning", bad: "error" };
 
-function answerOf({ verdict, score: { limitedBy } }: Evaluation): { headline: string; oneLiner: string } {
-  return limitedBy === null || limitedBy === "static-verdict" ? ANSWERS[verdict] : LIMITED_ANSWERS[limitedBy];
+function answerOf({ verdict, mode, fit, score: { limitedBy } }: Evaluation): { headline: string; oneLiner: string } {
+  if (limitedBy !== null && limitedBy !== "static-verdict") return LIMITED_ANSWERS[limitedBy];
+  if (mode !== "static" && verdict !== "reject" && fit.environment.support === "blocked") {
+    return { headline: "Not for your setup", oneLiner: "Its core job cannot run in the environment that you chose." };
+  }
+  return ANSWERS[verdict];
 }
 
 function scoreNote({ score, quality }: Evaluation): string {
