@@ -68,7 +68,7 @@ function Score({ report: { meta, summary }, header }: Pick<HeroProps, "report" |
   );
 }
 
-function Glance({ facts }: { facts: Fact[] }): ReactNode {
+export function Glance({ facts }: { facts: Fact[] }): ReactNode {
   return (
     <ul
       aria-label="At a glance"

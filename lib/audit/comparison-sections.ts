@@ -1,3 +1,4 @@
+import { count, formatNumber } from "@/lib/bento/words";
 import type { Benchmark } from "@/lib/model/benchmark";
 import type { ComparisonCell, ComparisonRow, ComparisonSection } from "@/lib/model/comparison";
 import type { Evaluation, Verdict } from "@/lib/model/evaluation";
@@ -6,10 +7,11 @@ import type { Quality } from "@/lib/model/quality";
 import type { Capability } from "@/lib/model/security";
 import { countFindings, securityOutcome } from "./collection-row";
 import { estimateOf, leadersOf, type Estimate } from "./scorer-error";
-import { formatCount, plural, shortList } from "./wording";
 
 type Rubric = (evaluation: Evaluation) => Quality | null;
 type Scored = Estimate & { text: string };
+
+const ITEMS_LISTED = 6;
 
 const VERDICT_TONES: Record<Verdict, ComparisonCell["tone"]> = {
   excellent: "good",
@@ -31,13 +33,13 @@ export function comparisonSections(evaluations: Evaluation[]): ComparisonSection
         row("Verdict", ({ verdict }) => ({ text: VERDICT_LABELS[verdict], tone: VERDICT_TONES[verdict] })),
         row("Basic checks", gatesCell),
         scoreRow(
-          "Quality score",
+          "Score",
           evaluations.map(
             ({ quality }) => quality && { ...estimateOf(quality), text: `${quality.total} of ${quality.max}` },
           ),
         ),
         scoreRow(
-          "Grade",
+          "Craft grade",
           evaluations.map(({ grade }) => ({
             ...estimateOf(grade),
             text: `${grade.letter}, ${grade.total} of ${grade.max}`,
@@ -68,13 +70,13 @@ export function comparisonSections(evaluations: Evaluation[]): ComparisonSection
     {
       title: "Tokens, estimated",
       rows: [
-        row("In every conversation", ({ content }) => ({ text: formatCount(content.tokens.always) })),
-        row("When it loads", ({ content }) => ({ text: formatCount(content.tokens.onLoad) })),
-        row("On demand", ({ content }) => ({ text: formatCount(content.tokens.onDemand) })),
+        row("In every conversation", ({ content }) => ({ text: formatNumber(content.tokens.always) })),
+        row("When it loads", ({ content }) => ({ text: formatNumber(content.tokens.onLoad) })),
+        row("On demand", ({ content }) => ({ text: formatNumber(content.tokens.onDemand) })),
       ],
     },
-    { title: "Quality dimensions", rows: dimensionRows(evaluations, ({ quality }) => quality) },
-    { title: "Grade dimensions", rows: dimensionRows(evaluations, ({ grade }) => grade) },
+    { title: "Score by dimension", rows: dimensionRows(evaluations, ({ quality }) => quality) },
+    { title: "Craft grade by dimension", rows: dimensionRows(evaluations, ({ grade }) => grade) },
   ].filter(({ rows }) => rows.length > 0);
 }
 
@@ -118,13 +120,13 @@ function scanCell({ security }: Evaluation): ComparisonCell {
   const outcome = securityOutcome(security);
   if (outcome === "failed") return { text: "Failed", tone: "bad" };
   if (outcome === "incomplete")
-    return { text: `Incomplete: ${scanned} of ${plural(total, "file")} read`, tone: "caution" };
-  return { text: `Passed, ${plural(scanned, "file")} read`, tone: "good" };
+    return { text: `Incomplete: ${scanned} of ${count(total, "file")} read`, tone: "caution" };
+  return { text: `Passed, ${count(scanned, "file")} read`, tone: "good" };
 }
 
 function findingsCell({ security }: Evaluation): ComparisonCell {
-  const counts = Object.entries(countFindings(security)).filter(([, count]) => count > 0);
-  return { text: counts.map(([severity, count]) => `${count} ${severity}`).join(", ") || "None found" };
+  const counts = Object.entries(countFindings(security)).filter(([, found]) => found > 0);
+  return { text: counts.map(([severity, found]) => `${found} ${severity}`).join(", ") || "None found" };
 }
 
 function capabilityCell({ security }: Evaluation, kind: Capability["kind"]): ComparisonCell {
@@ -137,4 +139,9 @@ function benchmarkCell({ status, reason, overall }: Benchmark): ComparisonCell {
   if (status === "older-version") return { text: "Only an older version was tested", tone: "unknown" };
   if (reason === "unavailable") return { text: "SkillTester did not answer", tone: "unknown" };
   return { text: reason === "not-requested" || reason === "offline" ? "Not looked up" : "Not tested", tone: "unknown" };
+}
+
+function shortList(items: string[]): string {
+  const rest = items.length - ITEMS_LISTED;
+  return items.slice(0, ITEMS_LISTED).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }

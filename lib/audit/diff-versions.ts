@@ -1,3 +1,4 @@
+import { count, listOf } from "@/lib/bento/words";
 import type { Evaluation, FileEntry } from "@/lib/model/evaluation";
 import type { Finding } from "@/lib/model/finding";
 import type { Quality } from "@/lib/model/quality";
@@ -6,7 +7,6 @@ import type { Changes, FileChange, ScoreChange, VersionDiff } from "@/lib/model/
 import { groupBy } from "./find-duplicates";
 import { estimateOf, isTie } from "./scorer-error";
 import { diffWording } from "./text-diff";
-import { listOf, plural } from "./wording";
 
 type Facts = Omit<VersionDiff, "outcome" | "headline">;
 
@@ -35,8 +35,8 @@ export function diffVersions(before: Evaluation, after: Evaluation): VersionDiff
     files: fileChanges(before.files, after.files),
     verdict: { before: before.verdict, after: after.verdict },
     scores: [
-      scoreChange("Quality score", 60, before.quality, after.quality),
-      scoreChange("Grade", after.grade.max, before.grade, after.grade),
+      scoreChange("Score", 60, before.quality, after.quality),
+      scoreChange("Craft grade", after.grade.max, before.grade, after.grade),
       ...dimensionChanges(before.grade, after.grade),
     ],
   };
@@ -113,7 +113,7 @@ function conclude(facts: Facts, before: Evaluation, after: Evaluation): Pick<Ver
     [findings.length, "finding"] as const,
     [facts.needs.added.length, "need"] as const,
     [facts.gateFailures.added.length, "failed check"] as const,
-  ].flatMap(([count, noun]) => (count > 0 ? [plural(count, `new ${noun}`)] : []));
+  ].flatMap(([amount, noun]) => (amount > 0 ? [count(amount, `new ${noun}`)] : []));
   const breaks = findings.some(failsSkill) || (before.gates.passed && !after.gates.passed);
   if (gains.length > 0) return { outcome: breaks ? "stop" : "review", headline: `This update brings ${listOf(gains)}` };
   if (before.skill.contentHash === after.skill.contentHash) {

@@ -1,9 +1,9 @@
+import { formatNumber, listOf } from "@/lib/bento/words";
 import type { Recommendation } from "@/lib/model/comparison";
 import type { Evaluation } from "@/lib/model/evaluation";
 import { VERDICT_LABELS } from "@/lib/model/labels";
 import { countFindings, problemOf, securityOutcome } from "./collection-row";
 import { estimateOf, leadersOf, marginBetween, type Estimate } from "./scorer-error";
-import { formatCount, listOf } from "./wording";
 
 interface Contender {
   evaluation: Evaluation;
@@ -53,9 +53,9 @@ function isWeak({ evaluation }: Contender): boolean {
 
 function leadReasons(winner: Eligible, others: Eligible[]): string[] {
   const [runnerUp] = others.toSorted((a, b) => b.points - a.points);
-  if (!runnerUp) return [`${winner.label} is the only one left, with a quality score of ${winner.points} of 60.`];
+  if (!runnerUp) return [`${winner.label} is the only one left, with a score of ${winner.points} of 60.`];
   return [
-    `${winner.label} has a quality score of ${winner.points} of 60, against ${runnerUp.points} for ${runnerUp.label}. ` +
+    `${winner.label} has a score of ${winner.points} of 60, against ${runnerUp.points} for ${runnerUp.label}. ` +
       `That is more than the scorer's error of ${marginBetween(winner, runnerUp).toFixed(1)} points.`,
   ];
 }
@@ -67,7 +67,7 @@ function tieReasons(tied: Eligible[]): string[] {
   const margin = Math.max(...tied.flatMap((one) => tied.map((other) => marginBetween(one, other))));
   const scores = listOf(tied.map(({ points }) => String(points)));
   return [
-    `Their quality scores, ${scores} of 60, are within the scorer's error of ${margin.toFixed(1)} points, so the difference means nothing.`,
+    `Their scores, ${scores} of 60, are within the scorer's error of ${margin.toFixed(1)} points, so the difference means nothing.`,
     ...tieBreakers(tied),
   ];
 }
@@ -86,7 +86,7 @@ function tieBreakers(tied: Eligible[]): string[] {
     cleanest && `${cleanest.label} has fewer medium security findings.`,
     simplest && `${simplest.label} needs less access, so it works in more places.`,
     lightest &&
-      `${lightest.label} is lighter: about ${formatCount(lightest.evaluation.content.tokens.onLoad)} tokens when it loads.`,
+      `${lightest.label} is lighter: about ${formatNumber(lightest.evaluation.content.tokens.onLoad)} tokens when it loads.`,
     tested && `Only ${tested.label} has a SkillTester benchmark.`,
   ].filter((reason) => reason !== undefined);
 }

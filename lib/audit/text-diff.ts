@@ -1,7 +1,8 @@
-import { diffWords, structuredPatch, type StructuredPatchHunk } from "diff";
+import { structuredPatch, type StructuredPatchHunk } from "diff";
 import type { WordChange } from "@/lib/model/benchmark";
 import type { ReportFile } from "@/lib/model/package";
 import type { DiffLine, FileChange, FilePatch } from "@/lib/model/version-diff";
+import { wordDiff } from "@/lib/skilltester/word-diff";
 
 /** A diff takes time in proportion to the square of the edits, and these texts are a stranger's. */
 const MAX_EDITS = 600;
@@ -13,15 +14,7 @@ const MAX_WORDING_CHARACTERS = 4_000;
 /** Null when the two texts are the same. */
 export function diffWording(before: string, after: string): WordChange[] | null {
   if (before === after) return null;
-  const [removed, added] = [before.slice(0, MAX_WORDING_CHARACTERS), after.slice(0, MAX_WORDING_CHARACTERS)];
-  const parts = diffWords(removed, added, { maxEditLength: MAX_EDITS });
-  if (!parts) {
-    return [
-      { kind: "removed", text: removed },
-      { kind: "added", text: added },
-    ];
-  }
-  return parts.map((part) => ({ kind: part.added ? "added" : part.removed ? "removed" : "same", text: part.value }));
+  return wordDiff(before.slice(0, MAX_WORDING_CHARACTERS), after.slice(0, MAX_WORDING_CHARACTERS));
 }
 
 /** Line diffs of the first text files that were added or changed. */

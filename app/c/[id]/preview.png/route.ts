@@ -1,0 +1,18 @@
+import { previewImage } from "@/app/_shared/preview-image";
+import { summariseCollection } from "@/lib/audit/summarise-collection";
+import { summaryFacts, summaryHeadline } from "@/lib/audit/summary-blocks";
+import { getServices } from "@/lib/server/services";
+
+export function GET(_request: Request, { params }: { params: Promise<{ id: string }> }): Promise<Response> {
+  return previewImage(async () => {
+    const { origin, skills, overlaps } = await getServices().collections.get((await params).id);
+    const summary = summariseCollection(skills);
+    return {
+      title: origin.label,
+      untitled: "Agent Skill collection",
+      subtitle: "Collection",
+      verdict: { word: "Audit", line: summaryHeadline(summary), tone: "highlight" },
+      facts: summaryFacts(summary, overlaps),
+    };
+  });
+}

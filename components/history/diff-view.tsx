@@ -1,0 +1,144 @@
+import { ArrowRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { VERDICT_TONES } from "@/lib/bento/importance";
+import type { Tone } from "@/lib/bento/panels";
+import type { Block } from "@/lib/bento/schema";
+import type { StoredReport } from "@/lib/bento/stored-report";
+import { formatDate, formatNumber, revealInvisible, signed } from "@/lib/bento/words";
+import type { WordChange } from "@/lib/model/benchmark";
+import { VERDICT_LABELS } from "@/lib/model/labels";
+import type { FilePatch, ScoreChange, VersionDiff } from "@/lib/model/version-diff";
+import type { LinkTo } from "../blocks/citations";
+import { BlockGrid } from "../report/block-grid";
+import { Card } from "../ui/card";
+import { Table } from "../ui/table";
+import { Tag } from "../ui/tag";
+import { TONE_TEXT } from "../ui/tone";
+import { ToneIcon } from "../ui/tone-icon";
+import { FileChanges } from "./file-changes";
+import { revisionOf } from "./history-card";
+
+const OUTCOMES: Record<VersionDiff["outcome"], { tone: Tone; advice: string }> = {
+  identical: { tone: "neutral", advice: "Nothing to update" },
+  "nothing-new": { tone: "success", advice: "It reaches no further than before" },
+  review: { tone: "warning", advice: "Review it before you update" },
+  stop: { tone: "error", advice: "Do not update" },
+};
+
+interface DiffViewProps {
+  before: StoredReport;
+  after: StoredReport;
+  diff: VersionDiff;
+  blocks: Block[];
+  patches: FilePatch[];
+  /** To a line of the later version. */
+  linkTo: LinkTo;
+}
+
+function Version({ role, report: { id, createdAt, evaluation } }: { role: string; report: StoredReport }): ReactNode {
+  return (
+    <a
+      href={`/r/${id}`}
+      className="flex min-w-0 flex-wrap items-center justify-between gap-x-3 gap-y-1.5 rounded-2xl bg-surface px-4 py-3 transition hover:bg-line print:border print:border-line"
+    >
+      <span>
+        <span className="block text-xs text-muted">{`${role}, ${formatDate(createdAt)}`}</span>
+        <span className="font-mono font-semibold">{revisionOf(evaluation.skill)}</span>
+      </span>
+      <Tag tone={VERDICT_TONES[evaluation.verdict]}>{VERDICT_LABELS[evaluation.verdict]}</Tag>
+    </a>
+  );
+}
+
+function Wording({ changes }: { changes: WordChange[] }): ReactNode {
+  return (
+    <Card title="The description changed">
+      <p className="mb-3 text-sm text-muted">It decides when an agent loads the skill.</p>
+      <p className="rounded-2xl bg-sunken p-4 text-sm leading-6">
+        {changes.map(({ kind, text }, index) => {
+          if (kind === "same") return revealInvisible(text);
+          const Mark = kind === "added" ? "ins" : "del";
+          return (
+            <Mark
+              key={index}
+              className={`rounded ${kind === "added" ? "bg-good-soft text-good" : "bg-bad-soft text-bad"}`}
+            >
+              {revealInvisible(text)}
+            </Mark>
+          );
+        })}
+      </p>
+    </Card>
+  );
+}
+
+function movement({ before, after, withinError }: ScoreChange): ReactNode {
+  if (before === null || after === null) return <span className="text-muted">–</span>;
+  if (before === after) return <span className="text-muted">None</span>;
+  if (withinError) return <span className="text-muted">{signed(after - before)}, within error</span>;
+  return <b className={`font-semibold ${TONE_TEXT[after > before ? "success" : "error"]}`}>{signed(after - before)}</b>;
+}
+
+function Scores({ scores }: { scores: ScoreChange[] }): ReactNode {
+  const points = (value: number | null): string => (value === null ? "Not scored" : formatNumber(value));
+  return (
+    <Card id="scores" title="Scores" className="break-inside-avoid">
+      <Table label="Score changes">
+        <thead>
+          <tr>
+            {["Estimate", "From", "To", "Change"].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {scores.map((score) => (
+            <tr key={score.label}>
+              <th scope="row">
+                {score.label} <span className="font-normal whitespace-nowrap text-muted">/ {score.max}</span>
+              </th>
+              <td>{points(score.before)}</td>
+              <td>{points(score.after)}</td>
+              <td>{movement(score)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+    </Card>
+  );
+}
+
+export function DiffView({ before, after, diff, blocks, patches, linkTo }: DiffViewProps): ReactNode {
+  const { tone, advice } = OUTCOMES[diff.outcome];
+  return (
+    <div className="grid grid-cols-1 gap-3">
+      <section className="lacquer rounded-[1.75rem] p-2">
+        <div className="grid grid-cols-1 gap-3 p-3 sm:p-6">
+          <p className={`flex items-center gap-2 font-semibold ${TONE_TEXT[tone]}`}>
+            <ToneIcon tone={tone} />
+            {advice}
+          </p>
+          <h2 className="font-display text-2xl leading-tight font-bold tracking-tight text-balance sm:text-4xl">
+            {diff.headline}
+          </h2>
+          {diff.caveats.map((caveat) => (
+            <p key={caveat} className="text-sm text-muted">
+              {caveat}
+            </p>
+          ))}
+        </div>
+        <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-1.5">
+          <Version role="From" report={before} />
+          <ArrowRight size={16} className="text-muted" />
+          <Version role="To" report={after} />
+        </div>
+      </section>
+      {blocks.length > 0 && <BlockGrid blocks={blocks} linkTo={linkTo} />}
+      {diff.description && <Wording changes={diff.description} />}
+      {diff.files.length > 0 && <FileChanges files={diff.files} patches={patches} linkTo={linkTo} />}
+      <Scores scores={diff.scores} />
+    </div>
+  );
+}

@@ -1,0 +1,224 @@
+import { VERDICT_TONES } from "@/lib/bento/importance";
+import { makeBlock, type BlockDraft } from "@/lib/bento/make-block";
+import type { Fact, Tone } from "@/lib/bento/panels";
+import type { Block } from "@/lib/bento/schema";
+import { count, formatNumber, listOf } from "@/lib/bento/words";
+import type { CollectionSummary, Overlap } from "@/lib/model/collection";
+import { VERDICT_LABELS, VERDICTS } from "@/lib/model/labels";
+import { MAX_OVERLAPS } from "./find-overlaps";
+
+/** A common size of context window, to turn a count of tokens into something felt. */
+const CONTEXT_TOKENS = 200_000;
+const COSTLY_SHARE = 0.05;
+
+/** A collection's summary as Bento blocks. The page adds each block's list of skills. */
+export function summaryBlocks(summary: CollectionSummary, overlaps: Overlap[]): Block[] {
+  const findings = [
+    failuresDraft(summary),
+    unreadDraft(summary),
+    improveDraft(summary),
+    overlapsDraft(overlaps),
+    duplicatesDraft(summary),
+    verdictsDraft(summary),
+    costDraft(summary),
+    benchmarksDraft(summary),
+  ];
+  const drafts = summary.evaluated === 0 ? [unreadDraft(summary)] : findings;
+  return drafts.filter((draft) => draft !== null).map(makeBlock);
+}
+
+function counted(parts: [amount: number, words: string][]): string {
+  return listOf(parts.filter(([amount]) => amount > 0).map(([amount, words]) => `${formatNumber(amount)} ${words}`));
+}
+
+function failuresDraft({ failures }: CollectionSummary): BlockDraft | null {
+  if (failures.length === 0) return null;
+  const insecure = failures.filter(({ digest }) => digest.security === "failed").length;
+  const causes = counted([
+    [insecure, "with a serious security finding"],
+    [failures.length - insecure, "with an invalid format, name or description"],
+  ]);
+  return {
+    id: "failures",
+    type: "issue",
+    level: "critical",
+    why: "A failed gate or a high security finding",
+    tone: "error",
+    icon: "shield-alert",
+    label: "Failures",
+    headline: count(failures.length, "skill fails", "skills fail"),
+    detail: `${causes}. No score outweighs that.`,
+  };
+}
+
+function unreadDraft({ unreadable, incompleteScans }: CollectionSummary): BlockDraft | null {
+  const total = unreadable.length + incompleteScans.length;
+  if (total === 0) return null;
+  const causes = counted([
+    [unreadable.length, "could not be evaluated"],
+    [incompleteScans.length, "with files that the security scan could not read"],
+  ]);
+  return {
+    id: "not-fully-checked",
+    type: "issue",
+    level: "notable",
+    why: "What was not read cannot be vouched for",
+    tone: "warning",
+    icon: "eye-off",
+    label: "Gaps",
+    headline: `${count(total, "skill")} not fully checked`,
+    detail: `${causes}.`,
+  };
+}
+
+function improveDraft({ improveFirst }: CollectionSummary): BlockDraft | null {
+  if (improveFirst.length === 0) return null;
+  return {
+    id: "improve-first",
+    type: "insight",
+    level: "notable",
+    why: "Where work pays most",
+    tone: "highlight",
+    icon: "wrench",
+    label: "Priorities",
+    status: "estimated",
+    headline: "Improve these first",
+    detail: "Failures lead, then the skills whose three best fixes would gain the most of the grade's 120 points.",
+  };
+}
+
+function overlapsDraft(overlaps: Overlap[]): BlockDraft {
+  const topic = { id: "overlaps", icon: "shapes", label: "Overlaps", status: "estimated" } as const;
+  if (overlaps.length === 0) {
+    const why = "No two descriptions share their telling words";
+    return { ...topic, type: "strength", level: "minor", why, tone: "success", headline: "No overlaps found" };
+  }
+  return {
+    ...topic,
+    type: "issue",
+    level: "notable",
+    why: "An agent may load the wrong skill",
+    tone: "warning",
+    headline: `${overlaps.length === MAX_OVERLAPS ? "At least " : ""}${count(overlaps.length, "pair competes", "pairs compete")} for requests`,
+    detail: "An agent picks a skill by its description alone. Merge each pair, or say in each what it is not for.",
+  };
+}
+
+function duplicatesDraft({ duplicates }: CollectionSummary): BlockDraft {
+  const topic = { id: "duplicates", icon: "files", label: "Duplicates" };
+  if (duplicates.length === 0) {
+    const why = "No skill can hide another";
+    return { ...topic, type: "strength", level: "minor", why, tone: "success", headline: "Every name is unique" };
+  }
+  const shadowed = duplicates.filter(({ kind }) => kind === "shadowed").length;
+  const kinds = counted([
+    [shadowed, "with different content"],
+    [duplicates.length - shadowed, "with identical copies"],
+  ]);
+  return {
+    ...topic,
+    type: "issue",
+    level: shadowed > 0 ? "notable" : "normal",
+    why: "Only one skill of a name is installed",
+    tone: shadowed > 0 ? "warning" : "neutral",
+    headline: `${count(duplicates.length, "name is", "names are")} used more than once`,
+    detail: `${kinds}. An installer keeps the first that it finds, and the others are shadowed.`,
+  };
+}
+
+function verdictsDraft({ verdicts, evaluated }: CollectionSummary): BlockDraft {
+  const parts = VERDICTS.map((verdict) => ({
+    label: VERDICT_LABELS[verdict],
+    value: verdicts[verdict],
+    text: formatNumber(verdicts[verdict]),
+    tone: VERDICT_TONES[verdict],
+  }));
+  return {
+    id: "verdicts",
+    type: "score",
+    level: "normal",
+    why: "How the collection stands as a whole",
+    tone: "highlight",
+    icon: "stamp",
+    label: "Verdicts",
+    status: "estimated",
+    headline: `${formatNumber(verdicts.excellent + verdicts.good)} of ${formatNumber(evaluated)} rated good or better`,
+    panels: [{ kind: "split", parts }],
+  };
+}
+
+function costDraft({ standingCost: { tokens, skills } }: CollectionSummary): BlockDraft {
+  const share = tokens / CONTEXT_TOKENS;
+  const felt = share < 0.001 ? "under 0.1%" : `${formatNumber(share * 100)}%`;
+  return {
+    id: "standing-cost",
+    type: "insight",
+    level: "normal",
+    why: "Paid whether or not a skill is used",
+    tone: share > COSTLY_SHARE ? "warning" : "highlight",
+    icon: "coins",
+    label: "Context cost",
+    status: "estimated",
+    figure: { value: formatNumber(tokens), unit: "tokens" },
+    headline: "Spent in every conversation",
+    detail: `With all of them installed, the names and descriptions of ${count(skills, "skill")} take ${felt} of a ${formatNumber(CONTEXT_TOKENS)}-token context before anyone has said a word.`,
+  };
+}
+
+function benchmarksDraft({ benchmarks, evaluated }: CollectionSummary): BlockDraft {
+  const topic = { id: "benchmarks", type: "comparison", icon: "flask-conical", label: "SkillTester" } as const;
+  const why = "An outside result, never blended into the score";
+  if (benchmarks.unknown === evaluated) {
+    const detail = "SkillTester was not asked, or did not answer. A skill's own report can ask again.";
+    return {
+      ...topic,
+      level: "minor",
+      why,
+      tone: "neutral",
+      status: "not-run",
+      headline: "No benchmarks to show",
+      detail,
+    };
+  }
+  const others = counted([
+    [benchmarks.olderVersion, "tested in an older version"],
+    [benchmarks.notTested, "not tested"],
+    [benchmarks.unknown, "with no answer from SkillTester"],
+  ]);
+  return {
+    ...topic,
+    level: "normal",
+    why,
+    tone: "neutral",
+    headline: `${formatNumber(benchmarks.verified)} of ${formatNumber(evaluated)} benchmarked`,
+    detail: others ? `Besides those, ${others}.` : undefined,
+  };
+}
+
+/** The answer in one line, as in "12 of 419 skills fail". */
+export function summaryHeadline({ total, evaluated, failures }: CollectionSummary): string {
+  if (failures.length > 0) {
+    return `${formatNumber(failures.length)} of ${count(total, "skill")} ${failures.length === 1 ? "fails" : "fail"}`;
+  }
+  if (evaluated < total) return `${formatNumber(evaluated)} of ${count(total, "skill")} could be checked`;
+  return `${count(total, "skill")}, none failing`;
+}
+
+/** Each fact links to its block. */
+export function summaryFacts(summary: CollectionSummary, overlaps: Overlap[]): Fact[] {
+  const { evaluated, failures, unreadable, incompleteScans, duplicates, standingCost } = summary;
+  const alarm = (label: string, amount: number, id: string, tone: Tone): Fact =>
+    amount > 0
+      ? { label, value: formatNumber(amount), tone, href: `#${id}` }
+      : { label, value: "None", tone: "success" };
+  const gaps = alarm("Not fully checked", unreadable.length + incompleteScans.length, "not-fully-checked", "warning");
+  if (evaluated === 0) return [gaps];
+  return [
+    alarm("Failing", failures.length, "failures", "error"),
+    alarm("Overlapping pairs", overlaps.length, "overlaps", "warning"),
+    alarm("Duplicate names", duplicates.length, "duplicates", "warning"),
+    { label: "Tokens, always", value: `~${formatNumber(standingCost.tokens)}`, href: "#standing-cost" },
+    gaps,
+    { label: "All skills", value: formatNumber(summary.total), href: "#skills" },
+  ];
+}
