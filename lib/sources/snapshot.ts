@@ -17,7 +17,7 @@ export interface Snapshot {
   /** The name of the folder that was taken off the tree's root, if it was a real one. */
   rootName?: string | null;
   /** The parts of the origin that differ from skill to skill. */
-  originOf?(candidate: Candidate): Partial<Origin> | Promise<Partial<Origin>>;
+  originOf?(candidate: Candidate): Partial<Origin>;
   /** Looks for files of one skill that the tree may lack. */
   supplement?(folder: string): Promise<Supplement>;
 }
@@ -50,7 +50,7 @@ export function listingOf(
         return {
           ...packed.content,
           path: folder,
-          origin: { ...origin, ...(await snapshot.originOf?.(candidate)), notes },
+          origin: { ...origin, ...snapshot.originOf?.(candidate), notes },
         };
       },
     };

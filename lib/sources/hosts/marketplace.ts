@@ -1,0 +1,125 @@
+import pLimit from "p-limit";
+import { isSkillbentoError, SkillbentoError } from "@/lib/model/errors";
+import type { FoundSkill, Origin, SkillListing } from "@/lib/model/package";
+import type { Candidate } from "../discovery/candidates";
+import { catalogSchema, readCatalog, type Catalog, type CatalogEntry } from "../discovery/manifests";
+import { pluginSkills } from "../discovery/plugin-skills";
+import type { Scope } from "../discovery/select-skills";
+import type { FetchContext } from "../fetch-context";
+import { findInSnapshot } from "../find-in-snapshot";
+import type { OpenedSource } from "../git/open-repository";
+import { pace } from "../pace";
+import { getBytes, notFoundError, parseJson } from "../replies";
+import { checkSkillCount } from "../skill-limits";
+import { listingOf } from "../snapshot";
+import { quoted, someOf, type SourceRequest } from "../source";
+import { joinPath } from "../tree/paths";
+import { remotePluginSkills } from "./remote-plugin";
+
+/** Each is a download of its own, from hosts that limit us. */
+const MAX_REMOTE_PLUGINS = 40;
+const PARALLEL_PLUGINS = 3;
+
+function chosenPlugins({ plugins }: Catalog, wanted: string[] | undefined): CatalogEntry[] {
+  const chosen = wanted ? plugins.filter(({ name }) => wanted.includes(name)) : plugins;
+  if (!wanted || chosen.length > 0) return chosen;
+  const message = `The marketplace has no plugin ${someOf(wanted)}. Choose one of: ${someOf(
+    plugins.map(({ name }) => name),
+    8,
+  )}.`;
+  throw new SkillbentoError("plugin-not-found", 404, message);
+}
+
+/** Adds the plugins that live elsewhere. One that fails is named, and does not stop the rest. */
+async function withRemotePlugins(
+  { origin, skills }: SkillListing,
+  plugins: CatalogEntry[],
+  context: FetchContext,
+): Promise<SkillListing> {
+  const limit = pLimit(PARALLEL_PLUGINS);
+  const failures: { name: string; error: SkillbentoError }[] = [];
+  const fetch = async (entry: CatalogEntry): Promise<FoundSkill[]> => {
+    try {
+      return await remotePluginSkills(entry, context);
+    } catch (error) {
+      if (!isSkillbentoError(error)) throw error;
+      failures.push({ name: entry.name, error });
+      return [];
+    }
+  };
+  const remote = await Promise.all(plugins.slice(0, MAX_REMOTE_PLUGINS).map((entry) => limit(fetch, entry)));
+  const all = [...skills, ...remote.flat()];
+  checkSkillCount(all.length);
+  if (all.length === 0) {
+    const message = "These plugins hold no skills, only other parts such as commands or hooks. Choose another plugin.";
+    throw failures[0]?.error ?? new SkillbentoError("no-skill", 422, message);
+  }
+
+  const notes = failures.map(({ name, error }) => ({
+    code: "plugin-not-fetched",
+    message: `The plugin ${quoted(name)} is missing here: ${error.message}`,
+  }));
+  const skipped = plugins.slice(MAX_REMOTE_PLUGINS).map(({ name }) => name);
+  if (skipped.length > 0) {
+    const message = `At most ${MAX_REMOTE_PLUGINS} plugins are fetched from other repositories at once. Check these by name: ${someOf(skipped)}.`;
+    notes.push({ code: "plugin-not-fetched", message });
+  }
+  return { origin: { ...origin, notes: [...origin.notes, ...notes] }, skills: all };
+}
+
+/** A marketplace in a repository: the skills of the named plugins, or of all. */
+export async function findInMarketplace(
+  { snapshot, request }: OpenedSource,
+  scope: Scope,
+  context: FetchContext,
+): Promise<SkillListing> {
+  const { tree } = snapshot;
+  const base = tree.folderAt(request.source.path ?? "");
+  const catalog = base === null ? null : await readCatalog(tree, base);
+  if (base === null || !catalog) return findInSnapshot(snapshot, request, scope, context);
+
+  const plugins = chosenPlugins(catalog, request.plugins);
+  const candidates = new Map<string, Candidate>();
+  for (const entry of plugins) {
+    const { source } = entry;
+    if (typeof source !== "string") continue;
+    const root =
+      tree.folderAt(joinPath(base, catalog.metadata?.pluginRoot ?? "", source)) ??
+      tree.folderAt(joinPath(base, source));
+    for (const candidate of root === null ? [] : await pluginSkills(tree, root, entry, root === base)) {
+      if (!candidates.has(candidate.folder)) candidates.set(candidate.folder, candidate);
+    }
+    await pace();
+  }
+  const local = listingOf(
+    snapshot,
+    { candidates: [...candidates.values()], notes: [] },
+    { signal: context.control.signal },
+  );
+  return withRemotePlugins(
+    local,
+    plugins.filter(({ source }) => typeof source !== "string"),
+    context,
+  );
+}
+
+/** A catalog file at an address of its own. */
+export async function findInCatalogFile(
+  { source, plugins, notes }: SourceRequest,
+  context: FetchContext,
+): Promise<SkillListing> {
+  const url = new URL(source.url ?? "");
+  const label = url.host + url.pathname;
+  context.control.onProgress?.({ step: "fetch", message: `Reading the marketplace at ${url.host}` });
+  const bytes = await getBytes(context.http, url.href, { signal: context.control.signal });
+  if (!bytes) throw notFoundError(label);
+  const catalog = parseJson(bytes, catalogSchema);
+  if (!catalog)
+    throw new SkillbentoError(
+      "invalid-marketplace",
+      422,
+      `${label} is not a marketplace catalog: it has no list of plugins. Check the address.`,
+    );
+  const origin: Origin = { kind: "url", label, isDefaultHead: false, notes };
+  return withRemotePlugins({ origin, skills: [] }, chosenPlugins(catalog, plugins), context);
+}
