@@ -1,4 +1,5 @@
 import type { ListItem, RootContent } from "mdast";
+import { count, formatNumber, revealInvisible } from "@/lib/bento/words";
 import { NOT_TESTED_MESSAGE } from "@/lib/model/benchmark";
 import type { Evaluation } from "@/lib/model/evaluation";
 import type { Evidence } from "@/lib/model/finding";
@@ -19,23 +20,14 @@ import {
   type Inline,
 } from "./markdown-nodes";
 import { problemsOf, type Problem } from "./problems";
-import {
-  benchmarkLines,
-  counted,
-  factsOf,
-  pointerLines,
-  precisionOf,
-  rounded,
-  scoreWords,
-  sourceWords,
-} from "./wording";
+import { benchmarkLines, factsOf, pointerLines, precisionOf, scoreWords, sourceWords, triggerOutcome } from "./wording";
 
 const MAX_PROBLEMS = 200;
 const MAX_EVIDENCE = 3;
 const LEVEL_LABELS = { error: "Fails", warning: "Warning", note: "Note" };
 
 function evidenceParts({ file, line, quote }: Evidence): Inline[] {
-  return [code(`${file}:${line}`), ...(quote.trim() === "" ? [] : [" ", code(quote)])];
+  return [code(`${file}:${line}`), ...(quote.trim() === "" ? [] : [" ", code(revealInvisible(quote))])];
 }
 
 export function problemItem(problem: Problem): ListItem {
@@ -52,7 +44,7 @@ function header(evaluation: Evaluation): RootContent[] {
     heading(1, skill.name || "Unnamed skill"),
     paragraph(
       strong(VERDICT_LABELS[verdict]),
-      ` · ${scoreWords(evaluation)} · grade ${grade.letter} (${rounded(grade.total)}/${grade.max})`,
+      ` · ${scoreWords(evaluation)} · grade ${grade.letter} (${formatNumber(grade.total)}/${grade.max})`,
     ),
     ...list(score.reasons.map((reason) => [reason.text])),
     ...(skill.description === "" ? [] : [{ type: "blockquote" as const, children: [paragraph(skill.description)] }]),
@@ -67,22 +59,29 @@ function findings(evaluation: Evaluation): RootContent[] {
   const rest = problems.length - MAX_PROBLEMS;
   return section("Findings", [
     ...list(problems.slice(0, MAX_PROBLEMS).map(problemItem)),
-    ...(rest > 0 ? [paragraph(`The JSON export has ${counted(rest, "more finding")}.`)] : []),
+    ...(rest > 0 ? [paragraph(`The JSON export has ${count(rest, "more finding")}.`)] : []),
   ]);
 }
 
 function rubric(title: string, result: Quality | Grade | null | undefined): RootContent[] {
   if (!result) return [];
   const letter = "letter" in result ? `${result.letter}, ` : "";
-  const rows = result.dimensions.map(({ label, score, max, reason }) => [label, `${rounded(score)}/${max}`, reason]);
-  return section(`${title}: ${letter}${rounded(result.total)}/${result.max} (${precisionOf(result)})`, [
+  const rows = result.dimensions.map(({ label, score, max, reason }) => [
+    label,
+    `${formatNumber(score)}/${max}`,
+    reason,
+  ]);
+  return section(`${title}: ${letter}${formatNumber(result.total)}/${result.max} (${precisionOf(result)})`, [
     table([["Dimension", "Score", "Why"], ...rows], [1]),
   ]);
 }
 
 function advice({ advice }: Evaluation): RootContent[] {
   const fixes = advice.fixes.map(({ title, detail, gain, evidence }) =>
-    item([`${title} (about +${rounded(gain)} of 120). ${detail}`], evidence.slice(0, MAX_EVIDENCE).map(evidenceParts)),
+    item(
+      [`${title} (about +${formatNumber(gain)} of 120). ${detail}`],
+      evidence.slice(0, MAX_EVIDENCE).map(evidenceParts),
+    ),
   );
   return [
     ...section("What to fix first", list(fixes, true)),
@@ -100,13 +99,7 @@ function modelReading({ judgement }: Evaluation): RootContent[] {
 }
 
 function triggerCases({ triggers }: Evaluation): RootContent[] {
-  const outcome = (passed: boolean | null): string => (passed === null ? "Error" : passed ? "Passed" : "Missed");
-  const rows = triggers.cases.map(({ prompt, type, winner, passed }) => [
-    prompt,
-    type,
-    winner ?? "None",
-    outcome(passed),
-  ]);
+  const rows = triggers.cases.map((test) => [test.prompt, test.type, test.winner ?? "None", triggerOutcome(test).text]);
   return section(
     "Trigger tests",
     rows.length === 0 ? [] : [table([["Prompt", "Type", "Skill chosen", "Result"], ...rows])],

@@ -11,6 +11,8 @@ export interface Problem extends Finding {
   level: Level;
   /** Unique within the skill, and unchanged when the line moves. */
   fingerprint: string;
+  /** Whether the baseline has it too. Unset without a baseline. */
+  isKnown?: boolean;
 }
 
 type Unprinted = Omit<Problem, "fingerprint">;

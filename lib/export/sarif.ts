@@ -4,7 +4,7 @@ import { printable } from "./printable";
 import { digestOf, problemsOf, type Problem } from "./problems";
 
 /** The name of our entry in `partialFingerprints`. A change to how it is computed takes a new version. */
-export const FINGERPRINT_NAME = "skillbento/v1";
+const FINGERPRINT_NAME = "skillbento/v1";
 
 const SCHEMA_URL = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 /** GitHub ranks an alert by this number: from 7 it is high, and from 4 medium. */
@@ -15,7 +15,7 @@ export interface SarifSkill {
   name: string;
   /** From the root of the repository. */
   folder: string;
-  problems: (Problem & { isKnown?: boolean })[];
+  problems: Problem[];
   /** Kept in the run's properties, so that the file can serve as a baseline. */
   scores: { quality: number | null; grade: number };
 }
@@ -57,7 +57,7 @@ function ruleOf({ rule, title, fix, level, group }: Problem): object {
   };
 }
 
-function resultOf(skill: SarifSkill, problem: SarifSkill["problems"][number], ruleIndex: number): object {
+function resultOf(skill: SarifSkill, problem: Problem, ruleIndex: number): object {
   const artifactLocation = { uri: uriOf(path.posix.join(skill.folder, problem.file)), uriBaseId: "%SRCROOT%" };
   const snippet = problem.quote === "" ? undefined : { text: problem.quote };
   return {

@@ -1,9 +1,12 @@
+import { count, formatNumber } from "@/lib/bento/words";
 import { MATCH_BASIS_NOTE, NOT_TESTED_MESSAGE, NOT_TESTED_REASONS, type Benchmark } from "@/lib/model/benchmark";
+import type { CollectionSummary, Duplicate } from "@/lib/model/collection";
 import type { Evaluation } from "@/lib/model/evaluation";
 import type { Status } from "@/lib/model/finding";
-import { ENVIRONMENT_LABELS, NEED_LABELS, USER_LEVEL_LABELS } from "@/lib/model/labels";
+import { ENVIRONMENT_LABELS, NEED_LABELS, USER_LEVEL_LABELS, VERDICTS } from "@/lib/model/labels";
 import type { Quality } from "@/lib/model/quality";
 import { failsSkill } from "@/lib/model/security";
+import type { TriggerCase } from "@/lib/model/triggers";
 
 // Sentences that the terminal, the Markdown export and the guard share.
 
@@ -19,19 +22,11 @@ export const VERDICT_TONES: Record<Evaluation["verdict"], Tone> = {
   excellent: "good",
   good: "good",
   acceptable: "caution",
-  poor: "caution",
+  poor: "bad",
   reject: "bad",
 };
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-export function rounded(value: number): string {
-  return String(Math.round(value * 10) / 10);
-}
-
-export function statusWords(status: Status): string {
+function statusWords(status: Status): string {
   return status === "not-run" ? "not run" : status;
 }
 
@@ -41,7 +36,7 @@ export function precisionOf({ status, typicalError }: Quality): string {
 
 export function scoreWords({ score }: Evaluation): string {
   if (score.total === null) return "not scored";
-  return score.attainable < score.max ? score.summary : `${rounded(score.total)}/${score.max}`;
+  return score.attainable < score.max ? score.summary : `${formatNumber(score.total)}/${score.max}`;
 }
 
 export function sourceWords({ origin, skill }: Evaluation): string {
@@ -51,7 +46,7 @@ export function sourceWords({ origin, skill }: Evaluation): string {
 }
 
 export function benchmarkScore(score: number | undefined): string {
-  return score === undefined ? "not reported" : rounded(score);
+  return score === undefined ? "not reported" : formatNumber(score);
 }
 
 function gatesFact({ gates }: Evaluation): Fact {
@@ -63,8 +58,8 @@ function gatesFact({ gates }: Evaluation): Fact {
 export function securityFact({ security }: Evaluation): Fact {
   const risks = security.findings.filter((finding) => finding.kind !== "capability");
   const counts = (["high", "medium", "low"] as const).flatMap((severity) => {
-    const count = risks.filter((finding) => finding.severity === severity).length;
-    return count > 0 ? [`${count} ${severity}`] : [];
+    const found = risks.filter((finding) => finding.severity === severity).length;
+    return found > 0 ? [`${found} ${severity}`] : [];
   });
   const outcome = security.passed ? "Passed" : risks.some(failsSkill) ? "Failed" : "Incomplete";
   const found = counts.length > 0 ? counts.join(", ") : "nothing found";
@@ -72,7 +67,7 @@ export function securityFact({ security }: Evaluation): Fact {
   return {
     label: "Security",
     tone: !security.passed ? "bad" : risks.some((finding) => finding.severity === "medium") ? "caution" : "good",
-    text: `${outcome}: ${found}; ${scanned} of ${counted(total, "file")} scanned`,
+    text: `${outcome}: ${found}; ${scanned} of ${count(total, "file")} scanned`,
   };
 }
 
@@ -94,7 +89,7 @@ function fitFacts({ fit, mode }: Evaluation): Fact[] {
 function testFacts({ mode, triggers, functional }: Evaluation): Fact[] {
   if (mode !== "full") return [];
   const fact = (label: string, test: typeof triggers | typeof functional, max: number): Fact => {
-    const result = test.score === null ? "Not run" : `${rounded(test.score)}/${max}, ${statusWords(test.status)}`;
+    const result = test.score === null ? "Not run" : `${formatNumber(test.score)}/${max}, ${statusWords(test.status)}`;
     return { label, tone: "neutral", text: `${result}. ${test.reason}` };
   };
   return [fact("Triggering", triggers, triggers.max), fact("Tasks", functional, functional.attainable)];
@@ -103,7 +98,7 @@ function testFacts({ mode, triggers, functional }: Evaluation): Fact[] {
 /** The result of every check but the two rubrics and the benchmark, one line each. */
 export function factsOf(evaluation: Evaluation): Fact[] {
   const { always, onLoad, onDemand } = evaluation.content.tokens;
-  const [a, b, c] = [always, onLoad, onDemand].map((count) => count.toLocaleString("en"));
+  const [a, b, c] = [always, onLoad, onDemand].map(formatNumber);
   return [
     gatesFact(evaluation),
     securityFact(evaluation),
@@ -130,7 +125,29 @@ export function benchmarkLines(benchmark: Benchmark): string[] {
 export function pointerLines({ content }: Evaluation): { path: string; text: string }[] {
   return content.companions.flatMap(({ path, pointer }) => {
     if (pointer === undefined) return [];
-    const measures = `${Math.round(pointer.prosePercent)}% prose, ${counted(pointer.citations, "citation")}`;
+    const measures = `${Math.round(pointer.prosePercent)}% prose, ${count(pointer.citations, "citation")}`;
     return [{ path, text: `${pointer.verdict} (${measures})` }];
   });
+}
+
+export function triggerOutcome({ passed }: TriggerCase): { tone: Tone; text: string } {
+  if (passed === null) return { tone: "neutral", text: "Error" };
+  return passed ? { tone: "good", text: "Passed" } : { tone: "bad", text: "Missed" };
+}
+
+/** The line at the head of an audit, such as "12 skills: 3 good, 8 acceptable, 1 reject". */
+export function tallyWords({ total, verdicts, unreadable }: CollectionSummary): string {
+  const parts = VERDICTS.filter((verdict) => verdicts[verdict] > 0).map((verdict) => `${verdicts[verdict]} ${verdict}`);
+  if (unreadable.length > 0) parts.push(`${unreadable.length} not checked`);
+  return `${count(total, "skill")}: ${parts.join(", ")}`;
+}
+
+export function standingCostWords({ standingCost }: CollectionSummary): string {
+  return `The names and descriptions cost about ${count(standingCost.tokens, "token")} in every conversation.`;
+}
+
+export function duplicateWords({ kind, skills }: Duplicate): string {
+  const places = skills.slice(0, 4).map((skill) => skill.path || ".");
+  const consequence = kind === "copies" ? "identical copies" : "different skills, of which a client loads one";
+  return `${skills.length} ${consequence}: ${places.join(", ")}${skills.length > places.length ? ", …" : ""}`;
 }

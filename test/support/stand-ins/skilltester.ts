@@ -1,4 +1,5 @@
-import type { ServerResponse } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { sendJson } from "./http";
 
 export interface TestedSkill {
   name: string;
@@ -118,10 +119,6 @@ function detailOf(skill) {
   };
 }
 
-function sendJson(response: ServerResponse, status: number, body: unknown, headers = {}) {
-  response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
-}
-
 const OUTAGES: Record<Outage, (response: ServerResponse) => void> = {
   error: (response) => sendJson(response, 500, { detail: `Cannot open ${SERVER_FOLDER}/index.db` }),
   "rate-limited": (response) => sendJson(response, 429, { detail: "Too many requests" }, { "retry-after": "30" }),
@@ -176,8 +173,7 @@ export function createSkillTesterStandIn() {
       Object.assign(standIn, { outage: null, maxPageSize: 100, requests: [] });
     },
 
-    /** `url` is the address that was asked for: `https://skilltester.ai/api/skills…`. */
-    handle(url: URL, response: ServerResponse) {
+    handler(_request: IncomingMessage, response: ServerResponse, url: URL) {
       standIn.requests.push(url.pathname + url.search);
       if (standIn.outage) return OUTAGES[standIn.outage](response);
       if (url.pathname === "/api/skills") return sendJson(response, 200, list(url.searchParams));

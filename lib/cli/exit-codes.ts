@@ -1,0 +1,2 @@
+export const EXIT = { passed: 0, failed: 1, couldNotRun: 2 } as const;
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];

@@ -1,0 +1,93 @@
+import { Command, Option } from "commander";
+import { version } from "@/package.json";
+import type { ExitCode } from "./exit-codes";
+import { amount, evaluationOptions, offlineOption, skillOption } from "./flags";
+
+const TARGET = "a link, an install command in quotes, a folder, a SKILL.md, an archive, or - for standard input";
+
+const EXAMPLES = `
+Examples:
+  skillbento check ./my-skill
+  skillbento check "npx skills add acme/skills --skill pdf"
+  skillbento audit --installed
+  skillbento audit . --format sarif > skills.sarif
+
+Exit codes:
+  0  passed
+  1  a failed gate, a high finding, an incomplete scan, or under --min-score or --min-grade
+  2  could not run, which includes finding no skill`;
+
+function withEvaluationOptions(command: Command): Command {
+  return evaluationOptions().reduce((built, option) => built.addOption(option), command);
+}
+
+/** Every command loads its code only when it runs: `check` never loads the server, nor `--help` the engine. */
+export function createProgram(onExit: (code: ExitCode) => void): Command {
+  const program = new Command("skillbento")
+    .description("Is this Agent Skill valid, good, safe and right for your setup?")
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError("Add --help for usage. An install command must be in quotes.")
+    .addHelpText("after", EXAMPLES);
+
+  const serve = program
+    .command("serve", { isDefault: true })
+    .description("start the dashboard (the default)")
+    .option("--port <port>", "in place of PORT; 3000 by default")
+    .option("--host <host>", "in place of HOST; 127.0.0.1 by default")
+    .addOption(offlineOption())
+    .option("--open", "show it in the browser")
+    .allowExcessArguments()
+    .action(async (flags) => {
+      // As the default command, this one is handed every mistyped command name.
+      if (serve.args.length > 0) program.error(`error: unknown command '${serve.args[0]}'`);
+      await (await import("./commands/serve")).serveDashboard(flags);
+    });
+
+  withEvaluationOptions(program.command("check").addOption(skillOption()))
+    .description("report on one skill")
+    .argument("<target...>", TARGET)
+    .action(async (words, flags) => onExit(await (await import("./commands/check")).check(words, flags)));
+
+  withEvaluationOptions(program.command("compare"))
+    .description("compare two to four skills")
+    .argument("<target...>", `each ${TARGET}`)
+    .action(async (targets, flags) => onExit(await (await import("./commands/compare")).compare(targets, flags)));
+
+  withEvaluationOptions(
+    program.command("audit").option("--installed", "the skills that the usual agents have on this computer"),
+  )
+    .description("check every skill in a folder, a repository or a site")
+    .argument("[target...]", TARGET)
+    .action(async (words, flags) => onExit(await (await import("./commands/audit")).audit(words, flags)));
+
+  program
+    .command("lookup")
+    .description("print SkillTester's benchmark result for a skill")
+    .argument("<target...>", TARGET)
+    .addOption(skillOption())
+    .addOption(offlineOption())
+    .addOption(new Option("--format <format>", "what to print").choices(["text", "json"]).default("text"))
+    .action(async (words, flags) => onExit(await (await import("./commands/lookup")).lookup(words, flags)));
+
+  program
+    .command("guard")
+    .description("check skill installs before they run, as a Claude Code PreToolUse hook")
+    .option("--timeout <seconds>", "ask the user when a check takes longer; 45 by default", amount)
+    .addOption(offlineOption())
+    .action(async (flags) => (await import("./commands/guard")).guard(flags));
+
+  program
+    .command("purge")
+    .description("delete old reports, collections and imports")
+    .option("--older-than <days>", "in place of SKILLBENTO_RETENTION_DAYS", amount)
+    .action(async (flags) => (await import("./commands/maintenance")).purge(flags));
+
+  program
+    .command("copy-database")
+    .description("copy the embedded database to PostgreSQL, with links intact")
+    .argument("[url]", "the PostgreSQL address; DATABASE_URL by default")
+    .action(async (url) => (await import("./commands/maintenance")).copyDatabase(url));
+
+  return program;
+}

@@ -1,0 +1,55 @@
+import { optionsSchema, type Options } from "@/lib/model/options";
+import type { EvaluationFlags } from "./flags";
+import { parseUserJson, readUserFile, usageError } from "./user-files";
+
+const DESCRIPTION_CHARACTERS = 4_000;
+
+/** A JSON list of texts or of `{text, type}`, or one prompt a line, where "!" marks one that must not trigger. */
+async function readPrompts(file: string): Promise<unknown[]> {
+  const text = (await readUserFile("--prompts", file)).trim();
+  if (file.endsWith(".json") || /^\[\s*["{\]]/.test(text)) {
+    return [parseUserJson("--prompts", text)]
+      .flat()
+      .map((entry) => (typeof entry === "string" ? { text: entry } : entry));
+  }
+  const lines = text.split("\n").map((line) => line.trim());
+  return lines
+    .filter(Boolean)
+    .map((line) => (line.startsWith("!") ? { text: line.slice(1).trim(), type: "negative" } : { text: line }));
+}
+
+async function readCompetitors(folder: string): Promise<Options["otherSkills"]> {
+  const [{ findLocalSkills }, { parseSkill }] = await Promise.all([
+    import("@/lib/sources/local"),
+    import("@/lib/skill/parse-skill"),
+  ]);
+  const competitors: Options["otherSkills"] = [];
+  for (const found of (await findLocalSkills(folder)).skills) {
+    const { description } = parseSkill(await found.load());
+    if (description) competitors.push({ name: found.name, description: description.slice(0, DESCRIPTION_CHARACTERS) });
+  }
+  return competitors;
+}
+
+/** An option that only matters in some mode or environment implies it, so that none is silently ignored. */
+export async function readOptions(flags: EvaluationFlags): Promise<Options> {
+  const { policy, userLevel, strictGates, citationFolder, lookup } = flags;
+  const prompts = [
+    ...(flags.prompt ?? []).map((text) => ({ text })),
+    ...(flags.prompts ? await readPrompts(flags.prompts) : []),
+  ];
+  const otherSkills = flags.against ? await readCompetitors(flags.against) : [];
+  const testsTriggers = prompts.length > 0 || flags.against !== undefined;
+  if (testsTriggers && flags.mode !== undefined && flags.mode !== "full") {
+    throw usageError("Trigger prompts are tested in full mode only. Leave --mode out, or set it to full.");
+  }
+  const parsed = optionsSchema.safeParse({
+    mode: flags.mode ?? (flags.judge || testsTriggers ? "full" : "static"),
+    environment: flags.environment ?? (policy && "enterprise"),
+    pointers: flags.pointers ?? citationFolder !== undefined,
+    ...{ policy, userLevel, strictGates, citationFolder, lookup, prompts, otherSkills },
+  });
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw usageError(`The options are not valid at ${issue?.path.join(".")}: ${issue?.message}.`);
+}

@@ -1,0 +1,51 @@
+import { createEngine, type Engine } from "@/lib/engine/engine";
+import type { Judge } from "@/lib/judge/judge";
+import type { EvaluatedSkill } from "@/lib/model/analysis";
+import type { Options } from "@/lib/model/options";
+import { createHttpClient } from "@/lib/net/http-client";
+import type { Settings } from "@/lib/server/settings";
+import { chooseOne, findSkills } from "./targets";
+import { startProgress, type ProgressLine } from "./terminal";
+import { usageError } from "./user-files";
+
+/** What a command that evaluates skills works with. */
+export interface Session {
+  engine: Engine;
+  progress: ProgressLine;
+  evaluate(target: string, options: Options, skill?: string): Promise<EvaluatedSkill>;
+  /** Adds the model's reading, where one was asked for. */
+  judge(evaluated: EvaluatedSkill): Promise<EvaluatedSkill>;
+}
+
+async function loadJudge({ model, mirror, offline }: Settings): Promise<Judge> {
+  if (model === undefined) {
+    throw usageError(
+      "--judge needs a model. Set SKILLBENTO_MODEL to anthropic/<id> or openai-compatible/<id>, and SKILLBENTO_MODEL_KEY.",
+    );
+  }
+  const { createJudge } = await import("@/lib/judge/judge");
+  return createJudge({ ...model, mirror, offline });
+}
+
+export async function withSession<Result>(
+  settings: Settings,
+  { workers, wantsJudge }: { workers: number | undefined; wantsJudge?: boolean },
+  work: (session: Session) => Promise<Result>,
+): Promise<Result> {
+  const model = wantsJudge ? await loadJudge(settings) : null;
+  const engine = createEngine({ http: createHttpClient(settings), workers });
+  const progress = startProgress();
+  const control = { onProgress: progress.onProgress };
+  const judge: Session["judge"] = async (evaluated) =>
+    model === null ? evaluated : { ...evaluated, evaluation: await model.run(evaluated, control) };
+  const evaluate: Session["evaluate"] = async (target, options, skill) => {
+    const found = chooseOne(await findSkills(engine, target, "installer", control), skill);
+    return judge(await engine.evaluatePackage(await found.load(), options, control));
+  };
+  try {
+    return await work({ engine, progress, evaluate, judge });
+  } finally {
+    progress.stop();
+    await engine.close();
+  }
+}

@@ -1,0 +1,20 @@
+import { NOT_TESTED_MESSAGE, type Benchmark } from "@/lib/model/benchmark";
+import { printable } from "../printable";
+import { benchmarkScore } from "../wording";
+
+/** SkillTester's own short form. It is plain and unwrapped, since agents relay it as it stands. */
+export function lookupLines({ status, message, tested, overall, summary, utility, security }: Benchmark): string[] {
+  if (status === "not-tested") return [NOT_TESTED_MESSAGE];
+  return [
+    ...(message ? [message, ""] : []),
+    `SkillTester Benchmark Result: ${printable(tested?.name ?? "")}`,
+    "",
+    "Overall Evaluation",
+    `- Score: ${benchmarkScore(overall)}`,
+    `- Summary: ${printable(summary ?? "not reported")}`,
+    "",
+    "Score Breakdown",
+    `- Utility: ${benchmarkScore(utility)}`,
+    `- Security: ${benchmarkScore(security)}`,
+  ];
+}
