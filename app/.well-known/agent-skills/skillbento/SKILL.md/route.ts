@@ -1,0 +1,3 @@
+export { ownSkillResponse as GET } from "@/lib/server/own-skill";
+
+export const dynamic = "force-static";
