@@ -3,6 +3,7 @@ import type { NextConfig } from "next";
 const config: NextConfig = {
   poweredByHeader: false,
   devIndicators: false,
+  allowedDevOrigins: ["127.0.0.1"],
   // Titles and previews go in the head for every reader, not streamed in later for those with JavaScript.
   htmlLimitedBots: /.*/,
   // `npm run typecheck` does this once for the whole source, pages included.
