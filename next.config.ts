@@ -9,6 +9,12 @@ const config: NextConfig = {
   // `npm run typecheck` does this once for the whole source, pages included.
   typescript: { ignoreBuildErrors: true },
   serverExternalPackages: ["libsql", "pg", "pg-boss", "piscina", "satteri", "web-tree-sitter"],
+  // The preview image's font is compiled in, since an installed package has no font files to read.
+  turbopack: { rules: { "*.woff": { type: "bytes" } } },
+  webpack: (webpack: { module: { rules: object[] } }) => {
+    webpack.module.rules.push({ test: /\.woff$/, type: "asset/inline" });
+    return webpack;
+  },
   // A catch-all page cannot have a child route.
   rewrites: async () => ({ beforeFiles: [{ source: "/s/:source+/badge.svg", destination: "/badges/:source+" }] }),
 };
