@@ -15,8 +15,8 @@ const CHIPS_SHOWN = 8;
 export function Reading({ value, max }: { value: number | null; max: number }): ReactNode {
   if (value === null) return <span className="font-normal text-muted">not run</span>;
   return (
-    <span className="flex shrink-0 items-center gap-3 font-medium tabular-nums">
-      <Meter share={value / max} tone={toneOfShare(value / max)} className="hidden w-14 @3xs:block @sm:w-28" />
+    <span className="flex shrink-0 items-center gap-1.5 font-medium tabular-nums">
+      <Meter share={value / max} tone={toneOfShare(value / max)} className="w-7 @2xs:w-14 @sm:w-28" />
       <span className="min-w-12 text-right whitespace-nowrap">
         {formatNumber(value)}
         <span className="font-normal text-muted">{` / ${max}`}</span>
@@ -27,7 +27,7 @@ export function Reading({ value, max }: { value: number | null; max: number }): 
 
 export function MetersPanel({ panel }: { panel: PanelOf<"meters"> }): ReactNode {
   return (
-    <ul className="divide-y divide-line text-sm">
+    <ul className="text-sm last:-mb-2 *:border-t *:border-ink/10">
       {panel.meters.map(({ label, value, max }, index) => (
         <li key={index} className="flex items-center justify-between gap-3 py-2 font-medium">
           {label}
@@ -40,8 +40,8 @@ export function MetersPanel({ panel }: { panel: PanelOf<"meters"> }): ReactNode 
 
 export function SplitPanel({ panel: { parts } }: { panel: PanelOf<"split"> }): ReactNode {
   return (
-    <div className="grid grid-cols-1 gap-4">
-      <div aria-hidden="true" className="flex h-11 gap-1">
+    <div className="flex flex-1 flex-col gap-4">
+      <div aria-hidden="true" className="flex max-h-28 min-h-11 flex-1 gap-1">
         {parts.map(({ value, tone }, index) =>
           value > 0 ? (
             <span

@@ -22,7 +22,7 @@ export function SetupFields({ value, modes, onChange }: SetupFieldsProps): React
   const policy = value.policy ?? NOTHING_ALLOWED;
   return (
     <div className="@container min-w-0 flex-1">
-      <div className="grid grid-cols-2 gap-3 @xl:grid-cols-[1fr_1fr_1.4fr]">
+      <div className="grid grid-cols-2 gap-3 @lg:grid-cols-[1fr_1fr_1.5fr]">
         <Select
           label="Environment"
           name="environment"
@@ -40,7 +40,7 @@ export function SetupFields({ value, modes, onChange }: SetupFieldsProps): React
         <Select
           label="Scoring mode"
           name="mode"
-          className="col-span-2 @xl:col-span-1"
+          className="col-span-2 @lg:col-span-1"
           options={Object.fromEntries(modes.map((mode) => [mode, MODE_LABELS[mode]]))}
           value={value.mode}
           onChange={({ target }) => choose({ mode: target.value as Mode })}

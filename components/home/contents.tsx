@@ -1,5 +1,6 @@
 import { Brain, MonitorSmartphone, ShieldCheck, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
+import { Highlights } from "../ui/highlights";
 
 const PARTS = [
   {
@@ -33,21 +34,5 @@ const PARTS = [
 ];
 
 export function Contents(): ReactNode {
-  return (
-    <section className="mt-12">
-      <h2 className="mb-4 px-1 font-display text-2xl font-bold tracking-tight">What is in the box</h2>
-      <ul className="grid grid-cols-1 gap-px overflow-hidden rounded-tile border border-line bg-line sm:grid-cols-2 lg:grid-cols-4">
-        {PARTS.map(({ Icon, title, text, href, link }) => (
-          <li key={title} className="flex flex-col items-start gap-2 bg-surface p-5 sm:p-6">
-            <Icon size={22} className="mb-1 text-good" />
-            <h3 className="font-display text-lg font-bold">{title}</h3>
-            <p className="flex-1 text-sm text-muted">{text}</p>
-            <a href={href} className="link mt-1 text-sm font-medium">
-              {link}
-            </a>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
+  return <Highlights title="What is in the box" items={PARTS} />;
 }

@@ -42,7 +42,7 @@ export function Examples({ examples, disabled, onPick }: ExamplesProps): ReactNo
                   {example.label}
                   <ArrowRight size={16} className="transition motion-safe:group-hover:translate-x-1" />
                 </span>
-                <span className="text-sm text-muted">{example.blurb}</span>
+                <span className="block text-sm text-muted">{example.blurb}</span>
               </span>
             </button>
           </li>

@@ -29,7 +29,12 @@ export function ReportView({ report, bento, setup, query, site, offline }: Repor
   // Full mode has tests of its own, which cannot be added afterwards.
   const modes = MODES.filter((mode) => mode !== "full" || evaluation.mode === "full" || setup.mode === "full");
   const slots = new Map<string, ReactNode>();
-  if (evaluation.gates.passed) slots.set("header", <SetupStrip setup={setup} modes={modes} adjusted={query !== ""} />);
+  // What rejects a skill belongs straight under the verdict, with no form in between.
+  const setupPlace = evaluation.verdict === "reject" ? "environments" : "header";
+  slots.set(
+    setupPlace,
+    <SetupStrip setup={setup} modes={modes} adjusted={query !== ""} standsAlone={setupPlace === "header"} />,
+  );
   if (!offline)
     slots.set("benchmark", <RefreshBenchmark reportId={id} asked={evaluation.benchmark.reason !== "not-requested"} />);
 

@@ -12,10 +12,12 @@ interface SetupStripProps {
   modes: readonly Mode[];
   /** The page shows other choices than the stored report's. */
   adjusted: boolean;
+  /** A strip of its own, not part of a tile. */
+  standsAlone: boolean;
 }
 
 /** The choices live in the address, so they can be shared, and work without JavaScript. */
-export function SetupStrip({ setup, modes, adjusted }: SetupStripProps): ReactNode {
+export function SetupStrip({ setup, modes, adjusted, standsAlone }: SetupStripProps): ReactNode {
   const router = useRouter();
   const pathname = usePathname();
   const [shown, show] = useOptimistic(setup);
@@ -34,10 +36,10 @@ export function SetupStrip({ setup, modes, adjusted }: SetupStripProps): ReactNo
       action={pathname}
       aria-label="Your setup"
       aria-busy={updating}
-      className="flex flex-col gap-x-8 gap-y-3 rounded-tile border border-line bg-surface px-5 py-4 sm:px-6 lg:flex-row lg:items-center print:hidden"
+      className={`flex flex-col gap-x-8 gap-y-3 print:hidden ${standsAlone ? "rounded-tile border border-line bg-surface px-5 py-4 sm:px-6 lg:flex-row lg:items-center" : ""}`}
     >
       <div className="lg:w-72">
-        <h2 className="font-display text-lg font-bold tracking-tight">Will it suit your setup?</h2>
+        {standsAlone && <h2 className="font-display text-lg font-bold tracking-tight">Will it suit your setup?</h2>}
         <p className="text-sm text-muted">
           {adjusted ? (
             <>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { StoredReport } from "@/lib/bento/stored-report";
 import { DeleteControl } from "../forms/delete-control";
 import { setupQuery } from "../forms/setup";
+import { historyPath } from "../history/history-path";
 import { ButtonLink } from "../ui/button";
 import { Card } from "../ui/card";
 import { PrintButton } from "../ui/print-button";
@@ -24,10 +25,6 @@ const AUDIENCES = {
   unlisted:
     "Unlisted. Anyone with the link can read it and the skill's text, with secrets masked. It is kept out of search engines.",
 };
-
-function historyPath(historyKey: string): string {
-  return `/s/${historyKey.split("/").map(encodeURIComponent).join("/")}`;
-}
 
 function nextSteps({ id, evaluation: { origin, options } }: StoredReport): { label: string; href: string }[] {
   const again = setupQuery(options);

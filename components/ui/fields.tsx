@@ -1,3 +1,4 @@
+import { ChevronDown } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 
 const CONTROL =
@@ -42,13 +43,16 @@ interface SelectProps extends Labelled, ComponentProps<"select"> {
 export function Select({ label, className, options, ...rest }: SelectProps): ReactNode {
   return (
     <Field label={label} className={className}>
-      <select className={CONTROL} {...rest}>
-        {Object.entries(options).map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
-      </select>
+      <span className="relative">
+        <select className={`${CONTROL} appearance-none pr-8`} {...rest}>
+          {Object.entries(options).map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+        </select>
+        <ChevronDown size={16} className="pointer-events-none absolute top-1/2 right-2.5 -translate-y-1/2 text-muted" />
+      </span>
     </Field>
   );
 }

@@ -4,7 +4,7 @@ import { benchmarkBlock } from "./blocks/benchmark";
 import { capabilitiesBlock, coverageBlock } from "./blocks/capabilities";
 import { companionBlocks, designBlock, knowledgeBlock, signpostsBlock, tokensBlock } from "./blocks/content";
 import { environmentsBlock, fitScoreBlocks, requirementsBlock } from "./blocks/fit";
-import { gateBlocks, portabilityBlock, repairBlocks } from "./blocks/gates";
+import { gateBlocks, portabilityBlocks, repairBlocks } from "./blocks/gates";
 import { headerBlock, metaOf, summaryOf, verdictBlock } from "./blocks/header";
 import { judgementBlocks } from "./blocks/judgement";
 import { notCheckedBlock } from "./blocks/not-checked";
@@ -38,7 +38,7 @@ export function toBento(evaluation: Evaluation): BentoReport {
     capabilitiesBlock(evaluation),
     ...syntaxErrorBlocks(evaluation),
     benchmarkBlock(evaluation),
-    portabilityBlock(evaluation),
+    ...portabilityBlocks(evaluation),
     ...companionBlocks(evaluation),
     notCheckedBlock(evaluation),
     coverageBlock(evaluation),

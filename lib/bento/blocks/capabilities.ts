@@ -90,7 +90,7 @@ export function coverageBlock({ security: { coverage, status } }: Evaluation): B
   const files = [...coverage.files].sort((a, b) => urgency(b) - urgency(a));
   const unread = files.filter((file) => urgency(file) === 2);
   const skipped = coverage.total - coverage.scanned;
-  const harmless = skipped === 0 ? "Every file was scanned" : `${count(skipped, "unread file")} cannot run or instruct`;
+  const harmless = `Scanned ${coverage.scanned} of ${count(coverage.total, "file")}`;
   return makeBlock({
     id: "coverage",
     type: "insight",
@@ -100,8 +100,9 @@ export function coverageBlock({ security: { coverage, status } }: Evaluation): B
     icon: "scan-search",
     label: "Scan coverage",
     status,
-    figure: { value: String(coverage.scanned), unit: `/ ${count(coverage.total, "file")}` },
+
     headline: unread.length > 0 ? `${count(unread.length, "unread file")} could run or instruct` : harmless,
+    detail: unread.length === 0 && skipped > 0 ? "What was not read can neither run nor instruct." : undefined,
     panels:
       unread.length > 0
         ? [

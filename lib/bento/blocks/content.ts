@@ -144,8 +144,7 @@ export function signpostsBlock({ content: { features, companions } }: Evaluation
     tone: present === expected.length ? "success" : "neutral",
     icon: "signpost",
     label: "Signposts",
-    figure: { value: String(present), unit: `/ ${expected.length}` },
-    headline: "Cues for when to use it",
+    headline: `Gives ${present} of ${expected.length} cues for when to use it`,
     backgroundTitle: "Which ones",
     background: [{ kind: "items", items, shown: items.length }],
   });

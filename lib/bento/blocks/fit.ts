@@ -217,7 +217,7 @@ function combinedBlock({ fit, quality }: Evaluation): Block {
     ...base,
     // A security failure says "skip" at any total, and that must not look like good news.
     ...(fit.recommendation === "skip" && { tone: "error" }),
-    figure: { value: formatNumber(fit.total), unit: "/ 100" },
+    figure: { value: formatNumber(fit.total), unit: "of 100" },
     status: fit.status,
     headline: RECOMMENDATIONS[fit.recommendation],
     detail: `For ${fit.user.id} users in this environment: ${ENVIRONMENT_LABELS[fit.environment.id]}.`,

@@ -57,6 +57,8 @@ export function gateBlocks(evaluation: Evaluation): Block[] {
         tone: "success",
         icon: "check",
         headline: "Format, name and description pass",
+        detail:
+          evaluation.portability.length === 0 ? "Every client that we know of would load it as written." : undefined,
         background: [checklist],
       }),
     ];
@@ -92,27 +94,22 @@ function portabilityItem(finding: PortabilityFinding): Item {
   };
 }
 
-export function portabilityBlock({ portability, gates }: Evaluation): Block {
-  const common = { id: "portability", icon: "plug", label: "Portability" };
-  if (portability.length > 0) {
-    return makeBlock({
-      ...common,
+/** With no warning, the basic checks' block says so. */
+export function portabilityBlocks({ portability }: Evaluation): Block[] {
+  if (portability.length === 0) return [];
+  return [
+    makeBlock({
+      id: "portability",
       type: "issue",
       level: portability.some(({ category }) => category === "specification") ? "notable" : "normal",
       why: "Not every client would load it as written",
       tone: "warning",
+      icon: "plug",
+      label: "Portability",
       headline: "Some clients would refuse or misread it",
       panels: [{ kind: "items", items: portability.map(portabilityItem), shown: 2 }],
-    });
-  }
-  return makeBlock({
-    ...common,
-    type: gates.passed ? "strength" : "insight",
-    level: "minor",
-    why: "No portability warning",
-    tone: gates.passed ? "success" : "neutral",
-    headline: gates.passed ? "Every client would load it as written" : "No warning beyond the failed check",
-  });
+    }),
+  ];
 }
 
 export function repairBlocks({ repair }: Evaluation): Block[] {

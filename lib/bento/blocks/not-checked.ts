@@ -30,6 +30,7 @@ export function notCheckedBlock(evaluation: Evaluation): Block {
     tone: cautions.length > 0 ? "warning" : "neutral",
     icon: "eye-off",
     label: "Limits",
+    status: "not-run",
     headline: "What was not checked",
     panels: [{ kind: "items", items, shown: items.length }],
   });

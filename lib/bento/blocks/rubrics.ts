@@ -75,7 +75,7 @@ export function overviewBlocks({ quality, judgement }: Evaluation): Block[] {
       icon: "gauge",
       label: "Quality score",
       status: quality.status,
-      figure: { value: formatNumber(quality.total), unit: `/ ${quality.max}` },
+      figure: { value: formatNumber(quality.total), unit: `of ${quality.max}` },
       headline: `The content is ${ratingOf(share)} overall`,
       detail: `${extremes(quality)} ${errorNote(quality.typicalError)}`.trim(),
       asset: radarOf(quality, judgement?.quality),
@@ -103,7 +103,7 @@ export function gradeBlock({ grade, gates, judgement, skill }: Evaluation): Bloc
     icon: "graduation-cap",
     label: "Craft grade",
     status: grade.status,
-    figure: { value: grade.letter, unit: `${formatNumber(grade.total)} / ${grade.max}` },
+    figure: { value: grade.letter, unit: `${formatNumber(grade.total)} of ${grade.max}` },
     headline: grade.passesQualityGate
       ? `Clears the ${QUALITY_BAR}-point quality bar`
       : `${gap} short of the ${QUALITY_BAR}-point quality bar`,

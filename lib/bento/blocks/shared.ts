@@ -43,7 +43,7 @@ export function scored(score: number, max: number): Pick<BlockDraft, "type" | "l
     level: levelOfShare(share),
     why: `Scores ${percentOf(score, max)}%`,
     tone: toneOfShare(share),
-    figure: { value: formatNumber(score), unit: `/ ${max}`, share },
+    figure: { value: formatNumber(score), unit: `of ${max}`, share },
   };
 }
 
