@@ -101,7 +101,7 @@ export async function startCable(databaseUrl: string) {
     for (const [socket, other] of [
       [near, far],
       [far, near],
-    ]) {
+    ] as const) {
       sockets.add(socket);
       socket.setNoDelay().pipe(other);
       socket.on("error", () => undefined).on("close", () => (sockets.delete(socket), other.destroy()));

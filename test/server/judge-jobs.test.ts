@@ -1,0 +1,114 @@
+import { describe, expect, it, onTestFinished } from "vitest";
+import { skillText } from "@/test/support/skills";
+import { startModel } from "@/test/support/stand-ins/model";
+import { startApi } from "./support/api";
+import { bearer } from "./support/client";
+import { dumpOf, onEachDatabase, openTestStore, rowsOf } from "./support/databases";
+
+const PATIENTLY = { timeout: 60_000 };
+const SUBMISSION = { input: skillText(), judge: true, mode: "static" };
+const OPERATOR = "operator-token-value";
+
+async function modelWith(...script: Parameters<typeof startModel>) {
+  const model = await startModel(...script);
+  onTestFinished(model.close);
+  const env = {
+    SKILLBENTO_MODEL: "openai-compatible/stand-in",
+    SKILLBENTO_MODEL_URL: model.url,
+    SKILLBENTO_MODEL_KEY: "model-key-value",
+    SKILLBENTO_OFFLINE: "0",
+    SKILLBENTO_MIRROR: model.url,
+  };
+  return { model, env };
+}
+
+onEachDatabase((locate) => {
+  it("finishes a job after a restart in the middle of it", async () => {
+    const { model, env } = await modelWith(() => "hang");
+    const first = await startApi(env, await locate());
+    const { status, body } = await first.post("/api/reports", SUBMISSION);
+    expect(status).toBe(202);
+    await expect.poll(() => model.hanging, PATIENTLY).toBeGreaterThan(0);
+    await first.stop();
+
+    model.script = undefined;
+    const api = await startApi(env, first.location);
+    const { result } = await api.outcomeOf(body.job);
+    expect(result.evaluation.judgement.status).toBe("model-judged");
+    const store = await openTestStore(api.location);
+    expect(await rowsOf(store, "reports")).toHaveLength(1);
+    expect(await dumpOf(store)).not.toContain("model-key-value");
+    expect((await api.delete(`/api/reports/${result.id}`, result.deleteToken)).status).toBe(204);
+  });
+
+  it("hangs up on the model when a job is cancelled", async () => {
+    const { model, env } = await modelWith(() => "hang");
+    const api = await startApi(env, await locate());
+    const { job } = (await api.post("/api/reports", SUBMISSION)).body;
+    await expect.poll(() => model.hanging, PATIENTLY).toBeGreaterThan(0);
+    await api.delete(`/api/jobs/${job.id}`);
+    await expect.poll(() => model.hanging, PATIENTLY).toBe(0);
+    expect(await api.outcomeOf(job)).toMatchObject({ status: "cancelled" });
+    expect(await dumpOf(await openTestStore(api.location))).not.toContain("sample-skill");
+  });
+});
+
+describe("a stored report", () => {
+  it("gets an estimate first, and then a new report beside it", async () => {
+    const api = await startApi((await modelWith()).env);
+    const { id, evaluation } = await api.report();
+    const offer = (await api.get(`/api/reports/${id}/judge`)).body;
+    expect(offer).toMatchObject({ model: expect.stringContaining("stand-in"), access: "open" });
+    expect(offer.estimate.tokens).toBeGreaterThan(0);
+
+    const { result } = await api.outcomeOf((await api.call(`/api/reports/${id}/judge`, { method: "POST" })).body.job);
+    expect(result.evaluation).toMatchObject({ mode: "full", score: { max: 130 } });
+    expect((await api.get(`/api/reports/${id}`)).body.evaluation).toEqual(evaluation);
+  });
+
+  it("does not come back if it is deleted while the model reads it", async () => {
+    let answer = (_: undefined) => {};
+    const answered = new Promise<undefined>((resolve) => (answer = resolve));
+    const { model, env } = await modelWith(() => answered);
+    const api = await startApi(env);
+    const { id, deleteToken } = await api.report();
+    const { job } = (await api.post(`/api/reports/${id}/judge`)).body;
+    await expect.poll(() => model.requests.length, PATIENTLY).toBeGreaterThan(0);
+    await api.delete(`/api/reports/${id}`, deleteToken);
+    answer(undefined);
+    expect(await api.outcomeOf(job)).toMatchObject({ status: "failed", error: { code: "deleted" } });
+    expect(await dumpOf(await openTestStore(api.location))).not.toContain("sample-skill");
+  });
+});
+
+describe("access to the model", () => {
+  it("says how to switch one on", async () => {
+    const api = await startApi();
+    expect((await api.post("/api/reports", SUBMISSION)).body.error.message).toContain("SKILLBENTO_MODEL");
+    expect((await api.get(`/api/reports/${(await api.report()).id}/judge`)).body).toMatchObject({
+      model: null,
+      estimate: null,
+    });
+  });
+
+  it("is closed on a server open to others that has no operator's token", async () => {
+    const { model, env } = await modelWith();
+    const api = await startApi({ ...env, HOST: "0.0.0.0" });
+    expect(await api.post("/api/reports", SUBMISSION, bearer(OPERATOR))).toMatchObject({
+      status: 403,
+      body: { error: { code: "model-closed" } },
+    });
+    expect(model.requests).toEqual([]);
+  });
+
+  it("needs the token once there is one", async () => {
+    const api = await startApi({ ...(await modelWith()).env, SKILLBENTO_OPERATOR_TOKEN: OPERATOR });
+    const { id, deleteToken } = await api.report();
+    for (const address of ["/api/reports", `/api/reports/${id}/judge`]) {
+      const replies = [{}, bearer(deleteToken), bearer(OPERATOR)].map((headers) =>
+        api.post(address, SUBMISSION, headers),
+      );
+      expect((await Promise.all(replies)).map(({ status }) => status)).toEqual([401, 403, 202]);
+    }
+  });
+});
