@@ -48,15 +48,33 @@ export function Citations({
       ))}
     </ul>
   );
-  const rest = citations.slice(shown);
+  // A fold would take as much room as the one line that it hides.
+  const open = citations.length === shown + 1 ? citations.length : shown;
+  const rest = citations.slice(open);
   return (
     <div>
-      {list(citations.slice(0, shown))}
+      {list(citations.slice(0, open))}
       {rest.length > 0 && (
-        <Fold summary={`${rest.length} more ${rest.length === 1 ? "line" : "lines"}`} className="-mb-2 text-muted">
+        <Fold summary={`${rest.length} more lines`} className="-mb-2 text-muted">
           {list(rest)}
         </Fold>
       )}
     </div>
+  );
+}
+
+/** The places alone, where the text above has already said what is there. */
+export function Places({ citations, linkTo }: Linked & { citations: Citation[] }): ReactNode {
+  if (citations.length === 0) return null;
+  return (
+    <p className="flex flex-wrap gap-x-3 font-mono text-xs leading-6 text-muted">
+      {citations.map((citation, index) => (
+        <span key={index} title={citation.quote} className="min-w-0">
+          <LineLink at={citation} linkTo={linkTo}>
+            {`${revealInvisible(citation.file)}:${citation.line}`}
+          </LineLink>
+        </span>
+      ))}
+    </p>
   );
 }

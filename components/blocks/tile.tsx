@@ -13,7 +13,7 @@ import { Eyebrow } from "./eyebrow";
 import { Panels } from "./panels";
 
 const HEADLINE_SIZES: Record<Level, string> = {
-  critical: "text-2xl @md:text-3xl",
+  critical: "text-2xl @md:text-[1.75rem]",
   notable: "text-[1.375rem]",
   normal: "text-[1.375rem]",
   minor: "text-lg",
@@ -21,6 +21,10 @@ const HEADLINE_SIZES: Record<Level, string> = {
 
 /** From this many scored folds on, a wide tile sets them in two columns. */
 const MANY_FOLDS = 6;
+
+function hasEvidence({ citations, content }: ReadBlock): boolean {
+  return (citations ?? content.evidence ?? []).length > 0;
+}
 
 function BigNumber({ figure, tone }: { figure: Figure; tone: Tone }): ReactNode {
   return (
@@ -40,7 +44,7 @@ function Lead({ block, tone }: { block: ReadBlock; tone: Tone }): ReactNode {
   const { content, figure, importance, visual_asset: asset } = block;
   return (
     <div
-      className={`flex gap-x-5 gap-y-4 ${asset?.type === "badge" ? "flex-col-reverse items-start @md:flex-row @md:items-center" : "items-start"}`}
+      className={`flex gap-x-5 gap-y-4 ${asset?.type === "badge" ? "flex-col-reverse items-start @md:flex-row @md:items-center" : "items-start"} ${block.type === "verdict" ? "my-auto" : ""}`}
     >
       <div className="flex min-w-0 flex-1 flex-col gap-x-7 gap-y-3 @md:flex-row">
         {figure && <BigNumber figure={figure} tone={tone} />}
@@ -67,8 +71,8 @@ function Folds({ block, linkTo }: Linked & { block: ReadBlock }): ReactNode {
   } = block;
   const detail = level === "minor" ? content.detail : undefined;
   const action = level === "minor" || level === "normal" ? content.action : undefined;
-  const hasEvidence = level !== "critical" && (block.citations ?? content.evidence ?? []).length > 0;
-  const hasSurplus = Boolean(detail || action || hasEvidence);
+  const foldsEvidence = level !== "critical" && hasEvidence(block);
+  const hasSurplus = Boolean(detail || action || foldsEvidence);
   if (folds.length === 0 && !hasSurplus) return null;
   const paired = folds.filter(({ meter }) => meter).length >= MANY_FOLDS;
   return (
@@ -78,7 +82,7 @@ function Folds({ block, linkTo }: Linked & { block: ReadBlock }): ReactNode {
       {hasSurplus && (
         <Fold summary="Details">
           <Detail text={detail} />
-          {hasEvidence && <Evidence block={block} linkTo={linkTo} />}
+          {foldsEvidence && <Evidence block={block} linkTo={linkTo} />}
           <Action text={action} />
         </Fold>
       )}
@@ -111,9 +115,18 @@ export function Tile({ block, style, linkTo, children }: TileProps): ReactNode {
   return (
     <section id={block.id} data-importance={level} data-size={size} style={style} className={`tile ${backdrop}`}>
       <Eyebrow block={block} tone={tone} tinted={tinted || block.status === "not-run"} />
-      <Lead block={block} tone={tone} />
+      {/* A full-width tile sets its evidence beside its text, which halves its height. */}
+      <div
+        className={
+          level === "critical" && hasEvidence(block)
+            ? "grid grid-cols-1 gap-x-10 gap-y-4 @4xl:grid-cols-[5fr_4fr]"
+            : "contents"
+        }
+      >
+        <Lead block={block} tone={tone} />
+        {level === "critical" && <Evidence block={block} linkTo={linkTo} />}
+      </div>
       <AssetBody asset={block.visual_asset} tone={tone} size={size} />
-      {level === "critical" && <Evidence block={block} linkTo={linkTo} />}
       <Panels panels={block.panels} linkTo={linkTo} />
       {(level === "critical" || level === "notable") && <Action text={block.content.action} />}
       {children}

@@ -17,6 +17,7 @@ export interface GaugeProps {
 
 /** Takes its size from its parent's width. */
 export function Gauge(props: GaugeProps): ReactNode {
+  const reading = formatNumber(props.value);
   const ring = <span className="mx-auto block aspect-square w-[88%] rounded-full border-2 border-line" />;
   return (
     <div className="@container relative w-full">
@@ -24,8 +25,10 @@ export function Gauge(props: GaugeProps): ReactNode {
         <GaugePlot {...props} />
       </ChartFrame>
       <p className="absolute inset-0 grid content-center text-center whitespace-nowrap">
-        <span className="font-display text-[32cqw] leading-none font-bold tracking-tight">
-          {formatNumber(props.value)}
+        <span
+          className={`font-display leading-none font-bold tracking-tight ${reading.length > 2 ? "text-[24cqw]" : "text-[34cqw]"}`}
+        >
+          {reading}
         </span>{" "}
         <span className="text-[max(0.75rem,7cqw)] leading-tight text-muted">of {formatNumber(props.max)}</span>
       </p>

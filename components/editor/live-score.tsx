@@ -59,6 +59,7 @@ export function LiveScore({ report: { result, firstGrade, problem, stale } }: { 
     <section
       aria-labelledby="live-score"
       aria-busy={stale}
+      data-tone={result && VERDICT_TONES[result.evaluation.verdict]}
       className="lacquer @container flex min-h-96 flex-col gap-3 rounded-tile p-5"
     >
       <div className="flex items-center justify-between text-sm text-muted">

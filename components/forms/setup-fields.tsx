@@ -22,7 +22,7 @@ export function SetupFields({ value, modes, onChange }: SetupFieldsProps): React
   const policy = value.policy ?? NOTHING_ALLOWED;
   return (
     <div className="@container min-w-0 flex-1">
-      <div className="grid grid-cols-2 gap-3 @lg:grid-cols-[1fr_1fr_1.5fr]">
+      <div className="grid grid-cols-2 gap-x-1.5 gap-y-3 @lg:gap-x-3 @lg:grid-cols-[1fr_1fr_1.5fr]">
         <Select
           label="Environment"
           name="environment"

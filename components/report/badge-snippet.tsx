@@ -28,6 +28,7 @@ export function BadgeSnippet({ label, imageUrl, pageUrl }: BadgeSnippetProps): R
         />
       </p>
       <Snippet
+        brief
         text={`[![Skillbento report](${inMarkdown(imageUrl)})](${inMarkdown(pageUrl)})`}
         what={`badge Markdown: ${label}`}
       />

@@ -78,10 +78,10 @@ export function Glance({ facts }: { facts: Fact[] }): ReactNode {
         <li key={index} className="grid">
           <a
             href={href}
-            className="rounded-2xl bg-surface px-3.5 py-3 transition hover:bg-line print:border print:border-line"
+            className="rounded-2xl bg-surface p-3 @xl:px-3.5 transition hover:bg-line print:border print:border-line"
           >
             <span className="block text-xs text-muted">{label}</span>
-            <span className="mt-0.5 flex items-center gap-1.5 font-display leading-snug font-bold @xl:text-lg">
+            <span className="mt-0.5 flex items-center gap-1.5 font-display text-[0.9375rem] leading-snug font-bold @xl:text-lg">
               {tone && <ToneIcon tone={tone} />}
               {value}
             </span>
@@ -101,6 +101,7 @@ export function Hero({ report, header, headingLevel, linkTo }: HeroProps): React
     <section
       id="header"
       data-size="prominent"
+      data-tone={VERDICT_TONES[summary.verdict]}
       className="lacquer @container rounded-[1.75rem] p-2 print:break-inside-avoid print:border print:border-line"
     >
       <div className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-4 gap-y-4 p-3 @xl:gap-x-10 @xl:gap-y-5 @xl:p-7">
@@ -124,7 +125,7 @@ export function Hero({ report, header, headingLevel, linkTo }: HeroProps): React
             {headline !== meta.skillName && (
               <b className="block font-display text-xl leading-tight font-bold @xl:text-2xl">{headline}</b>
             )}
-            <span className="text-sm text-muted">{summary.oneLiner}</span>
+            <span className="mt-0.5 block text-sm text-muted">{summary.oneLiner}</span>
           </p>
         </div>
         <div className="col-span-2 grid grid-cols-1 content-start gap-2 empty:hidden @xl:col-span-1">

@@ -15,19 +15,25 @@ export interface PreviewCardProps {
 }
 
 // The image renderer reads no stylesheet, so these repeat the `.lacquer` palette.
-const COLOURS = { lid: "#12261f", cell: "#1c382e", line: "#2f4d41", ink: "#f3f3ea", muted: "#a9b7ad" };
+const INK = "#f3f3ea";
+const GREEN = { lid: "#12261f", cell: "#1c382e", line: "#2f4d41", muted: "#a9b7ad" };
+const LIDS: Partial<Record<Tone, typeof GREEN>> = {
+  warning: { lid: "#292313", cell: "#3b331d", line: "#50462a", muted: "#c0b8a0" },
+  error: { lid: "#331315", cell: "#481e20", line: "#5f2d2e", muted: "#d0b4b1" },
+};
 const TONES: Record<Tone, string> = {
   success: "#9adfa1",
   warning: "#f5d078",
   error: "#ffab94",
-  neutral: COLOURS.ink,
+  neutral: INK,
   highlight: "#b0bdff",
 };
 
 const RADIUS = 120;
 const ARC_LENGTH = 1.5 * Math.PI * RADIUS;
 
-function Dial({ value, max, colour }: { value: number; max: number; colour: string }): ReactNode {
+function Dial({ value, max, tone }: { value: number; max: number; tone: Tone }): ReactNode {
+  const lid = LIDS[tone] ?? GREEN;
   const arc = {
     cx: 140,
     cy: 140,
@@ -49,15 +55,15 @@ function Dial({ value, max, colour }: { value: number; max: number; colour: stri
       }}
     >
       <svg width="280" height="280" viewBox="0 0 280 280" style={{ position: "absolute", top: 0, left: 0 }}>
-        <circle {...arc} stroke={COLOURS.line} strokeDasharray={`${ARC_LENGTH} 1000`} />
+        <circle {...arc} stroke={lid.line} strokeDasharray={`${ARC_LENGTH} 1000`} />
         <circle
           {...arc}
-          stroke={colour}
+          stroke={TONES[tone]}
           strokeDasharray={`${ARC_LENGTH * Math.min(Math.max(value / max, 0), 1)} 1000`}
         />
       </svg>
-      <span style={{ fontSize: 92, fontWeight: 700, lineHeight: 1 }}>{value}</span>
-      <span style={{ fontSize: 28, color: COLOURS.muted }}>{`of ${max}`}</span>
+      <span style={{ fontSize: String(value).length > 2 ? 72 : 96, fontWeight: 700, lineHeight: 1 }}>{value}</span>
+      <span style={{ fontSize: 28, color: lid.muted }}>{`of ${max}`}</span>
     </div>
   );
 }
@@ -65,7 +71,8 @@ function Dial({ value, max, colour }: { value: number; max: number; colour: stri
 /** The 1200 by 630 image that stands for a link in chats and feeds. */
 export function PreviewCard({ title, untitled, subtitle, verdict, score, facts }: PreviewCardProps): ReactNode {
   const name = shorten(drawable(title) || untitled, 64);
-  const colour = TONES[verdict?.tone ?? "neutral"];
+  const mood = verdict?.tone ?? "neutral";
+  const [colour, lid] = [TONES[mood], LIDS[mood] ?? GREEN];
   return (
     <div
       style={{
@@ -74,8 +81,8 @@ export function PreviewCard({ title, untitled, subtitle, verdict, score, facts }
         width: "100%",
         height: "100%",
         padding: 28,
-        background: COLOURS.lid,
-        color: COLOURS.ink,
+        background: lid.lid,
+        color: INK,
         fontFamily: "Bricolage",
       }}
     >
@@ -84,7 +91,7 @@ export function PreviewCard({ title, untitled, subtitle, verdict, score, facts }
           <div style={{ display: "flex", alignItems: "center", gap: 14, fontSize: 30 }}>
             <Logo size={48} />
             <span style={{ fontWeight: 700 }}>Skillbento</span>
-            <span style={{ color: COLOURS.muted, fontSize: 26 }}>{shorten(drawable(subtitle), 38)}</span>
+            <span style={{ color: lid.muted, fontSize: 26 }}>{shorten(drawable(subtitle), 38)}</span>
           </div>
           <div
             style={{
@@ -116,7 +123,7 @@ export function PreviewCard({ title, untitled, subtitle, verdict, score, facts }
             </div>
           )}
         </div>
-        {score && <Dial {...score} colour={colour} />}
+        {score && <Dial {...score} tone={mood} />}
       </div>
       <div style={{ display: "flex", gap: 10 }}>
         {facts.slice(0, 4).map(({ label, value, tone = "neutral" }, index) => (
@@ -128,10 +135,10 @@ export function PreviewCard({ title, untitled, subtitle, verdict, score, facts }
               flex: 1,
               padding: "22px 26px",
               borderRadius: 26,
-              background: COLOURS.cell,
+              background: lid.cell,
             }}
           >
-            <span style={{ fontSize: 23, color: COLOURS.muted }}>{shorten(drawable(label), 20)}</span>
+            <span style={{ fontSize: 23, color: lid.muted }}>{shorten(drawable(label), 20)}</span>
             <span style={{ fontSize: 32, fontWeight: 700, color: TONES[tone] }}>{shorten(drawable(value), 15)}</span>
           </div>
         ))}

@@ -49,7 +49,7 @@ export function SharePanel({ report, site, query }: SharePanelProps): ReactNode 
         <div className="grid flex-1 grid-cols-1 content-between gap-4">
           <div className="grid grid-cols-1 gap-3">
             <p className="text-sm text-muted">{AUDIENCES[visibility]}</p>
-            <Snippet text={query ? `${page}?${query}` : page} what="address" />
+            <Snippet brief text={query ? `${page}?${query}` : page} what="address" />
           </div>
           <div className="flex flex-wrap gap-2">
             {Object.entries(EXPORTS).map(([format, label]) => (

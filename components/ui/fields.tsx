@@ -44,14 +44,14 @@ export function Select({ label, className, options, ...rest }: SelectProps): Rea
   return (
     <Field label={label} className={className}>
       <span className="relative">
-        <select className={`${CONTROL} appearance-none pr-8`} {...rest}>
+        <select className={`${CONTROL} appearance-none truncate pr-7`} {...rest}>
           {Object.entries(options).map(([value, text]) => (
             <option key={value} value={value}>
               {text}
             </option>
           ))}
         </select>
-        <ChevronDown size={16} className="pointer-events-none absolute top-1/2 right-2.5 -translate-y-1/2 text-muted" />
+        <ChevronDown size={16} className="pointer-events-none absolute top-1/2 right-2 -translate-y-1/2 text-muted" />
       </span>
     </Field>
   );

@@ -18,7 +18,7 @@ export function Tabs({ label, tabs, current }: TabsProps): ReactNode {
           key={tab.label}
           href={tab.href}
           aria-current={tab.label === current ? "page" : undefined}
-          className="rounded-full px-3.5 py-1.5 text-muted hover:text-ink aria-[current]:bg-surface aria-[current]:text-ink aria-[current]:shadow-sm"
+          className="rounded-full px-3.5 py-1.5 text-muted hover:text-ink aria-[current]:bg-surface aria-[current]:text-ink aria-[current]:ring aria-[current]:ring-ink/15"
         >
           {tab.label}
         </a>

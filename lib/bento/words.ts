@@ -57,3 +57,8 @@ export function revealInvisible(text: string): string {
     return `‹U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}›`;
   });
 }
+
+/** Two significant digits, for estimates that would otherwise look exact. */
+export function roughly(value: number): number {
+  return Number(value.toPrecision(2));
+}

@@ -4,7 +4,7 @@ import { KNOWLEDGE } from "../knowledge";
 import { makeBlock } from "../make-block";
 import type { Item, Tone } from "../panels";
 import type { Block } from "../schema";
-import { count, formatNumber } from "../words";
+import { count, formatNumber, roughly } from "../words";
 import { cite, LIST_LIMIT, overflowPanels } from "./shared";
 
 const KNOWLEDGE_TYPES: KnowledgeType[] = ["expert", "activation", "redundant"];
@@ -71,7 +71,7 @@ export function tokensBlock({ content: { tokens } }: Evaluation): Block {
     icon: "coins",
     label: "Context cost",
     status: "estimated",
-    headline: `About ${count(tokens.onLoad, "token")} each time it loads`,
+    headline: `About ${count(roughly(tokens.onLoad), "token")} each time it loads`,
     panels: [
       {
         kind: "split",

@@ -103,7 +103,7 @@ export function requirementsBlock({ fit: { needs, requirements, status } }: Eval
     tone: "highlight",
     headline:
       needs.length > 0
-        ? `Needs ${listOf(needs)}${needs.at(-1) === "scripts" ? "" : " access"}`
+        ? `Needs ${listOf(needs.map((need) => (need === "shell" ? NEED_LABELS.shell : need)))}`
         : "Its core job needs no special access",
     panels,
     backgroundTitle: `Evidence for ${count(requirements.length, "need")}`,

@@ -5,7 +5,7 @@ import { VERDICT_TONES } from "../importance";
 import { makeBlock } from "../make-block";
 import type { Fact, Tone } from "../panels";
 import type { Asset, BentoReport, Block } from "../schema";
-import { count, formatNumber, shorten } from "../words";
+import { count, formatNumber, roughly, shorten } from "../words";
 import { benchmarkGlance } from "./benchmark";
 import { SUPPORT } from "./fit";
 import { gradeTone } from "./rubrics";
@@ -110,7 +110,7 @@ function glanceAt(evaluation: Evaluation): Fact[] {
     { label: ENVIRONMENT_LABELS[fit.environment.id], value: support.word, tone: support.tone, href: "#environments" },
     { label: "Craft grade", value: grade.letter, tone: gradeTone(grade), href: "#craft-grade" },
     benchmarkGlance(evaluation),
-    { label: "When it loads", value: `~${formatNumber(content.tokens.onLoad)} tokens`, href: "#context-cost" },
+    { label: "When it loads", value: `~${count(roughly(content.tokens.onLoad), "token")}`, href: "#context-cost" },
   ];
 }
 
@@ -150,7 +150,7 @@ function verdictBasis({ score, mode }: Evaluation): string {
   if (score.limitedBy === "static-verdict") {
     notes.push("Fit and test points can lift a verdict only one step above what the text itself earns.");
   }
-  if (score.verdictMode !== mode) notes.push("Some parts were not run, so the verdict rests on the complete ones.");
+  if (score.verdictMode !== mode) notes.push("The verdict rests on the parts that are complete.");
   if (score.suggestsFitCheck) notes.push("That is high enough to check next how it fits your setup.");
   return notes.join(" ");
 }

@@ -105,8 +105,8 @@ export function gradeBlock({ grade, gates, judgement, skill }: Evaluation): Bloc
     status: grade.status,
     figure: { value: grade.letter, unit: `${formatNumber(grade.total)} of ${grade.max}` },
     headline: grade.passesQualityGate
-      ? `Clears the ${QUALITY_BAR}-point quality bar`
-      : `${gap} short of the ${QUALITY_BAR}-point quality bar`,
+      ? `Clears the quality bar of ${QUALITY_BAR}`
+      : `${gap} short of the quality bar of ${QUALITY_BAR}`,
     detail: `A second, stricter rubric that does not affect the verdict. ${errorNote(grade.typicalError)}`.trim(),
     asset: radarOf(grade, judgement?.grade),
     folds: grade.dimensions.map((dimension) => dimensionFold(dimension, skill.mainFile)),
