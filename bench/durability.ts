@@ -6,6 +6,7 @@ import path from "node:path";
 import { zipSync } from "fflate";
 import { LIMITS } from "@/lib/model/limits";
 import type { CreatedCollection } from "@/lib/model/report";
+import { describeSize } from "@/lib/model/sizes";
 import { killUnderLoad } from "@/test/server/support/kill-under-load";
 import { startServer } from "@/test/support/built-server";
 import { hasPostgres, runSql, startPostgres } from "@/test/support/postgres";
@@ -15,7 +16,6 @@ import { describeMachine } from "./support/timing";
 type Environment = { SKILLBENTO_DATA_DIR: string; DATABASE_URL: string };
 
 const KILLS = 20;
-const MEGABYTE = 1024 * 1024;
 const [, , corpusLocation, only] = process.argv;
 const corpus = readCorpus(corpusLocation).map(({ content }) => content);
 
@@ -82,7 +82,7 @@ try {
   }
   if (only !== "kill") {
     const archive = largestCollection();
-    const title = `${LIMITS.skillsPerCollection} skills in a ${(archive.length / MEGABYTE).toFixed(0)} MB upload`;
+    const title = `${LIMITS.skillsPerCollection} skills in a ${describeSize(archive.length)} upload`;
     await onEachDatabase(title, (env) => auditLargest(env, archive));
   }
 } finally {

@@ -1,12 +1,14 @@
 import { pino, type DestinationStream, type Logger } from "pino";
 import { messageOf } from "@/lib/model/errors";
+import { MEGABYTE } from "@/lib/model/sizes";
 import type { Settings } from "./settings";
 
 /** Shorter values, such as a password of "x", would blank out ordinary words. */
 const MIN_SECRET_LENGTH = 6;
+const MAX_UNWRITTEN_BYTES = 4 * MEGABYTE;
 
 /** JSON lines. Whatever reaches it, the server's own secrets and any credentials in an address do not get out. */
-export function createLog(settings: Settings, destination?: DestinationStream): Logger {
+export function createLog(settings: Settings, destination: DestinationStream = standardOutput()): Logger {
   const secrets = secretsOf(settings);
   return pino(
     {
@@ -23,6 +25,13 @@ export function createLog(settings: Settings, destination?: DestinationStream): 
     },
     destination,
   );
+}
+
+/** A full disk or a stalled reader costs log lines. pino's own destination would end or hang the process. */
+function standardOutput(): DestinationStream {
+  const { stdout } = process;
+  if (stdout.listenerCount("error") === 0) stdout.on("error", () => undefined);
+  return { write: (line) => stdout.writableLength < MAX_UNWRITTEN_BYTES && stdout.write(line) };
 }
 
 function secretsOf({ githubToken, operatorToken, model, databaseUrl }: Settings): string[] {

@@ -6,6 +6,7 @@ import { SkillbentoError } from "@/lib/model/errors";
 import type { ReportFile } from "@/lib/model/package";
 import type { RunControl } from "@/lib/model/progress";
 import { visibilityOf, type HistoryEntry } from "@/lib/model/report";
+import { canonicalHistoryKey } from "@/lib/sources/history-key";
 import { newId } from "@/lib/store/ids";
 import type { NewReport } from "@/lib/store/reports";
 import type { Context, Submission, WithToken } from "./context";
@@ -92,9 +93,9 @@ export function createReportService(context: Context): ReportService {
       return benchmark;
     },
 
-    history: (historyKey) => store.reports.history(historyKey),
+    history: (historyKey) => store.reports.history(canonicalHistoryKey(historyKey)),
     async latest(historyKey) {
-      const id = await store.reports.latestId(historyKey);
+      const id = await store.reports.latestId(canonicalHistoryKey(historyKey));
       return id === undefined ? null : get(id);
     },
   };

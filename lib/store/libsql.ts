@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { SQL } from "drizzle-orm";
 import { SQLiteAsyncDialect } from "drizzle-orm/sqlite-core/dialect";
 import Libsql from "libsql";
+import { MEGABYTE } from "@/lib/model/sizes";
 import type { Database } from "./database";
 import { codeOf, storageFull, storageUnavailable } from "./errors";
 
@@ -20,7 +21,7 @@ const CONFIGURATION = `
   PRAGMA synchronous = FULL;
   PRAGMA foreign_keys = ON;
   PRAGMA secure_delete = ON;
-  PRAGMA journal_size_limit = ${16 * 1024 * 1024}`;
+  PRAGMA journal_size_limit = ${16 * MEGABYTE}`;
 const EMPTY_JOURNAL = "PRAGMA wal_checkpoint(TRUNCATE)";
 
 const dialect = new SQLiteAsyncDialect();

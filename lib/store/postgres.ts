@@ -6,10 +6,12 @@ import { codeOf, storageFull, storageUnavailable } from "./errors";
 
 /** Any number will do, as long as every instance uses the same one. */
 const WRITE_LOCK = 7_455_120_001;
+/** One statement may carry 50 MB of files. */
+const WRITE_TIMEOUT_MS = 60_000;
 const DEADLOCK = "40P01";
 const DISK_FULL = "53100";
-/** SQLSTATE classes: connection, read-only standby, login, no such database, resources, shutdown, system. */
-const OUTAGE = /^(?:08|25006|28|3D|53|57|58)/;
+/** SQLSTATE classes: connection, read-only standby, login, no such database or table, resources, shutdown, system. */
+const OUTAGE = /^(?:08|25006|28|3D|42P01|53|57|58)/;
 
 const dialect = new PgDialect();
 
@@ -20,7 +22,7 @@ export function createPool(url: string): pg.Pool {
     max: 10,
     keepAlive: true,
     connectionTimeoutMillis: 5_000,
-    query_timeout: 60_000,
+    query_timeout: 15_000,
     // An instance that hangs in mid-transaction must not hold the write lock for ever.
     idle_in_transaction_session_timeout: 60_000,
   });
@@ -32,7 +34,7 @@ export function createPool(url: string): pg.Pool {
 
 export function postgresDatabase(pool: pg.Pool): Database {
   async function transact<Row>(lock: string, statements: SQL[]): Promise<Row[]> {
-    const queries = statements.map(compile);
+    const queries = statements.map((statement) => ({ ...compile(statement), query_timeout: WRITE_TIMEOUT_MS }));
     const client = await pool.connect();
     try {
       await client.query(`BEGIN; SELECT ${lock}(${WRITE_LOCK})`);

@@ -63,6 +63,7 @@ describe("sources", () => {
 
     const { latestId, reports } = (await later.get(`/api/history?source=${first.evaluation.origin.historyKey}`)).body;
     expect(latestId).toBe(reportId);
+    expect((await later.services.reports.latest("github.com/Acme/Skills/skills/sample-skill/"))?.id).toBe(reportId);
     expect(reports.map(({ countsAsLatest }) => countsAsLatest)).toEqual([false, false, true, true]);
     expect((await later.get(`/api/reports/${first.id}`)).body).toMatchObject({
       visibility: "public",

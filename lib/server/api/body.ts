@@ -1,8 +1,7 @@
 import type { z } from "zod";
 import { SkillbentoError } from "@/lib/model/errors";
+import { describeSize, MEGABYTE } from "@/lib/model/sizes";
 import { busy } from "../failures";
-
-const MEGABYTE = 1024 * 1024;
 
 export const BODY_LIMITS = {
   small: MEGABYTE,
@@ -54,7 +53,7 @@ export function releaseBody(request: Request): void {
 }
 
 function tooLarge(limit: number): SkillbentoError {
-  const message = `The request is larger than this route's limit of ${limit / MEGABYTE} MB. Send less, or give a link to it.`;
+  const message = `The request is larger than this route's limit of ${describeSize(limit)}. Send less, or give a link to it.`;
   return new SkillbentoError("body-too-large", 413, message, { limitBytes: limit });
 }
 
