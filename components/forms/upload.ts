@@ -1,4 +1,5 @@
 import { LIMITS } from "@/lib/model/limits";
+import { describeSize } from "@/lib/model/sizes";
 import { ApiError } from "./submit";
 
 export interface PickedFile {
@@ -63,10 +64,9 @@ export async function uploadOf(picked: PickedFile[]): Promise<Upload> {
   if (picked.length === 1 && ARCHIVE.test(first.path)) return { label: first.path, archive: first.file };
 
   if (picked.reduce((sum, { file }) => sum + file.size, 0) > LIMITS.skillBytes) {
-    const limit = `${LIMITS.skillBytes / 2 ** 20} MB`;
     throw new ApiError(
       "too-large",
-      `These files are over ${limit}. Drop the skill's own folder, or an archive of them.`,
+      `These files are over ${describeSize(LIMITS.skillBytes)}. Drop the skill's own folder, or an archive of them.`,
     );
   }
   const files = await Promise.all(picked.map(async ({ path, file }) => ({ path, base64: await base64Of(file) })));

@@ -36,7 +36,7 @@ export function CheckStatus({ check, options }: { check: Check; options: CheckOp
       {state.phase === "choosing" && (
         <SkillPicker
           skills={state.skills}
-          onPick={({ name, path }) => check.start(state.subject, options, path || name)}
+          onPick={({ path }) => check.start(state.subject, options, path || ".")}
           onAuditAll={() => check.auditAll(state.subject, options)}
         />
       )}

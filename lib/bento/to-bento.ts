@@ -7,7 +7,7 @@ import { environmentsBlock, fitScoreBlocks, requirementsBlock } from "./blocks/f
 import { gateBlocks, portabilityBlocks, repairBlocks } from "./blocks/gates";
 import { headerBlock, metaOf, summaryOf, verdictBlock } from "./blocks/header";
 import { judgementBlocks } from "./blocks/judgement";
-import { notCheckedBlock } from "./blocks/not-checked";
+import { notCheckedBlock, sourceNoteBlocks } from "./blocks/not-checked";
 import { dimensionBlocks, gradeBlock, overviewBlocks } from "./blocks/rubrics";
 import { securityBlock, syntaxErrorBlocks } from "./blocks/security";
 import { testBlocks } from "./blocks/tests";
@@ -22,6 +22,7 @@ export function toBento(evaluation: Evaluation): BentoReport {
     ...overviewBlocks(evaluation),
     gradeBlock(evaluation),
     securityBlock(evaluation),
+    ...sourceNoteBlocks(evaluation),
     ...repairBlocks(evaluation),
     ...criticalIssueBlocks(evaluation),
     ...judgementBlocks(evaluation),

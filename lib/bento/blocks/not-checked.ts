@@ -2,6 +2,7 @@ import type { Evaluation } from "@/lib/model/evaluation";
 import { makeBlock } from "../make-block";
 import type { Item } from "../panels";
 import type { Block } from "../schema";
+import { count } from "../words";
 
 function gapsOf({ mode, gates, triggers, functional, judgement }: Evaluation): string[] {
   return [
@@ -15,10 +16,9 @@ function gapsOf({ mode, gates, triggers, functional, judgement }: Evaluation): s
 }
 
 export function notCheckedBlock(evaluation: Evaluation): Block {
-  const { content, origin, skill } = evaluation;
-  const cautions = [...origin.notes.map(({ message }) => message), ...content.caveats];
+  const { content, skill } = evaluation;
   const items: Item[] = [
-    ...cautions.map((title): Item => ({ title, tone: "warning" })),
+    ...content.caveats.map((title): Item => ({ title, tone: "warning" })),
     ...gapsOf(evaluation).map((title): Item => ({ title, tone: "neutral" })),
   ];
   if (!skill.autoInvoked) items.push({ title: "It runs only when called by name, never by itself", tone: "highlight" });
@@ -27,11 +27,29 @@ export function notCheckedBlock(evaluation: Evaluation): Block {
     type: "insight",
     level: "normal",
     why: "The limits of this report",
-    tone: cautions.length > 0 ? "warning" : "neutral",
+    tone: content.caveats.length > 0 ? "warning" : "neutral",
     icon: "eye-off",
     label: "Limits",
     status: "not-run",
     headline: "What was not checked",
     panels: [{ kind: "items", items, shown: items.length }],
   });
+}
+
+/** Such as an installer that would act differently: it bears on whether this report is about what gets installed. */
+export function sourceNoteBlocks({ origin: { notes } }: Evaluation): Block[] {
+  if (notes.length === 0) return [];
+  return [
+    makeBlock({
+      id: "source-notes",
+      type: "insight",
+      level: "notable",
+      why: "What was checked may differ from what gets installed",
+      tone: "warning",
+      icon: "info",
+      label: "Source",
+      headline: `${count(notes.length, "note")} on where it came from`,
+      panels: [{ kind: "items", items: notes.map(({ message }) => ({ title: message, tone: "warning" })) }],
+    }),
+  ];
 }
