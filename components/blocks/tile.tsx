@@ -40,24 +40,40 @@ function BigNumber({ figure, tone }: { figure: Figure; tone: Tone }): ReactNode 
   );
 }
 
-function Lead({ block, tone }: { block: ReadBlock; tone: Tone }): ReactNode {
-  const { content, figure, importance, visual_asset: asset } = block;
+/** The number, the words and the picture. A critical tile sets its evidence beside them where it has the width. */
+function Lead({ block, tone, linkTo }: Linked & { block: ReadBlock; tone: Tone }): ReactNode {
+  const {
+    content,
+    figure,
+    importance: { level },
+    visual_asset: asset,
+  } = block;
+  const showsEvidence = level === "critical" && hasEvidence(block);
+  const columns =
+    asset?.type === "badge"
+      ? "grid-cols-1 items-center @md:grid-cols-[minmax(0,1fr)_auto]"
+      : "grid-cols-[minmax(0,1fr)_auto]";
   return (
     <div
-      className={`flex gap-x-5 gap-y-4 ${asset?.type === "badge" ? "flex-col-reverse items-start @md:flex-row @md:items-center" : "items-start"} ${block.type === "verdict" ? "my-auto" : ""}`}
+      className={`grid gap-y-4 ${columns} ${showsEvidence ? "@4xl:grid-cols-[minmax(0,1fr)_minmax(0,1fr)_auto]" : ""} ${block.type === "verdict" ? "my-auto" : ""}`}
     >
-      <div className="flex min-w-0 flex-1 flex-col gap-x-7 gap-y-3 @md:flex-row">
+      <div className="flex flex-col gap-x-7 gap-y-3 @md:flex-row">
         {figure && <BigNumber figure={figure} tone={tone} />}
         <div className="grid min-w-0 flex-1 grid-cols-1 content-start gap-1.5">
-          <h2
-            className={`font-display leading-tight font-bold tracking-tight text-balance ${HEADLINE_SIZES[importance.level]}`}
-          >
+          <h2 className={`font-display leading-tight font-bold tracking-tight text-balance ${HEADLINE_SIZES[level]}`}>
             {content.headline}
           </h2>
-          {importance.level !== "minor" && <Detail text={content.detail} />}
+          {level !== "minor" && <Detail text={content.detail} />}
         </div>
       </div>
-      <AssetEmblem asset={asset} tone={tone} />
+      {showsEvidence && (
+        <div className="col-span-2 row-start-2 @4xl:col-span-1 @4xl:col-start-2 @4xl:row-start-1 @4xl:pl-8">
+          <Evidence block={block} linkTo={linkTo} />
+        </div>
+      )}
+      <div className="pl-1 empty:hidden @md:pl-6">
+        <AssetEmblem asset={asset} tone={tone} />
+      </div>
     </div>
   );
 }
@@ -115,17 +131,7 @@ export function Tile({ block, style, linkTo, children }: TileProps): ReactNode {
   return (
     <section id={block.id} data-importance={level} data-size={size} style={style} className={`tile ${backdrop}`}>
       <Eyebrow block={block} tone={tone} tinted={tinted || block.status === "not-run"} />
-      {/* A full-width tile sets its evidence beside its text, which halves its height. */}
-      <div
-        className={
-          level === "critical" && hasEvidence(block)
-            ? "grid grid-cols-1 gap-x-10 gap-y-4 @4xl:grid-cols-[5fr_4fr]"
-            : "contents"
-        }
-      >
-        <Lead block={block} tone={tone} />
-        {level === "critical" && <Evidence block={block} linkTo={linkTo} />}
-      </div>
+      <Lead block={block} tone={tone} linkTo={linkTo} />
       <AssetBody asset={block.visual_asset} tone={tone} size={size} />
       <Panels panels={block.panels} linkTo={linkTo} />
       {(level === "critical" || level === "notable") && <Action text={block.content.action} />}

@@ -12,7 +12,7 @@ import type { LiveReport, LiveResult } from "./use-live-report";
 function Scores({ result: { evaluation }, firstGrade }: { result: LiveResult; firstGrade?: number }): ReactNode {
   const { verdict, quality, grade, advice } = evaluation;
   const gained = grade.total - (firstGrade ?? grade.total);
-  const next = advice.critical[0] ?? advice.fixes[0];
+  const [next, ...later] = [...advice.critical, ...advice.fixes].slice(0, 3);
   return (
     <>
       <p role="status" className="flex flex-wrap items-center justify-between gap-4">
@@ -48,6 +48,12 @@ function Scores({ result: { evaluation }, firstGrade }: { result: LiveResult; fi
           <p className="mt-1 text-muted">
             <InlineText text={next.detail} />
           </p>
+          {later.map(({ title }, index) => (
+            <p key={index} className="mt-3 border-t border-line pt-3">
+              <span className="text-muted">Then: </span>
+              <InlineText text={title} />
+            </p>
+          ))}
         </div>
       )}
     </>

@@ -1,14 +1,30 @@
-/** Valid but thin, so that the first edits move the score. */
+/** Valid but unfinished, so that the first edits move the score. */
 export const STARTER = `---
 name: release-notes
-description: Writes release notes from a range of git commits. Use when asked to draft a changelog, summarise a release or announce a version.
+description: Writes release notes from a range of git commits. Use when asked to draft a changelog, summarise a release or announce a version. Not for commit messages.
 ---
 
 # Release notes
 
-1. List the changes with \`git log --first-parent <last-tag>..HEAD\`. Without \`--first-parent\`, every fix-up commit of a merged branch shows up as a change of its own.
-2. Drop any change that was reverted within the same range, along with its revert.
-3. Lead with what breaks, and give the migration step in the same sentence.
+## Collect the changes
 
-Be careful with the wording.
+1. Find the last release with \`git describe --tags --abbrev=0 --exclude '*-rc*'\`. Without the exclusion, a release candidate hides everything before it.
+2. List the changes with \`git log --first-parent <tag>..HEAD\`, or every fix-up commit of a merged branch shows up as a change of its own.
+3. Check \`git diff --stat <tag>..HEAD -- migrations/\`: schema changes rarely say so in their subject.
+
+## Decide what goes in
+
+Ask first: would a user have to do anything differently after upgrading?
+
+| Change | Where it goes |
+| --- | --- |
+| A removed flag, a changed default, a higher minimum version | Breaking, with the migration step in the same sentence |
+| A fix for a bug that was never released | Nowhere: no user has seen it |
+| A dependency update | Only if it closes a CVE, and then with its id |
+
+## Pitfalls
+
+- Never trust a \`feat:\` or \`fix:\` prefix to rule out a break, because a changed default is usually committed as a fix.
+- Do not list a commit that was reverted in the same range. Search for \`This reverts commit\` and drop both.
+- Be careful with the wording.
 `;

@@ -51,7 +51,7 @@ export function DropZone({ label, disabled, onUpload, onError }: DropZoneProps):
       className={`flex flex-wrap items-center justify-center gap-x-4 gap-y-2 rounded-2xl border border-dashed px-4 py-5 text-center text-sm transition ${isOver ? "border-accent bg-accent-soft" : "border-edge"}`}
     >
       <span className="flex items-center gap-2 text-muted">
-        <FolderUp size={18} className="shrink-0" />
+        <FolderUp size={18} className="shrink-0 max-sm:hidden" />
         {label}
       </span>
       <span className="flex gap-4">

@@ -26,7 +26,7 @@ interface ExamplesProps {
 export function Examples({ examples, disabled, onPick }: ExamplesProps): ReactNode {
   return (
     <section className="mt-10">
-      <h2 className="mb-4 px-1 font-display text-2xl font-bold tracking-tight">No link to hand? Taste one of ours</h2>
+      <h2 className="mb-4 px-1 font-display text-2xl font-bold tracking-tight">Or taste an example</h2>
       <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-4">
         {examples.map((example) => (
           <li key={example.id} className="grid grid-cols-1">

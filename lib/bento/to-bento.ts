@@ -16,10 +16,12 @@ import type { BentoReport } from "./schema";
 
 /** Puts an evaluation into words. The order here breaks ties between blocks of the same importance. */
 export function toBento(evaluation: Evaluation): BentoReport {
+  const scored = evaluation.gates.passed;
   const blocks = [
     headerBlock(evaluation),
     ...gateBlocks(evaluation),
-    ...overviewBlocks(evaluation),
+    // The grade is a tall tile, and needs a tall one beside it.
+    ...(scored ? overviewBlocks(evaluation) : fixBlocks(evaluation)),
     gradeBlock(evaluation),
     securityBlock(evaluation),
     ...sourceNoteBlocks(evaluation),
@@ -29,7 +31,7 @@ export function toBento(evaluation: Evaluation): BentoReport {
     verdictBlock(evaluation),
     ...dimensionBlocks(evaluation),
     ...failurePatternBlocks(evaluation),
-    ...fixBlocks(evaluation),
+    ...(scored ? fixBlocks(evaluation) : []),
     ...fitScoreBlocks(evaluation),
     ...testBlocks(evaluation),
     knowledgeBlock(evaluation),

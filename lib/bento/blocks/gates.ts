@@ -68,7 +68,8 @@ export function gateBlocks(evaluation: Evaluation): Block[] {
     makeBlock({
       ...common,
       id: "evaluation-halted",
-      level: "notable",
+      level: "normal",
+      label: "Quality score",
       why: "A failed basic check stops the scoring",
       tone: "warning",
       icon: "octagon-pause",
@@ -76,7 +77,7 @@ export function gateBlocks(evaluation: Evaluation): Block[] {
       headline: "Scoring stopped here",
       detail:
         "A skill that fails a basic check gets no quality score. The security scan and the craft grade do not depend on these checks, so they still ran.",
-      action: "Fix what failed, then check the skill again.",
+
       asset: { type: "illustration", fallback: { text: "Not scored" }, generation: { style_preset: "neutral" } },
       panels: [checklist],
     }),
