@@ -43,7 +43,7 @@ function Row({ item, number, linkTo }: Linked & { item: Item; number?: number })
           </p>
         )}
         {number === undefined && citations.some(({ quote }) => quote) ? (
-          <Citations citations={citations} linkTo={linkTo} shown={tone === "error" ? 3 : 1} />
+          <Citations citations={citations} linkTo={linkTo} shown={tone === "error" && fix ? 3 : 1} />
         ) : (
           <Places citations={citations} linkTo={linkTo} />
         )}
@@ -72,10 +72,10 @@ export function ItemsPanel({ panel, linkTo }: Linked & { panel: PanelOf<"items">
     </List>
   );
   return (
-    <div className="@container">
+    <div className="@container flex flex-col justify-between gap-3 last:grow">
       {list(0, shown)}
       {items.length > shown && (
-        <Fold summary={`${items.length - shown} more`} className="mt-2 -mb-2">
+        <Fold summary={`${items.length - shown} more`} className="-mb-2 border-t border-ink/10">
           {list(shown)}
         </Fold>
       )}

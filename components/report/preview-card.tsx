@@ -95,7 +95,7 @@ export function PreviewCard({ title, untitled, subtitle, verdict, score, facts }
           </div>
           <div
             style={{
-              fontSize: name.length > 34 ? 54 : 78,
+              fontSize: name.length > 34 ? 56 : name.length > 16 ? 78 : 96,
               fontWeight: 700,
               lineHeight: 1.02,
               letterSpacing: -2,

@@ -5,5 +5,5 @@ import type { Tone } from "./panels";
 export const KNOWLEDGE: Record<KnowledgeType, { label: string; meaning: string; tone: Tone }> = {
   expert: { label: "Expert", meaning: "new to a model", tone: "success" },
   activation: { label: "Activation", meaning: "a useful reminder", tone: "warning" },
-  redundant: { label: "Redundant", meaning: "a model knows it already", tone: "error" },
+  redundant: { label: "Redundant", meaning: "already known", tone: "error" },
 };

@@ -1,5 +1,5 @@
 import type { Evaluation } from "@/lib/model/evaluation";
-import { criticalIssueBlocks, failurePatternBlocks, fixBlocks } from "./blocks/advice";
+import { fixBlocks, problemBlocks } from "./blocks/advice";
 import { benchmarkBlock } from "./blocks/benchmark";
 import { capabilitiesBlock, coverageBlock } from "./blocks/capabilities";
 import { companionBlocks, designBlock, knowledgeBlock, signpostsBlock, tokensBlock } from "./blocks/content";
@@ -16,22 +16,22 @@ import type { BentoReport } from "./schema";
 
 /** Puts an evaluation into words. The order here breaks ties between blocks of the same importance. */
 export function toBento(evaluation: Evaluation): BentoReport {
-  const scored = evaluation.gates.passed;
+  const [overview, repair, fixes] = [overviewBlocks(evaluation), repairBlocks(evaluation), fixBlocks(evaluation)];
+  // The grade is a tall tile, and needs a tall one beside it even when a failed gate leaves no overview.
+  const besideGrade = [...overview, ...repair, ...fixes].slice(0, 1);
   const blocks = [
     headerBlock(evaluation),
     ...gateBlocks(evaluation),
-    // The grade is a tall tile, and needs a tall one beside it.
-    ...(scored ? overviewBlocks(evaluation) : fixBlocks(evaluation)),
+    ...besideGrade,
     gradeBlock(evaluation),
     securityBlock(evaluation),
     ...sourceNoteBlocks(evaluation),
-    ...repairBlocks(evaluation),
-    ...criticalIssueBlocks(evaluation),
+    ...repair,
     ...judgementBlocks(evaluation),
     verdictBlock(evaluation),
     ...dimensionBlocks(evaluation),
-    ...failurePatternBlocks(evaluation),
-    ...(scored ? fixBlocks(evaluation) : []),
+    ...problemBlocks(evaluation),
+    ...fixes,
     ...fitScoreBlocks(evaluation),
     ...testBlocks(evaluation),
     knowledgeBlock(evaluation),
@@ -48,5 +48,5 @@ export function toBento(evaluation: Evaluation): BentoReport {
     designBlock(evaluation),
     signpostsBlock(evaluation),
   ];
-  return { meta: metaOf(evaluation), summary: summaryOf(evaluation), blocks: byImportance(blocks) };
+  return { meta: metaOf(evaluation), summary: summaryOf(evaluation), blocks: byImportance([...new Set(blocks)]) };
 }

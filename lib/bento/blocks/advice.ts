@@ -1,4 +1,5 @@
 import type { Evaluation } from "@/lib/model/evaluation";
+import type { Advice, FailurePattern } from "@/lib/model/quality";
 import { makeBlock } from "../make-block";
 import type { Item } from "../panels";
 import type { Block } from "../schema";
@@ -6,60 +7,55 @@ import { count, listOf, signed } from "../words";
 import { cite } from "./shared";
 
 /** Failed gates and security findings have blocks of their own, and are not told twice. */
-export function criticalIssueBlocks({ advice, gates, security }: Evaluation): Block[] {
-  const told = new Set(
-    [...gates.results.flatMap(({ failures }) => failures), ...security.findings].map(({ title }) => title),
-  );
-  const items = advice.critical
-    .filter(({ title }) => !told.has(title))
-    .map(({ title, detail, evidence }): Item => ({
-      title,
-      text: detail,
-      tone: "error",
-      citations: evidence.map(cite),
-    }));
-  if (items.length === 0) return [];
-  return [
-    makeBlock({
-      id: "critical-issues",
-      type: "issue",
-      level: "notable",
-      why: "These come before any other fix",
-      tone: "error",
-      icon: "siren",
-      label: "For the author",
-      headline: `${count(items.length, "critical issue")} to settle first`,
-      panels: [{ kind: "items", items }],
-    }),
-  ];
+function untoldIssues({ advice, gates, security }: Evaluation): Advice["critical"] {
+  const findings = [...gates.results.flatMap(({ failures }) => failures), ...security.findings];
+  const told = new Set(findings.map(({ title }) => title));
+  return advice.critical.filter(({ title }) => !told.has(title));
 }
 
-export function failurePatternBlocks({ content: { failurePatterns } }: Evaluation): Block[] {
-  if (failurePatterns.length === 0) return [];
-  const items = failurePatterns.map(({ label, message, fix, evidence }): Item => ({
-    title: label,
-    text: message,
-    tone: "warning",
-    citations: evidence.map(cite),
-    fix,
-  }));
+/** Critical issues, then the common traps. A trap that is also critical is listed once. */
+export function problemBlocks(evaluation: Evaluation): Block[] {
+  const issues = untoldIssues(evaluation);
+  const traps = evaluation.content.failurePatterns;
+  const trapIn = (detail: string): FailurePattern | undefined => traps.find(({ message }) => detail.includes(message));
+  const otherTraps = traps.filter((trap) => !issues.some(({ detail }) => trapIn(detail) === trap));
+  const items = [
+    ...issues.map(({ title, detail, evidence }): Item => {
+      const trap = trapIn(detail);
+      return {
+        title,
+        text: detail,
+        tone: "error",
+        tag: trap ? `Critical · ${trap.label}` : "Critical",
+        citations: evidence.map(cite),
+      };
+    }),
+    ...otherTraps.map(({ label, message, fix, evidence }): Item => {
+      return { title: label, text: message, tone: "warning", citations: evidence.map(cite), fix };
+    }),
+  ];
+  if (items.length === 0) return [];
+  const counts = [
+    ...(issues.length > 0 ? [count(issues.length, "critical issue")] : []),
+    ...(otherTraps.length > 0 ? [count(otherTraps.length, "common trap")] : []),
+  ];
   return [
     makeBlock({
-      id: "failure-patterns",
+      id: "problems",
       type: "issue",
       level: "notable",
-      why: `Shows ${listOf(failurePatterns.map(({ label }) => label))}`,
-      tone: "warning",
+      why: "These hold the skill back the most",
+      tone: issues.length > 0 ? "error" : "warning",
       icon: "bug",
       label: "For the author",
       status: "estimated",
-      headline: `Falls into ${count(items.length, "common trap")}`,
+      headline: listOf(counts),
       panels: [{ kind: "items", items, shown: 2 }],
     }),
   ];
 }
 
-export function fixBlocks({ advice: { fixes } }: Evaluation): Block[] {
+export function fixBlocks({ advice: { fixes }, score: { limitedBy } }: Evaluation): Block[] {
   const common = { id: "fixes", icon: "wrench", label: "For the author", status: "estimated" } as const;
   if (fixes.length === 0) {
     const headline = "No fix to suggest";
@@ -79,7 +75,7 @@ export function fixBlocks({ advice: { fixes } }: Evaluation): Block[] {
       level: "notable",
       why: "The author's next steps",
       tone: "highlight",
-      headline: "What to fix first",
+      headline: limitedBy === "gate" || limitedBy === "security" ? "What to fix after that" : "What to fix first",
       detail: "Ranked by the points that each would add to the craft grade.",
       panels: [{ kind: "items", items, numbered: true }],
     }),

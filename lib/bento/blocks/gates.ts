@@ -98,17 +98,19 @@ function portabilityItem(finding: PortabilityFinding): Item {
 /** With no warning, the basic checks' block says so. */
 export function portabilityBlocks({ portability }: Evaluation): Block[] {
   if (portability.length === 0) return [];
+  const errors = portability.filter(({ category }) => category === "specification");
+  const items = [...errors, ...portability.filter((finding) => !errors.includes(finding))].map(portabilityItem);
   return [
     makeBlock({
       id: "portability",
       type: "issue",
-      level: portability.some(({ category }) => category === "specification") ? "notable" : "normal",
+      level: errors.length > 0 ? "notable" : "normal",
       why: "Not every client would load it as written",
       tone: "warning",
       icon: "plug",
       label: "Portability",
       headline: "Some clients would refuse or misread it",
-      panels: [{ kind: "items", items: portability.map(portabilityItem), shown: 2 }],
+      panels: [{ kind: "items", items, shown: 2 }],
     }),
   ];
 }

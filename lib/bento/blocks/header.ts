@@ -110,7 +110,7 @@ function glanceAt(evaluation: Evaluation): Fact[] {
     { label: ENVIRONMENT_LABELS[fit.environment.id], value: support.word, tone: support.tone, href: "#environments" },
     { label: "Craft grade", value: grade.letter, tone: gradeTone(grade), href: "#craft-grade" },
     benchmarkGlance(evaluation),
-    { label: "When it loads", value: `~${count(roughly(content.tokens.onLoad), "token")}`, href: "#context-cost" },
+    { label: "Loads about", value: count(roughly(content.tokens.onLoad), "token"), href: "#context-cost" },
   ];
 }
 
@@ -146,7 +146,7 @@ export function headerBlock(evaluation: Evaluation): Block {
 }
 
 function verdictBasis({ score, mode }: Evaluation): string {
-  const notes = [`${score.summary.replace(/\.$/, "")}.`];
+  const notes = [score.total === null ? `${score.summary}.` : `It scores ${score.summary}.`];
   if (score.limitedBy === "static-verdict") {
     notes.push("Fit and test points can lift a verdict only one step above what the text itself earns.");
   }
