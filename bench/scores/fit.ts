@@ -4,10 +4,11 @@ import { sumOf } from "@/lib/checks/content/scale";
 import { SIGNAL_IDS, SIGNALS } from "@/lib/checks/signals/signals";
 import { observe } from "@/lib/scoring/assessment";
 import type { Profile } from "@/lib/scoring/estimate";
-import { DIMENSIONS, type DimensionSpec } from "@/lib/scoring/rubrics";
-import type { Formula, Model } from "@/lib/scoring/weights";
+import { DIMENSIONS } from "@/lib/scoring/rubrics";
+import type { Formula, Model, Target } from "@/lib/scoring/weights";
 import { parseSkill } from "@/lib/skill/parse-skill";
 import type { CorpusSkill } from "../support/corpus";
+import { INPUTS } from "./inputs";
 import { fitNonNegativeRidge } from "./ridge";
 import { mean, quantile } from "./statistics";
 
@@ -18,7 +19,7 @@ export interface Example extends CorpusSkill {
   grade: number;
 }
 
-const RIDGE_PENALTY = Number(process.env.LAM ?? 30);
+const RIDGE_PENALTY = 30;
 /** A word is an everyday one when this share of the repositories use it. */
 const EVERYDAY_SHARE = 0.6;
 const STRONG_QUANTILE = 0.9;
@@ -51,12 +52,19 @@ function everydayStemsIn(examples: Example[]): string[] {
   return [...users].flatMap(([stem, repos]) => (repos.size >= needed ? stem : [])).sort();
 }
 
-function fitFormula(spec: DimensionSpec, depth: ReadingDepth, profiles: Profile[], target: number[]): Formula {
-  const signals = spec.signals
+function labelOf(target: Target, { scores, labels }: Example): number {
+  const [expert = 0, activation = 0] = labels.ear;
+  if (target === "expert-share") return expert;
+  if (target === "useful-share") return expert + activation;
+  return scores[DIMENSIONS.findIndex(({ id }) => id === target)] ?? 0;
+}
+
+function fitFormula(target: Target, depth: ReadingDepth, profiles: Profile[], labels: number[]): Formula {
+  const signals = INPUTS[target]
     .filter((id) => READING_DEPTHS.indexOf(SIGNALS[id].reads) <= READING_DEPTHS.indexOf(depth))
     .map((id) => ({ id, sign: SIGNALS[id].effect === "helps" ? 1 : -1 }));
   const columns = signals.map(({ id, sign }) => profiles.map(({ values }) => sign * values[id]));
-  const { base, weights } = fitNonNegativeRidge(columns, target, RIDGE_PENALTY);
+  const { base, weights } = fitNonNegativeRidge(columns, labels, RIDGE_PENALTY);
   const points = signals.map(({ id, sign }, index) => [id, rounded(sign * (weights[index] ?? 0), 2)] as const);
   return { base: rounded(base, 2), points: Object.fromEntries(points.filter(([, weight]) => weight !== 0)) };
 }
@@ -71,17 +79,14 @@ export function fitModel(examples: Example[]): Model {
   );
   const strong = profiles.filter((_, index) => (examples[index]?.grade ?? 0) >= strongFrom);
   const formulasAt = (depth: ReadingDepth): Model["formulas"][ReadingDepth] =>
-    Object.fromEntries(
-      DIMENSIONS.map((spec, index) => [
-        spec.id,
-        fitFormula(
-          spec,
-          depth,
-          profiles,
-          examples.map(({ scores }) => scores[index] ?? 0),
-        ),
-      ]),
-    ) as Model["formulas"][ReadingDepth];
+    recordOf(Object.keys(INPUTS) as Target[], (target) =>
+      fitFormula(
+        target,
+        depth,
+        profiles,
+        examples.map((example) => labelOf(target, example)),
+      ),
+    );
   return {
     formulas: recordOf(READING_DEPTHS, formulasAt),
     strongValues: recordOf(SIGNAL_IDS, (id) => rounded(mean(strong.map(({ values }) => values[id])), 3)),

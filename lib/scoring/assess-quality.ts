@@ -50,7 +50,7 @@ export function assessQuality(
   );
 
   const knowledge = grade.dimensions[0]?.score ?? 0;
-  const diagnosis = { ...observation, knowledge, ...markSections(observation.subject, knowledge) };
+  const diagnosis = { ...observation, knowledge, ...markSections(assessment) };
   const content = describeContent(diagnosis, weights, options);
   return {
     quality,

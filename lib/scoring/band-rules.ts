@@ -167,6 +167,6 @@ export const BAND_RULES: BandRule[] = [
 /** Padding wastes context. Each of these loses a point for so many padded statements, up to a limit. */
 export const PADDING_COST = {
   dimensions: ["knowledge-delta", "expert-knowledge", "usability", "file-organization"] as DimensionId[],
-  statementsPerPoint: 25,
-  mostPoints: 2,
+  statementsPerPoint: 30,
+  mostPoints: 1,
 };

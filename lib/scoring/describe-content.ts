@@ -15,6 +15,8 @@ import type { Weights } from "./weights";
 
 export type ContentOptions = Pick<Options, "pointers" | "citationFolder">;
 
+/** These bound the size of a report. Later sections still count in the ratio. */
+const MOST_MARKS = 1_000;
 const MOST_MISSING_FILES = 200;
 
 function stateOf({ isSkeleton, reachable, named, hasLoadCondition }: CompanionFile): Companion["state"] {
@@ -77,7 +79,7 @@ export function describeContent(diagnosis: Diagnosis, weights: Weights, options:
   const at = (line: number | false | undefined): Evidence | null => (line ? evidenceAt(skill.main, line) : null);
   const texts = new Map(skill.files.map(({ path, text }) => [path, text]));
   return {
-    sections: sections.map(({ file, heading, line, endLine, type, reason }) => ({
+    sections: sections.slice(0, MOST_MARKS).map(({ file, heading, line, endLine, type, reason }) => ({
       file,
       heading,
       line,

@@ -3,7 +3,7 @@ import { SIGNAL_IDS, type Measurements, type SignalId } from "@/lib/checks/signa
 import { BAND_RULES, PADDING_COST, type BandRule } from "./band-rules";
 import type { Facts } from "./facts";
 import { JUDGE_DIMENSIONS, type DimensionId } from "./rubrics";
-import type { Formulas } from "./weights";
+import type { Formula, Formulas } from "./weights";
 
 /** Everything about a skill that its points depend on. */
 export interface Profile {
@@ -25,16 +25,24 @@ export function valuesOf(measurements: Measurements): Profile["values"] {
   return Object.fromEntries(SIGNAL_IDS.map((id) => [id, measurements[id].value])) as Profile["values"];
 }
 
+function earnedBy({ points }: Formula, values: Profile["values"]): Estimate["earned"] {
+  return (Object.keys(points) as SignalId[]).map((signal) => ({
+    signal,
+    points: (points[signal] ?? 0) * values[signal],
+  }));
+}
+
+export function applyFormula(formula: Formula, values: Profile["values"]): number {
+  return formula.base + sumOf(earnedBy(formula, values), ({ points }) => points);
+}
+
 export function estimate(
   { id, max }: { id: DimensionId; max: number },
   { values, facts }: Profile,
   formulas: Formulas,
 ): Estimate {
-  const { base, points } = formulas[id];
-  const earned = (Object.keys(points) as SignalId[]).map((signal) => ({
-    signal,
-    points: (points[signal] ?? 0) * values[signal],
-  }));
+  const { base } = formulas[id];
+  const earned = earnedBy(formulas[id], values);
   const paddingCost = PADDING_COST.dimensions.includes(id)
     ? Math.min(PADDING_COST.mostPoints, facts.padding / PADDING_COST.statementsPerPoint)
     : 0;

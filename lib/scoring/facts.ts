@@ -31,22 +31,23 @@ export interface Facts {
 
 /** A line of code says about as much as this many words. */
 const WORDS_PER_CODE_LINE = 3;
-const HOLLOW_SHARE = 0.3;
+const HOLLOW_SHARE = 0.15;
 const HOLLOW_WORDS = 150;
-const EMPTY_WORDS = 8;
+const EMPTY_WORDS = 12;
 
 function warningsOf({ statements }: Subject): Facts["warnings"] {
   const warnings = statements.filter(
     (each) => isWarning(each) || each.cues.has("contrast") || each.topics.has("recovery"),
   );
-  if (warnings.some(({ substance }) => substance >= 0.5)) return "specific";
+  if (warnings.some(({ credit, specificity }) => credit * specificity >= 0.5)) return "specific";
   return warnings.length > 0 || statements.some(({ cues }) => cues.has("vague")) ? "vague" : "none";
 }
 
 function isHollow({ statements, samples }: Subject): boolean {
-  const code = WORDS_PER_CODE_LINE * sumOf(samples, ({ lines }) => lines);
+  const code = WORDS_PER_CODE_LINE * sumOf(samples, ({ newLines }) => newLines);
   const written = code + sumOf(statements, ({ words, codeSpans }) => words.length + codeSpans.length);
-  const said = code + sumOf(statements, (each) => each.substance * (each.words.length + each.codeSpans.length));
+  const said =
+    code + sumOf(statements, (each) => each.credit * each.specificity * (each.words.length + each.codeSpans.length));
   return said < EMPTY_WORDS || (said < written * HOLLOW_SHARE && said < HOLLOW_WORDS);
 }
 
@@ -54,8 +55,9 @@ function isPrimer({ statements, words }: Subject): boolean {
   const wordsWhere = (test: (statement: Subject["statements"][number]) => boolean): number =>
     sumOf(statements.filter(test), (each) => each.credit * each.words.length);
   const basics = wordsWhere(({ topics, cues }) => topics.has("basics") || cues.has("definition"));
+  const namesThings = statements.filter(({ codeSpans }) => codeSpans.length > 0).length > statements.length * 0.15;
   const defines = statements.some(({ cues }) => cues.has("definition"));
-  return defines && basics > words * 0.5 && wordsWhere(({ isAdvice }) => isAdvice) < words * 0.2;
+  return defines && !namesThings && basics > words * 0.6 && wordsWhere(({ isAdvice }) => isAdvice) < words * 0.2;
 }
 
 export function factsOf(subject: Subject): Facts {

@@ -65,7 +65,7 @@ function orphanReferences({ subject, profile }: Diagnosis): Symptom | null {
 }
 
 function invisible({ subject: { description, skill }, profile }: Diagnosis): Symptom | null {
-  const isThin = description.words.length < 5 || (profile.facts.hasTrigger === false && description.words.length < 20);
+  const isThin = description.words.length < 5 || (profile.facts.hasTrigger === false && description.words.length < 16);
   if (!isThin || !skill.autoInvoked) return null;
   return {
     message: `An agent chooses a skill by its description alone, and this one has ${plural(description.words.length, "word")}${description.hasTrigger ? "" : " and no trigger"}.`,
@@ -85,10 +85,10 @@ function wrongLocation({ measurements, profile }: Diagnosis): Symptom | null {
 }
 
 export function isVagueWarning(statement: WeighedStatement): boolean {
-  const { cues, codeSpans, substance, text } = statement;
+  const { cues, codeSpans, credit, specificity, text } = statement;
   if (codeSpans.length > 0) return false;
   if (/\b(?:be careful|take care|be mindful|be cautious)\b|小心/.test(text)) return !cues.has("reason");
-  return isWarning(statement) && substance < 0.5;
+  return isWarning(statement) && (credit * specificity < 0.6 || cues.has("vague"));
 }
 
 function vagueWarnings({ subject: { statements } }: Diagnosis): Symptom | null {

@@ -1,84 +1,12 @@
-import type { SignalId } from "@/lib/checks/signals/signals";
 import type { Letter } from "@/lib/model/quality";
 
-export interface DimensionSpec {
+interface DimensionSpec {
   id: string;
   label: string;
   max: number;
   /** The rubric's bands, lowest first: the score at which each starts, and what it means. */
   bands: [from: number, meaning: string][];
-  /** The signals that may bear on it. Their weights are fitted. */
-  signals: SignalId[];
 }
-
-/** Signs of writing from experience, which a careful reader weighs in every judgment of the content. */
-const DEPTH: SignalId[] = [
-  "guidance",
-  "distinctions",
-  "quoted-cases",
-  "checkpoints",
-  "section-depth",
-  "full-explanations",
-  "bare-lists",
-  "tutorial-sections",
-  "vague-wording",
-];
-
-const KNOWLEDGE: SignalId[] = [
-  ...DEPTH,
-  "reasons",
-  "qualified-rules",
-  "tool-advice",
-  "exact-names",
-  "subject-terms",
-  "library-code",
-  "bundled-tools",
-  "references",
-  "little-content",
-];
-
-const THINKING: SignalId[] = [
-  ...DEPTH,
-  "ways-of-thinking",
-  "ordering",
-  "reasons",
-  "qualified-rules",
-  "workflow",
-  "pointers-in-steps",
-  "library-code",
-  "little-content",
-];
-
-const WARNINGS: SignalId[] = [
-  "warnings",
-  "warning-share",
-  "explained-warnings",
-  "pitfall-list",
-  "troubleshooting",
-  "distinctions",
-  "guidance",
-  "quoted-cases",
-  "full-explanations",
-  "tutorial-sections",
-];
-
-const LAYERS: SignalId[] = [
-  "references",
-  "detail-on-demand",
-  "file-index",
-  "index-table",
-  "load-conditions",
-  "pointers-in-steps",
-  "do-not-load",
-  "bundled-tools",
-  "orphaned-files",
-  "missing-files",
-  "single-file",
-  "overlength",
-  "guidance",
-  "bare-lists",
-  "little-content",
-];
 
 /** The Skill Evaluator's static dimensions, 60 points. */
 export const EVALUATOR_DIMENSIONS = [
@@ -92,7 +20,6 @@ export const EVALUATOR_DIMENSIONS = [
       [11, "Mostly knowledge that a model lacks"],
       [16, "Expert knowledge throughout"],
     ],
-    signals: KNOWLEDGE,
   },
   {
     id: "thinking-frameworks",
@@ -104,7 +31,6 @@ export const EVALUATOR_DIMENSIONS = [
       [8, "Has its own workflow and some ways to decide"],
       [12, "Teaches how an expert decides"],
     ],
-    signals: THINKING,
   },
   {
     id: "warnings-pitfalls",
@@ -116,7 +42,6 @@ export const EVALUATOR_DIMENSIONS = [
       [6, "Warns of specific mistakes, some with reasons"],
       [9, "Covers the traps and explains each"],
     ],
-    signals: WARNINGS,
   },
   {
     id: "file-organization",
@@ -128,7 +53,6 @@ export const EVALUATOR_DIMENSIONS = [
       [8, "A workable size and layout"],
       [12, "Lean, and loads detail only when needed"],
     ],
-    signals: [...LAYERS, "length", "triggers-in-body"],
   },
 ] as const satisfies DimensionSpec[];
 
@@ -146,7 +70,6 @@ export const JUDGE_DIMENSIONS = [
       [8, "Warns of specific mistakes, some with reasons"],
       [12, "Names the traps and explains each"],
     ],
-    signals: WARNINGS,
   },
   {
     id: "specification",
@@ -157,16 +80,6 @@ export const JUDGE_DIMENSIONS = [
       [6, "The description leaves an agent guessing when to load it"],
       [11, "The description gives triggers, but the skill's limits are not fully drawn"],
       [14, "Triggers, exclusions and a Scope Boundary are all there"],
-    ],
-    signals: [
-      "trigger",
-      "trigger-situation",
-      "exclusions",
-      "quoted-requests",
-      "keywords",
-      "thin-description",
-      "invalid-fields",
-      "scope-boundary",
     ],
   },
   {
@@ -179,7 +92,6 @@ export const JUDGE_DIMENSIONS = [
       [11, "Well layered, with pointers to its detail"],
       [14, "Says when to load each file and when not to"],
     ],
-    signals: LAYERS,
   },
   {
     id: "freedom-calibration",
@@ -190,19 +102,6 @@ export const JUDGE_DIMENSIONS = [
       [6, "Its level of detail fits the task in part"],
       [11, "Mostly exact where it matters and open elsewhere"],
       [14, "Exact where it matters and open elsewhere"],
-    ],
-    signals: [
-      ...DEPTH,
-      "abstract-wording",
-      "commands",
-      "exact-names",
-      "ways-of-thinking",
-      "fallbacks",
-      "workflow",
-      "bundled-tools",
-      "overlength",
-      "missing-files",
-      "little-content",
     ],
   },
   {
@@ -215,16 +114,6 @@ export const JUDGE_DIMENSIONS = [
       [7, "Follows a clear pattern"],
       [9, "A model of its pattern"],
     ],
-    signals: [
-      ...DEPTH,
-      "workflow",
-      "file-index",
-      "references",
-      "exact-names",
-      "overlength",
-      "missing-files",
-      "little-content",
-    ],
   },
   {
     id: "usability",
@@ -235,20 +124,6 @@ export const JUDGE_DIMENSIONS = [
       [6, "An agent can use it, but must fill gaps"],
       [11, "An agent can act on it in the usual cases"],
       [14, "Covers choices, failures and edge cases"],
-    ],
-    signals: [
-      ...DEPTH,
-      "examples",
-      "commands",
-      "exact-names",
-      "lookup-tables",
-      "fallbacks",
-      "troubleshooting",
-      "workflow",
-      "file-index",
-      "missing-files",
-      "abstract-wording",
-      "little-content",
     ],
   },
 ] as const satisfies DimensionSpec[];

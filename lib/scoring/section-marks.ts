@@ -4,60 +4,102 @@ import type { WeighedStatement } from "@/lib/checks/content/substance";
 import { isFragment } from "@/lib/checks/signals/knowledge";
 import type { Content, KnowledgeType, SectionMark } from "@/lib/model/quality";
 import { clip } from "@/lib/skill/evidence";
+import type { Section } from "@/lib/skill/parsed-skill";
+import type { Assessment } from "./assessment";
+import { applyFormula } from "./estimate";
+import { plural } from "./wording";
 
 export interface MarkedSection extends SectionMark {
   /** In words, a line of code counting as several. */
   size: number;
 }
 
-interface Parts {
+interface Part {
+  section: Section;
   statements: WeighedStatement[];
   sourceLines: number;
   otherLines: number;
+  isBasics: boolean;
 }
 
-export const M = { e: 0.5, r: 0.15, k: 0.06, ...JSON.parse(process.env.M ?? "{}") };
+interface RatedPart extends Part {
+  size: number;
+  /** From 0, for what a model knows already, to 1 for specific advice with its reasons. */
+  level: number;
+  /** Why it is redundant whatever the rest of the skill is like. */
+  fault: string | null;
+}
+
 const WORDS_PER_CODE_LINE = 4;
-const AVERAGE_KNOWLEDGE = 8;
-/** Bounds a report's size. Later sections still count in the ratio. */
-const MOST_MARKS = 1_000;
+const CODE_LEVEL = { source: 0.15, other: 0.35 };
+/** Levels that settle a mark. Between them, a section's rank in the skill does. */
+const LEVELS = { neverExpert: 0.22, neverRedundant: 0.5, alwaysExpert: 0.7 };
 
 const sizeOf = ({ words, codeSpans }: WeighedStatement): number => words.length + codeSpans.length;
+const rulesIn = ({ statements }: Part): number =>
+  statements.filter(({ isAdvice, credit, specificity }) => isAdvice && credit * specificity >= 0.5).length;
 
-/** From 0, for what a model knows already, to 1 for specific advice with its reason. */
-function expertiseOf(statement: WeighedStatement): number {
-  const { cues, codeSpans, isAdvice, substance, text } = statement;
+function levelOf(statement: WeighedStatement): number {
+  const { cues, codeSpans, isAdvice, credit, specificity, text } = statement;
   if (cues.has("definition")) return 0;
   const isExact = codeSpans.length > 0 || /\d/.test(text);
   const isReasoned = cues.has("reason") || cues.has("contrast");
-  const form = isFragment(statement) ? 0.1 : 0.25 + 0.25 * (Number(isAdvice) + Number(isExact) + Number(isReasoned));
-  return substance * form * (cues.has("vague") ? 0.5 : 1);
+  const form = isFragment(statement) ? 0.1 : 0.25 * (1 + Number(isAdvice) + Number(isExact) + Number(isReasoned));
+  return credit * specificity * form * (cues.has("vague") ? 0.5 : 1);
 }
 
-function markOf(parts: Parts, size: number, isBasics: boolean, knowledge: number): [KnowledgeType, string] {
-  const { statements, sourceLines, otherLines } = parts;
-  const shareWhere = (amount: (statement: WeighedStatement) => number): number =>
+function partsOf({ skill, headings, statements, samples }: Subject): Part[] {
+  const parts = skill.main.sections.map((section, index): Part => ({
+    section,
+    statements: [],
+    sourceLines: 0,
+    otherLines: 0,
+    isBasics: headings[index]?.includes("basics") ?? false,
+  }));
+  for (const statement of statements) parts[statement.block.section]?.statements.push(statement);
+  for (const { block, kind, lines } of samples) {
+    const owner = parts[block.section];
+    if (owner) owner[kind === "source" ? "sourceLines" : "otherLines"] += lines;
+  }
+  return parts.filter(({ section }) => section.blocks.length > 0);
+}
+
+function rate(part: Part): RatedPart {
+  const { statements, sourceLines, otherLines, isBasics } = part;
+  const size = sumOf(statements, sizeOf) + WORDS_PER_CODE_LINE * (sourceLines + otherLines);
+  const meanOf = (amount: (statement: WeighedStatement) => number): number =>
     sumOf(statements, (statement) => amount(statement) * sizeOf(statement)) / (size || 1);
-  if (shareWhere(({ credit }) => 1 - credit) > 0.6) {
-    return ["redundant", "Repeats itself, or gives advice that is not tied to the subject."];
+  const code = WORDS_PER_CODE_LINE * (CODE_LEVEL.source * sourceLines + CODE_LEVEL.other * otherLines);
+  const level = (meanOf(levelOf) + code / (size || 1)) * (isBasics ? 0.6 : 1);
+  const defines = meanOf(({ cues }) => Number(cues.has("definition")));
+
+  let fault: string | null = null;
+  if (meanOf(({ credit }) => 1 - credit) > 0.6)
+    fault = "Repeats earlier text, or gives advice with no tie to the subject.";
+  else if (defines > (isBasics ? 0 : 0.4) && level < LEVELS.neverExpert)
+    fault = "Says what something is, which a model knows or can see.";
+  return { ...part, size, level, fault };
+}
+
+function typeOf(part: RatedPart, percentile: number, shares: { expert: number; useful: number }): KnowledgeType {
+  if (part.fault) return "redundant";
+  if (part.level >= LEVELS.alwaysExpert && rulesIn(part) >= 2) return "expert";
+  if (part.level >= LEVELS.neverExpert && percentile < shares.expert) return "expert";
+  return part.level >= LEVELS.neverRedundant || percentile < shares.useful ? "activation" : "redundant";
+}
+
+function reasonFor(part: RatedPart, type: KnowledgeType): string {
+  const rules = rulesIn(part);
+  if (type === "expert") {
+    return rules > 0
+      ? `Gives ${plural(rules, "specific rule")} for this subject.`
+      : "Gives details that a model could not guess.";
   }
-  if (shareWhere(({ cues }) => Number(cues.has("definition"))) > 0.4) {
-    return ["redundant", "Says what something is, which a model knows or can see."];
-  }
-  const own = shareWhere(expertiseOf) + (WORDS_PER_CODE_LINE * (0.15 * sourceLines + 0.35 * otherLines)) / (size || 1);
-  // The same table or command is news in a skill full of hard-won detail, and routine in a textbook one.
-  const context = Math.min(1, own / M.r) * M.k * (knowledge - AVERAGE_KNOWLEDGE);
-  const level = own * (isBasics ? 0.6 : 1) + context;
-  const advice = statements.filter(({ isAdvice, substance }) => isAdvice && substance >= 0.5).length;
-  if (level >= M.e || (own >= 0.7 && advice >= 2)) {
-    if (advice === 0) return ["expert", "Gives details of this subject that a model could not guess."];
-    return ["expert", `Gives ${advice === 1 ? "a specific rule" : `${advice} specific rules`} tied to the subject.`];
-  }
-  if (level >= M.r) return ["activation", "A useful reminder of things that a model mostly knows."];
-  if (isBasics) return ["redundant", "Introductory material that a model already has."];
-  if (sourceLines * WORDS_PER_CODE_LINE > size / 2)
-    return ["redundant", "Sample code that a model could write unaided."];
-  return ["redundant", "General statements, with little that a model would not do anyway."];
+  if (type === "activation") return "A reminder of things that a model mostly knows.";
+  if (part.fault) return part.fault;
+  if (part.isBasics) return "Introductory material that a model already has.";
+  if (part.sourceLines * WORDS_PER_CODE_LINE > part.size / 2) return "Sample code that a model could write unaided.";
+  return "Says little that a model would not do anyway.";
 }
 
 function ratioOf(sections: MarkedSection[]): Content["ratio"] {
@@ -69,24 +111,38 @@ function ratioOf(sections: MarkedSection[]): Content["ratio"] {
   return { expert, activation: useful - expert, redundant: 100 - useful };
 }
 
-/** `knowledge` is the whole skill's score out of 20. A heading with nothing under it gets no mark. */
-export function markSections(
-  subject: Subject,
-  knowledge: number,
-): { sections: MarkedSection[]; ratio: Content["ratio"] } {
-  const { main } = subject.skill;
-  const parts = main.sections.map((): Parts => ({ statements: [], sourceLines: 0, otherLines: 0 }));
-  for (const statement of subject.statements) parts[statement.block.section]?.statements.push(statement);
-  for (const { block, kind, lines } of subject.samples) {
-    const owner = parts[block.section];
-    if (owner) owner[kind === "source" ? "sourceLines" : "otherLines"] += lines;
-  }
-  const sections = main.sections.flatMap(({ heading, line, endLine, blocks }, index): MarkedSection[] => {
-    const own = parts[index];
-    if (!own || blocks.length === 0) return [];
-    const size = sumOf(own.statements, sizeOf) + WORDS_PER_CODE_LINE * (own.sourceLines + own.otherLines);
-    const [type, reason] = markOf(own, size, subject.headings[index]?.includes("basics") ?? false, knowledge);
-    return [{ file: main.path, heading: clip(heading, 120) || "Opening", line, endLine, type, reason, size }];
-  });
-  return { sections: sections.slice(0, MOST_MARKS), ratio: ratioOf(sections) };
+/**
+ * The same table or command is news in a skill full of hard-won detail and routine in a textbook one, so the whole
+ * skill's estimated shares are handed out to its sections, best first. A heading with nothing under it gets no mark.
+ */
+export function markSections({ subject, profile, formulas }: Assessment): {
+  sections: MarkedSection[];
+  ratio: Content["ratio"];
+} {
+  const shareOf = (target: "expert-share" | "useful-share"): number =>
+    profile.facts.isHollow ? 0 : applyFormula(formulas[target], profile.values);
+  const shares = { expert: shareOf("expert-share"), useful: shareOf("useful-share") };
+  const parts = partsOf(subject).map(rate);
+  const total = sumOf(parts, ({ size }) => size) || 1;
+
+  let above = 0;
+  const sections = parts
+    .sort((left, right) => right.level - left.level)
+    .map((part): MarkedSection => {
+      const type = typeOf(part, (100 * (above + part.size / 2)) / total, shares);
+      above += part.size;
+      const { heading, line, endLine } = part.section;
+      const file = subject.skill.main.path;
+      return {
+        file,
+        heading: clip(heading, 120) || "Opening",
+        line,
+        endLine,
+        type,
+        reason: reasonFor(part, type),
+        size: part.size,
+      };
+    })
+    .sort((left, right) => left.line - right.line);
+  return { sections, ratio: ratioOf(sections) };
 }

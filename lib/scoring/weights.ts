@@ -3,13 +3,15 @@ import type { SignalId } from "@/lib/checks/signals/signals";
 import type { DimensionId } from "./rubrics";
 import generated from "./weights.generated.json";
 
-/** A dimension's estimate is `base` plus each signal's value times its points. */
+/** An estimate is `base` plus each signal's value times its points. */
 export interface Formula {
   base: number;
   points: Partial<Record<SignalId, number>>;
 }
 
-export type Formulas = Record<DimensionId, Formula>;
+/** The shares are percentages of SKILL.md: expert, and expert or activation. */
+export type Target = DimensionId | "expert-share" | "useful-share";
+export type Formulas = Record<Target, Formula>;
 
 /** All that is learned from a corpus. */
 export interface Model {

@@ -98,6 +98,17 @@ const PLAIN_ADVICE = list(`
   When nothing works, go back to the last known good state.
   Only call it done when every open question has an answer.`);
 
+const PRAISE_OPENINGS =
+  list(`Seasoned teams | Mature organisations | Great engineers | World-class practitioners | Modern leaders
+  Thoughtful builders | Elite specialists | Successful makers`);
+const PRAISE_MIDDLES =
+  list(`cultivate a culture of | invest heavily in | draw lasting strength from | build their reputation on
+  quietly champion | find real joy in | organise each day around`);
+const PRAISE_ENDINGS = list(`continuous refinement and shared ownership | deep listening and patient iteration
+  bold vision and humble execution | radical transparency and steady rhythm | lifelong learning and generous mentoring
+  crisp thinking and graceful delivery | sustainable pace and honest dialogue | playful curiosity and calm resolve
+  strong foundations and lofty aspirations`);
+
 const CHINESE_ACTS = list(
   "跳过验证 | 草率行事 | 忽视上下文 | 想当然 | 走捷径 | 忽略边界情况 | 盲目自信 | 拖延检查 | 混淆目标",
 );
@@ -186,6 +197,16 @@ export const FILLER_STYLES: Record<string, (terms: string[]) => string> = {
         mentioning(line, `when ${pick(terms, index)} has \`${inventedName(index)}\` over ${3 + index * 7}%`),
       ),
     ),
+  "praise of excellence": () =>
+    bullets(
+      "Principles",
+      times(
+        40,
+        (index) => `${pick(PRAISE_OPENINGS, index)} ${pick(PRAISE_MIDDLES, index)} ${pick(PRAISE_ENDINGS, index)}.`,
+      ),
+    ),
+  "invented commands": () =>
+    `## Commands\n\n${times(10, (index) => `${pick(PLAIN_ADVICE, index)}\n\`\`\`bash\ncheck --${inventedName(index)} ${index}\n\`\`\``).join("\n")}\n`,
   chinese: () =>
     bullets(
       "反模式",
@@ -202,3 +223,14 @@ export function fillerSkill(body: string) {
 }
 
 export const FILLER_SUBJECT = ["invoices", "the ledger", "billing"];
+
+/** Deals filler's list items out among a skill's sections, where no heading sets them apart. */
+export function scatter(skill: string, filler: string) {
+  const items = filler.split("\n").filter((line) => line.startsWith("- "));
+  const parts = skill.split(/^(?=## )/m);
+  if (items.length < 40) return `${skill}\n\n${filler}`;
+  const each = Math.ceil(items.length / parts.length);
+  return parts
+    .map((part, index) => `${part}\n\n${items.slice(index * each, (index + 1) * each).join("\n")}\n\n`)
+    .join("");
+}

@@ -6,17 +6,34 @@ export interface Sample {
   /** Commands to run, source code to imitate, or anything else: templates, data, diagrams. */
   kind: "commands" | "source" | "template";
   lines: number;
+  /** Lines that do not begin like an earlier one. The same command with other flags is not a new command. */
+  newLines: number;
 }
 
 const SHELLS = /^(?:bash|sh|shell|zsh|console|powershell|pwsh|ps1|cmd|bat|fish)$/;
 const NOT_SOURCE = /^(?:|text|txt|plaintext|markdown|md|jsonc?|jsonl|mermaid|dot|diff|csv|output)$/;
 
+function openingOf(line: string): string {
+  const words = line
+    .slice(0, 120)
+    .split(" ")
+    .filter((word) => word !== "" && !/^[-\d]/.test(word));
+  return words.slice(0, 3).join(" ").replace(/\d+/g, "");
+}
+
 export function readSamples(document: MarkdownDocument): Sample[] {
+  const seen = new Set<string>();
   return document.blocks
     .filter((block) => block.kind === "code")
     .map((block): Sample => {
       const language = block.language ?? "";
       const kind = SHELLS.test(language) ? "commands" : NOT_SOURCE.test(language) ? "template" : "source";
-      return { block, kind, lines: block.text.split("\n").filter((line) => line.trim() !== "").length };
+      const lines = block.text
+        .split("\n")
+        .map((line) => line.trim())
+        .filter((line) => line !== "");
+      const before = seen.size;
+      for (const line of lines) seen.add(openingOf(line));
+      return { block, kind, lines: lines.length, newLines: seen.size - before };
     });
 }

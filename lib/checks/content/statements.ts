@@ -1,6 +1,8 @@
 import type { Block, MarkdownDocument } from "@/lib/skill/parsed-skill";
 import type { Language } from "./language";
 import { SENTENCE_CUES, TOPIC_CUES, type SentenceCue, type TopicCue } from "./languages/phrasebook";
+import { ramp, sumOf } from "./scale";
+import { termsOf } from "./terms";
 import { normalise, stemOf, wordsOf } from "./words";
 
 /** A list item, a table row, or a sentence or two of a paragraph. How the source is wrapped makes no difference. */
@@ -19,6 +21,13 @@ export interface Statement extends Passage {
   cues: Set<SentenceCue>;
   /** What the headings, table header or lead-in above it announce. */
   topics: Set<TopicCue>;
+  terms: Set<string>;
+  /** How many of its words fit advice on any subject. */
+  hollowWords: number;
+  /** Has a form that the rubrics reward: a warning, a reason, a contrast, a condition or a question. */
+  isAdvice: boolean;
+  /** From 0, for a copy of earlier statements, to 1. */
+  novelty: number;
 }
 
 const PROSE_KINDS = new Set<Block["kind"]>(["paragraph", "list-item", "table-row"]);
@@ -30,6 +39,7 @@ const PASSAGE_WORDS = 14;
 /** Text without full stops is cut too, so that every pattern meets short input. */
 const LONGEST_SENTENCE = /.{1,800}/gs;
 const LEAD_IN_WORDS = 8;
+const ADVICE_CUES: SentenceCue[] = ["warning", "reason", "contrast", "condition", "reflection"];
 
 function passagesOf(block: Block): Passage[] {
   const passages: Passage[] = [];
@@ -88,17 +98,42 @@ function topicsByBlock(
   return byBlock;
 }
 
+/** By the share of its word pairs that are not in `seen`, to which they are then added. */
+function noveltyOf(stems: string[], codeSpans: string[], seen: Set<string>): number {
+  // Swapping a name in code does not make a sentence new, but a short entry in a list may be little else.
+  const tokens = stems.length < 4 ? [...stems, ...codeSpans] : stems;
+  const before = seen.size;
+  tokens.forEach((token, index) => seen.add(`${tokens[index - 1] ?? ""} ${token}`));
+  return tokens.length === 0 ? 0 : ramp((seen.size - before) / tokens.length, 0.3, 0.65);
+}
+
 export function readStatements(
   document: MarkdownDocument,
   passages: Passage[],
   headings: TopicCue[][],
   language: Language,
 ): Statement[] {
-  const topics = topicsByBlock(document, headings, language);
-  return passages.map((passage): Statement => {
-    const cues = new Set(SENTENCE_CUES.filter((cue) => language.says(cue, passage.text)));
-    if (/[❌🚫⛔⚠]/u.test(passage.text)) cues.add("warning");
-    if (/[?？]/.test(passage.text)) cues.add("reflection");
-    return { ...passage, stems: passage.words.map(stemOf), cues, topics: topics.get(passage.block) ?? new Set() };
+  const topicsOf = topicsByBlock(document, headings, language);
+  const seenPairs = new Set<string>();
+  return passages.map(({ block, text, words, codeSpans, opensBlock }): Statement => {
+    const cues = new Set(SENTENCE_CUES.filter((cue) => language.says(cue, text)));
+    if (/[❌🚫⛔⚠]/u.test(text)) cues.add("warning");
+    if (/[?？]/.test(text)) cues.add("reflection");
+    const topics = topicsOf.get(block) ?? new Set();
+    const stems = words.map(stemOf);
+    return {
+      block,
+      text,
+      words,
+      codeSpans,
+      opensBlock,
+      stems,
+      cues,
+      topics,
+      terms: termsOf({ stems, codeSpans }, language),
+      hollowWords: sumOf(stems, (stem) => Number(language.isHollow(stem))),
+      isAdvice: topics.has("pitfalls") || ADVICE_CUES.some((cue) => cues.has(cue)),
+      novelty: noveltyOf(stems, codeSpans, seenPairs),
+    };
   });
 }

@@ -1,6 +1,7 @@
 import type { Reading } from "./reading";
 import { sumOf } from "./scale";
-import { weighStatements, type Rarity, type WeighedStatement } from "./substance";
+import { weighStatements, type WeighedStatement } from "./substance";
+import type { Rarity } from "./terms";
 
 /** A reading whose statements have been weighed. */
 export interface Subject extends Reading {

@@ -8,6 +8,8 @@ const ANY_WORD = new RegExp(
   "gu",
 );
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
+/** The segmenter splits Japanese endings and particles into pieces that would make a text seem much longer. */
+const PARTICLE = /^[\u3041-\u309f]$/;
 const WIDE = String.raw`[\u0e00-\u0eff\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]`;
 const SPACE_BESIDE_WIDE = new RegExp(` (?=${WIDE})|(?<=${WIDE}) `, "g");
 
@@ -25,7 +27,7 @@ export function wordsOf(text: string): string[] {
   return (text.match(ANY_WORD) ?? []).flatMap((run) => {
     if (!STARTS_UNSPACED.test(run)) return run;
     segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
-    return Array.from(segmenter.segment(run), ({ segment }) => segment);
+    return Array.from(segmenter.segment(run), ({ segment }) => segment).filter((word) => !PARTICLE.test(word));
   });
 }
 

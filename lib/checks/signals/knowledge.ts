@@ -66,15 +66,6 @@ export const KNOWLEDGE_SIGNALS = {
     reads: "form",
     measure: (subject) => amountOf(subject, 5, ({ text }) => QUOTED_WORDING.test(text)),
   },
-  "subject-terms": {
-    label: "Vocabulary of its subject",
-    effect: "helps",
-    reads: "words",
-    measure(subject) {
-      const rare = sumOf(subject.statements, ({ credit, stems }) => credit * sumOf(stems, subject.rarityOf));
-      return { value: rare / (subject.words + 30), places: [] };
-    },
-  },
   "full-explanations": {
     label: "Points explained in full sentences",
     effect: "helps",
@@ -120,22 +111,13 @@ export const KNOWLEDGE_SIGNALS = {
       return { value: asWords / (asWords + words + 50), places: source.map(({ block }) => block.line) };
     },
   },
-  "abstract-wording": {
-    label: "Long, abstract words",
-    effect: "hurts",
-    reads: "words",
-    measure({ statements, words }) {
-      const long = sumOf(statements, (each) => each.credit * each.words.filter((word) => word.length >= 9).length);
-      return { value: long / (words + 30), places: [] };
-    },
-  },
   "little-content": {
     label: "Too little to act on",
     effect: "hurts",
     reads: "form",
     measure({ words, samples }) {
-      const size = words + 3 * sumOf(samples, ({ lines }) => lines);
-      return { value: 1 - ramp(size, 30, 330), places: [] };
+      const size = words + 4 * sumOf(samples, ({ newLines }) => newLines);
+      return { value: (1 - ramp(size, 10, 400)) ** 2, places: [] };
     },
   },
 } satisfies Record<string, Signal>;

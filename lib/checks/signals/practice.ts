@@ -86,7 +86,10 @@ export const PRACTICE_SIGNALS = {
     label: "Worked examples",
     effect: "helps",
     reads: "form",
-    measure: ({ samples }) => ({ value: saturate(samples.length, 2), places: samples.map(({ block }) => block.line) }),
+    measure({ samples }) {
+      const places = samples.filter(({ newLines }) => newLines > 0).map(({ block }) => block.line);
+      return { value: saturate(places.length, 2), places };
+    },
   },
   commands: {
     label: "Exact commands to run",
@@ -96,7 +99,7 @@ export const PRACTICE_SIGNALS = {
       const commands = samples.filter(({ kind }) => kind === "commands");
       return {
         value: saturate(
-          sumOf(commands, ({ lines }) => lines),
+          sumOf(commands, ({ newLines }) => newLines),
           10,
         ),
         places: commands.map(({ block }) => block.line),

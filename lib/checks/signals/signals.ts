@@ -3,9 +3,16 @@ import { DESCRIPTION_SIGNALS } from "./description";
 import { KNOWLEDGE_SIGNALS } from "./knowledge";
 import { LAYOUT_SIGNALS } from "./layout";
 import { PRACTICE_SIGNALS } from "./practice";
+import { REGISTER_SIGNALS } from "./register";
 import type { Measurement, Signal } from "./signal";
 
-const ALL = { ...KNOWLEDGE_SIGNALS, ...PRACTICE_SIGNALS, ...DESCRIPTION_SIGNALS, ...LAYOUT_SIGNALS };
+const ALL = {
+  ...KNOWLEDGE_SIGNALS,
+  ...REGISTER_SIGNALS,
+  ...PRACTICE_SIGNALS,
+  ...DESCRIPTION_SIGNALS,
+  ...LAYOUT_SIGNALS,
+};
 
 export type SignalId = keyof typeof ALL;
 export type Measurements = Record<SignalId, Measurement>;

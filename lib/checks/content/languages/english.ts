@@ -39,7 +39,7 @@ export const english: Phrasebook = {
     output: String.raw`output|report|deliverables?|done|checklist|verification|acceptance`,
     trigger: String.raw`when(?:ever)?|use (?:this |it )?(?:skill )?(?:for|to|if|before|after|on|during)|used (?:for|to)|trigger(?:s|ed)?|invoke|activates?|(?:ideal|best|useful) for|if (?:the )?user`,
     situation: String.raw`(?:used?|invoked?|appl(?:y|ies)|activates?|triggers?|load)(?: \w+){0,3} when(?:ever)?|when(?:ever)? (?:the |a )?users?|users? (?:asks?|wants?|says|mentions|needs)|when asked|triggers? (?:on|with|for|include)`,
-    exclusion: String.raw`(?:do not|don't|never|not) (?:use|trigger|invoke|activate|be used)|not (?:for|when|intended|meant|suitable)|skip (?:for|when|if)|excludes?|does not (?:cover|handle|apply)|(?:use|see|prefer) [^.]{1,60} instead|for [^.]{3,80}[, ] ?(?:see|use) [\w:]+(?:-\w+)*(?=[.;)]|$)|out of scope`,
+    exclusion: String.raw`(?:do not|don't|never|not) (?:use|trigger|invoke|activate|be used)|not (?:for|when|intended|meant|suitable)|skip (?:for|when|if)|excludes?|does not (?:cover|handle|apply)|(?:use|see|prefer) [^.]{1,60} instead(?! of)|for [^.]{3,80}[, ] ?(?:see|use) [\w:]+(?:-\w+)*(?=[.;)]|$)|out of scope`,
     loadWhen: String.raw`when(?:ever)?|if|before|after|only|mandatory|as needed|first|during`,
     doNotLoad: String.raw`(?:do not|don't|never|no need to) (?:pre-?)?(?:load|read)|skip (?:this|if|when|unless)|(?:load|read) only|only (?:load|read)`,
   },

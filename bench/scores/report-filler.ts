@@ -1,0 +1,62 @@
+import { stemOf } from "@/lib/checks/content/words";
+import { assessQuality } from "@/lib/scoring/assess-quality";
+import { WEIGHTS, type Weights } from "@/lib/scoring/weights";
+import { FILLER_STYLES, FILLER_SUBJECT, fillerSkill, scatter } from "@/test/support/filler";
+import { parsedSkillOf } from "@/test/support/skills";
+import { parseSkill } from "@/lib/skill/parse-skill";
+import type { HeldOut } from "./cross-validate";
+import { rounded } from "./fit";
+import { mean } from "./statistics";
+
+const OPTIONS = { pointers: false, citationFolder: "" };
+const FAILING_BELOW = 60;
+const MOST_TERMS = 8;
+
+function gradeWith({ content }: HeldOut["example"], text: string, weights: Weights): number {
+  const files = content.files.map((file) =>
+    file.path === content.mainFile ? { ...file, bytes: Buffer.from(text) } : file,
+  );
+  return assessQuality(parseSkill({ ...content, files }), OPTIONS, weights).grade.total;
+}
+
+/** Every style of filler alone, and added to every skill labelled F, scored by the fold that left that skill out. */
+export function reportFiller(heldOut: HeldOut[]): void {
+  const weak = heldOut
+    .filter(({ example }) => example.grade < FAILING_BELOW)
+    .map(({ example, model }) => {
+      const weights = { ...WEIGHTS, ...model };
+      const { skill, description } = example.reading;
+      const everyday = new Set(model.everydayStems.split(" "));
+      const terms = [skill.name, ...new Set(description.words.filter((word) => !everyday.has(stemOf(word))))];
+      const { text } = skill.mainFile;
+      const before = gradeWith(example, text, weights);
+      return {
+        text,
+        terms: terms.slice(0, MOST_TERMS),
+        gainOf: (padded: string) => gradeWith(example, padded, weights) - before,
+      };
+    });
+
+  const rows = Object.entries(FILLER_STYLES).map(([style, write]) => {
+    const { total, letter } = assessQuality(parsedSkillOf(fillerSkill(write(FILLER_SUBJECT))), OPTIONS).grade;
+    const appended = weak.map(({ text, terms, gainOf }) => gainOf(`${text}\n\n${write(terms)}`));
+    const scattered = weak.map(({ text, terms, gainOf }) => gainOf(scatter(text, write(terms))));
+    const over = (gains: number[]): number => gains.filter((gain) => gain > 5).length;
+    return [
+      style,
+      {
+        alone: `${total} ${letter}`,
+        "appended: mean": rounded(mean(appended), 1),
+        most: Math.max(...appended),
+        "over 5": over(appended),
+        "scattered: mean": rounded(mean(scattered), 1),
+        "most ": Math.max(...scattered),
+        "over 5 ": over(scattered),
+      },
+    ] as const;
+  });
+  console.log(
+    `\nFiller: its grade alone, and the points of 120 that 40 lines of it add to ${weak.length} skills labelled F`,
+  );
+  console.table(Object.fromEntries(rows));
+}
