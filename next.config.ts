@@ -11,8 +11,11 @@ const config: NextConfig = {
   serverExternalPackages: ["libsql", "pg", "pg-boss", "piscina", "satteri", "web-tree-sitter"],
   // The preview image's font is compiled in, since an installed package has no font files to read.
   turbopack: { rules: { "*.woff": { type: "bytes" } } },
-  webpack: (webpack: { module: { rules: object[] } }) => {
+  webpack: (webpack: { module: { rules: object[]; generator: Record<string, unknown> } }) => {
     webpack.module.rules.push({ test: /\.woff$/, type: "asset/inline" });
+    // Next names the files of every kind of asset, which webpack refuses for an inline one.
+    const { asset, ...others } = webpack.module.generator;
+    webpack.module.generator = { ...others, "asset/resource": asset };
     return webpack;
   },
   // A catch-all page cannot have a child route.
