@@ -1,5 +1,5 @@
 import type { Block, ParsedSkill } from "@/lib/skill/parsed-skill";
-import { isUnspaced, languageOf, termsOfWord, wordsOf } from "./terms";
+import { isDistinctive, isUnspaced, languageOf, termsOfWord, wordsOf } from "./terms";
 
 export interface Keyword {
   /** As the body first spells it. */
@@ -22,6 +22,7 @@ export interface Body {
 const READ_CHARACTERS = 16_000;
 const BLOCK_CHARACTERS = 1_200;
 const HEADING_WEIGHT = 3;
+const EVERYDAY_WEIGHT = 0.2;
 const LANGUAGE_SAMPLE_CHARACTERS = 2_000;
 
 function repeats(text: string, description: string): boolean {
@@ -49,7 +50,7 @@ function countKeywords(block: Block, keywords: Map<string, Keyword>): void {
       if (seen.has(term)) continue;
       seen.add(term);
       const keyword = keywords.get(term) ?? { word: isUnspaced(word) ? term : word, line: block.line, weight: 0 };
-      keyword.weight += weight;
+      keyword.weight += isDistinctive(term) ? weight : weight * EVERYDAY_WEIGHT;
       keywords.set(term, keyword);
     }
   }

@@ -22,6 +22,7 @@ export const FUNCTION_WORDS: Record<string, string[]> = {
   italian: wordsIn(`il lo la gli le un una di del della dei delle e che con quando come si è sono non questo questa nel
     nella ogni utente usare usa chiede vuole`),
   dutch: wordsIn(`de het een en van voor met op te dat die zijn niet wanneer als bij naar gebruiker gebruik vraagt`),
+  indonesian: wordsIn(`dan yang untuk dengan dari ke atau ini itu pada ketika saat pengguna gunakan meminta`),
   russian: wordsIn(`и в на с по для из к от что как или не это при когда если пользователь используй использовать`),
 };
 
@@ -49,4 +50,20 @@ export const FILLER_WORDS = wordsIn(`
   project projects workflow workflows process team teams people day daily everyday level levels beginner beginners alike
   standard standards attention care accurate accurately smooth smoothly large small big lot number set
   使用 用户 技能 帮助 需要 可以 进行 提供 支持 任务 功能 强大 全面 高效 各种 相关 一个 这个 以及 或者 如果 场景 触发 适用
+`);
+
+/** Words of everyday work with an agent. They help to route a prompt, but do not set one skill apart from the rest. */
+export const EVERYDAY_WORDS = wordsIn(`
+  create add generate build write read edit update change modify remove delete run execute check verify validate review
+  find search identify analyze analyse analysis evaluate assess compare select choose decide define describe explain show
+  display list open close keep stop continue return call send load store manage organize configure setup install develop
+  implement implementation design plan planning fix test testing report document documentation code file folder directory
+  path name text content data input output format template pattern structure system application app service component
+  module function method command script option parameter setting configuration config default error issue problem
+  question answer context current existing required requirement key main core basic single final phase stage status
+  state rule action item point part line link source target version mode model framework platform environment
+  integration interface operation management development engineering strategy concept topic focus core custom
+  automatic automatically interactive structured local multi end non md json yaml true false yes know think go put
+  try avoid prefer consider contain contains exist exists present specify specified available actual real potential
+  文件 内容 检查 执行 输出 输入 数据 信息 步骤 生成 创建 确认 根据 包含 说明 要求 分析 问题 结果 必须 如何
 `);

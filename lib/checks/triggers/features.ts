@@ -1,26 +1,35 @@
 import type { TriggerCase } from "@/lib/model/triggers";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import { readDescription } from "./description";
-import { lengthOf, termsOf, wordCountOf } from "./terms";
+import { relevanceTo } from "./relevance";
+import { isDistinctive, termsOf, wordCountOf } from "./terms";
 import type { Trial } from "./trial";
 
-/** Each runs from 0 to 1, and more is better. */
-export const FEATURES = [
-  "routed",
-  "rejected",
-  "subject",
-  "conditions",
-  "phrases",
-  "names",
-  "exclusions",
-  "focus",
-  "hasWhen",
-  "nameTerms",
-] as const;
-export type Features = Record<(typeof FEATURES)[number], number>;
+/** Each runs from 0 to 1, and more is better. `advice` is for the author of a description that falls short on it. */
+export const FEATURES = {
+  routed: { advice: "Put the words that the body keeps using into the description." },
+  rejected: { advice: "Remove the words that draw in unrelated requests." },
+  substance: { advice: "Say what the skill does, in the words that its body uses." },
+  situations: { advice: 'List the concrete situations to load it in, after "Use when".' },
+  anchored: { advice: "Name the skill's subject in each situation, so that none could fit another skill." },
+  userWords: { advice: "Say what a user would ask or mention." },
+  rareTerms: { advice: "Use the field's own terms, which no other skill would." },
+  exclusions: { advice: "Say which neighbouring requests it is not for." },
+  unpadded: { advice: "Cut the sentences that say nothing about this skill." },
+  bounded: { advice: "Drop the claim to every request." },
+  automatic: { advice: "If it should load only by name, set disable-model-invocation instead of saying so." },
+};
+export type FeatureId = keyof typeof FEATURES;
+export type Features = Record<FeatureId, number>;
+export const FEATURE_IDS = Object.keys(FEATURES) as FeatureId[];
 
-/** What a typical public skill reaches, used where the body cannot confirm the description. */
-const TYPICAL = { routed: 0.75, confirmed: 0.85 };
+/** About the means among public skills that have conditions. They stand in where the body cannot confirm a description. */
+const TYPICAL = { routed: 0.75, anchored: 0.4 };
+const ENOUGH = { situations: 8, rareTerms: 12 };
+
+const CLAUSE_BREAK = /[,;，、；。/或]|\. | (?:or|and|o|y|ou|e|et|oder|und|или|и|또는) |または|나 |」「/;
+const USER_SPEAKS =
+  /\b(?:mention\w*|says?|asks?|asked|pid[ae]|mencion\w+|diga|pedir|peça|demande|fragt|bittet|sagt|erwähnt|chiede|vraagt)\b|просит|упомина|говорит|说|說|提到|提及|要求|询问|请求|頼まれ|依頼|言われ|요청|언급/i;
 
 function passRate(cases: TriggerCase[], expected: TriggerCase["expected"]): number {
   const judged = cases.filter((item) => item.expected === expected && item.passed !== null);
@@ -32,26 +41,47 @@ function saturating(count: number, enough: number): number {
   return Math.min(1, Math.log1p(count) / Math.log1p(enough));
 }
 
-export function measureFeatures(skill: ParsedSkill, { cases, body, isComparable }: Trial): Features {
-  const parts = readDescription(skill.description);
-  // A word counts only where the body bears it out. This is what makes padding worthless.
-  const confirmed = (text: string): number => {
-    const terms = Array.from(termsOf(text));
-    return isComparable
-      ? wordCountOf(terms.filter((term) => body.terms.has(term)))
-      : wordCountOf(terms) * TYPICAL.confirmed;
-  };
-  const names = parts.offer.match(/(?<![.!?:] |^)\b[A-Z]\w+|\b\w+[A-Z0-9]\w*|\.\w{2,}/g) ?? [];
+interface Clause {
+  text: string;
+  terms: string[];
+  /** It adds a term that tells this skill from others. */
+  counts: boolean;
+}
+
+function clausesOf(text: string, isTelling: (term: string) => boolean): Clause[] {
+  const seen = new Set<string>();
+  return text
+    .split(CLAUSE_BREAK)
+    .filter((clause) => /\p{L}/u.test(clause))
+    .map((clause) => {
+      const terms = Array.from(termsOf(clause));
+      const counts = terms.some((term) => isTelling(term) && !seen.has(term));
+      for (const term of terms) seen.add(term);
+      return { text: clause, terms, counts };
+    });
+}
+
+export function measureFeatures(skill: ParsedSkill, trial: Trial): Features {
+  const { cases, isComparable } = trial;
+  const { isAnchor, isTelling, isRare, isPadding } = relevanceTo(skill.name, trial);
+  const description = readDescription(skill.description, isPadding);
+  const terms = Array.from(termsOf(description.offer)).filter(isTelling);
+  const clauses = clausesOf(description.conditions, isTelling);
+  const situations = clauses.filter(({ counts }) => counts);
+  const anchored = situations.filter((clause) => clause.terms.some(isAnchor)).length / (situations.length + 1);
+  const firstSpeech = clauses.findIndex(({ text }) => USER_SPEAKS.test(text));
+
   return {
     routed: isComparable ? passRate(cases, "trigger") : TYPICAL.routed,
     rejected: passRate(cases, "no-trigger"),
-    subject: saturating(confirmed(parts.offer), 30),
-    conditions: saturating(confirmed(parts.conditions), 20),
-    phrases: saturating(new Set(parts.phrases.filter((phrase) => confirmed(phrase) > 0)).size, 5),
-    names: saturating(confirmed(names.join(" ")), 6),
-    exclusions: Number(termsOf(parts.exclusions).size > 0),
-    focus: Math.min(1, confirmed(parts.offer) / Math.max(1, lengthOf(parts.offer)) / 0.5),
-    hasWhen: Math.min(1, confirmed(parts.conditions) / 2),
-    nameTerms: Math.min(1, termsOf(skill.name).size / 3),
+    substance: Number(terms.length > 0),
+    situations: saturating(situations.length, ENOUGH.situations),
+    anchored: isComparable || situations.length === 0 ? anchored : Math.max(anchored, TYPICAL.anchored),
+    userWords: Number(firstSpeech !== -1 && clauses.slice(firstSpeech).some(({ counts }) => counts)),
+    rareTerms: saturating(wordCountOf(terms.filter(isRare)), ENOUGH.rareTerms),
+    exclusions: Number(terms.length > 0 && Array.from(termsOf(description.exclusions)).some(isDistinctive)),
+    unpadded: 1 - description.padding,
+    bounded: Number(!description.claimsEverything),
+    automatic: Number(!description.waitsForName),
   };
 }

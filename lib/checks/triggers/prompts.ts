@@ -3,9 +3,8 @@ import type { TriggerCase } from "@/lib/model/triggers";
 import { clip } from "@/lib/skill/evidence";
 import type { Block, ParsedSkill } from "@/lib/skill/parsed-skill";
 import type { Body } from "./body";
-import { quotedPhrasesIn } from "./description";
 import { PANEL, SMALL_TALK } from "./panel";
-import { termsOf, wordCountOf } from "./terms";
+import { isDistinctive, termsOf, wordCountOf } from "./terms";
 
 export type Prompt = Pick<TriggerCase, "type" | "prompt" | "from" | "expected" | "own">;
 
@@ -21,15 +20,17 @@ const KEYWORD_PROMPTS = 4;
 const WORDS_PER_KEYWORD_PROMPT = 3;
 const INDIRECT_PROMPTS = 6;
 const PROMPT_CHARACTERS = 220;
-/** A rival's request is unrelated to the skill when it holds none of this many leading keywords. */
-const SUBJECT_KEYWORDS = 40;
+/** Mere sentences about the subject make poor requests, so they only fill up to this many. */
+const FEWEST_INDIRECT_PROMPTS = 3;
 
 const USE_HEADING =
   /\bwhen\b|use cases?|trigger|activat|scenario|example (?:prompt|request|quer)|cuándo|quando|quand|wann|когда|何时|场景|触发|使用する|사용 시/i;
 const NOT_FOR_HEADING = /\bnot\b|n't|\bnever\b|\bavoid|\bstop\b|\bskip\b|\bno usar|\bnicht\b|\bne pas\b|不/i;
+const QUOTED = /"([^"]{2,200})"|“([^”]{2,200})”|[「«]([^」»]{2,200})[」»]/g;
+const NO_REQUEST = /^(?:do not|don't|never|not |you are )|\binstead\b/i;
 const SPEAKER = /^(?:user|human|prompt|request|usuario|utilisateur|用户|ユーザー)(?: says| asks)?\s*[:：]\s*/i;
 const LEAD_IN =
-  /^(?:(?:use|invoke|activate) (?:this skill |this |it )?(?:when(?:ever)?|for|to)|when(?:ever)?|this skill)?\s*(?:(?:the |a )?users? (?:asks?|wants?|needs?|says?|mentions?|requests?)(?: to| for| about)?)?[\s:]*/i;
+  /^(?:(?:(?:use|invoke|activate) (?:this skill |this |it )?(?:when(?:ever)?|for|to)|when(?:ever)?|this skill)\b)?\s*(?:(?:the |a )?users? (?:asks?|wants?|needs?|says?|mentions?|requests?)(?: to| for| about)?\b)?[\s:]*/i;
 
 export function promptOf(type: PromptType, prompt: string): Prompt {
   return { type, prompt, expected: EXPECTED[type] };
@@ -53,17 +54,22 @@ function keywordPrompts({ keywords }: Body, file: string): Prompt[] {
   });
 }
 
+function quotedRequestIn(text: string): string | undefined {
+  return Array.from(text.matchAll(QUOTED), (match) => match.slice(1).join("")).find(
+    (phrase) => termsOf(phrase).size >= 2,
+  );
+}
+
 /** How like a user's request a block is, from 0 (an example of one) to 3 (just a sentence about the subject). */
 function requestIn(block: Block, heading: string): { text: string; rank: number } | null {
   if (block.kind === "heading" || block.kind === "table-header" || NOT_FOR_HEADING.test(heading)) return null;
-  if (SPEAKER.test(block.text)) return { text: block.text.replace(SPEAKER, ""), rank: 0 };
   const [sentence = ""] = (block.cells?.[0] ?? block.text).split(/(?<=[.!?])\s|(?<=。)/, 1);
-  if (/[:：]$/.test(sentence) || /^(?:do not|don't|never|not )/i.test(sentence)) return null;
-  if (USE_HEADING.test(heading)) {
-    const phrase = quotedPhrasesIn(block.text).find((quoted) => termsOf(quoted).size >= 2);
-    return phrase ? { text: phrase, rank: 0 } : { text: sentence.replace(LEAD_IN, ""), rank: 1 };
-  }
-  return { text: sentence.replace(LEAD_IN, ""), rank: block.section <= 2 && block.kind === "paragraph" ? 2 : 3 };
+  if (SPEAKER.test(block.text)) return { text: quotedRequestIn(block.text) ?? sentence.replace(SPEAKER, ""), rank: 0 };
+  if (/[:：]$/.test(sentence) || NO_REQUEST.test(sentence)) return null;
+  const text = sentence.replace(LEAD_IN, "");
+  if (!USE_HEADING.test(heading)) return { text, rank: block.section <= 2 && block.kind === "paragraph" ? 2 : 3 };
+  const quoted = quotedRequestIn(block.text);
+  return quoted ? { text: quoted, rank: 0 } : { text, rank: 1 };
 }
 
 function indirectPrompts(skill: ParsedSkill, body: Body, subject: Set<string>): Prompt[] {
@@ -73,11 +79,11 @@ function indirectPrompts(skill: ParsedSkill, body: Body, subject: Set<string>): 
   });
   const prompts = new Map<string, Prompt>();
   for (const { text, rank, line } of requests.sort((left, right) => left.rank - right.rank)) {
-    if (prompts.size === INDIRECT_PROMPTS) break;
-    const prompt = clip(text.replaceAll("`", "").replace(/^["“](.*)["”]$/, "$1"), PROMPT_CHARACTERS);
+    if (prompts.size >= (rank < 2 ? INDIRECT_PROMPTS : FEWEST_INDIRECT_PROMPTS)) break;
+    const prompt = clip(text.replaceAll("`", ""), PROMPT_CHARACTERS);
     const terms = Array.from(termsOf(prompt));
-    const isOnSubject = rank < 3 || wordCountOf(terms.filter((term) => subject.has(term))) >= 3;
-    if (wordCountOf(terms) < 2 || !isOnSubject || prompts.has(prompt)) continue;
+    const onSubject = wordCountOf(terms.filter((term) => subject.has(term) && isDistinctive(term)));
+    if (wordCountOf(terms) < 2 || (rank >= 2 && onSubject < rank) || prompts.has(prompt)) continue;
     const capitalised = prompt.charAt(0).toUpperCase() + prompt.slice(1);
     prompts.set(prompt, { ...promptOf("indirect", capitalised), from: { file: skill.main.path, line } });
   }
@@ -104,9 +110,7 @@ function negativePrompts(subject: Set<string>): Prompt[] {
 }
 
 /** The five types of prompt. None comes from the description: it would only be tested against itself. */
-export function drawPrompts(skill: ParsedSkill, body: Body): Prompt[] {
-  const leading = body.keywords.slice(0, SUBJECT_KEYWORDS).map(({ word }) => word);
-  const subject = termsOf([skill.name, ...leading].join(" "));
+export function drawPrompts(skill: ParsedSkill, body: Body, subject: Set<string>): Prompt[] {
   return [
     directPrompt(skill),
     ...keywordPrompts(body, skill.main.path),

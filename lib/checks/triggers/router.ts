@@ -1,11 +1,11 @@
 import { readDescription } from "./description";
 import { PANEL, type Listing } from "./panel";
-import { lengthOf, termsOf } from "./terms";
+import { isDistinctive, termsOf } from "./terms";
 
 interface Entry {
   listing: Listing;
   terms: Set<string>;
-  lengthFactor: number;
+  nameTerms: Set<string>;
   claimsEverything: boolean;
 }
 
@@ -17,18 +17,18 @@ export interface Match {
 /** The listings that match a prompt at all, strongest first. */
 export type Router = (prompt: string) => Match[];
 
-const TYPICAL_WORDS = 30;
-/** BM25's length normalisation: the longer a description, the less each matching word says about it. */
-const LENGTH_WEIGHT = 0.15;
+/** A skill named after a word is more about it than one that only mentions it. */
+const NAME_WEIGHT = 1.3;
 /** Weaker than any shared word, so that a catch-all takes only the requests that nothing else claims. */
 const CATCH_ALL_STRENGTH = 0.1;
+/** A few dozen descriptions are too few to show how common these words are. */
+const EVERYDAY_WEIGHT = 0.4;
 const NAMED_STRENGTH = 1_000;
 
 function entryOf(listing: Listing): Entry {
   const { offer, claimsEverything } = readDescription(listing.description);
-  const lengthFactor = 1 / (1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * lengthOf(offer)) / TYPICAL_WORDS);
   const name = listing.name.replace(/^panel:/, "");
-  return { listing, terms: termsOf(`${name} ${offer}`), lengthFactor, claimsEverything };
+  return { listing, terms: termsOf(`${name} ${offer}`), nameTerms: termsOf(name), claimsEverything };
 }
 
 function namesSkill(prompt: string, name: string): boolean {
@@ -38,7 +38,7 @@ function namesSkill(prompt: string, name: string): boolean {
 
 let panelEntries: Entry[] | undefined;
 
-/** BM25 over names and descriptions, with each term counted once so that repeating it gains nothing. */
+/** Ranks by the rarity of shared terms (BM25's IDF). Each counts once, so that repeating it gains nothing. */
 export function createRouter(skill: Listing, otherSkills: Listing[]): Router {
   panelEntries ??= PANEL.map(entryOf);
   // The sort is stable and the skill stands last, so it has to win outright.
@@ -47,15 +47,17 @@ export function createRouter(skill: Listing, otherSkills: Listing[]): Router {
   return (prompt) => {
     const weighted = Array.from(termsOf(prompt), (term) => {
       const holders = entries.reduce((count, entry) => count + Number(entry.terms.has(term)), 0);
-      return { term, rarity: Math.log(1 + (entries.length - holders + 0.5) / (holders + 0.5)) };
+      const rarity = Math.log(1 + (entries.length - holders + 0.5) / (holders + 0.5));
+      return { term, rarity: isDistinctive(term) ? rarity : rarity * EVERYDAY_WEIGHT };
     });
     const lowerPrompt = prompt.toLowerCase();
     return entries
-      .map(({ listing, terms, lengthFactor, claimsEverything }): Match => {
+      .map(({ listing, terms, nameTerms, claimsEverything }): Match => {
         const name = listing.name.toLowerCase();
-        const shared = weighted.reduce((sum, { term, rarity }) => sum + (terms.has(term) ? rarity : 0), 0);
+        const weightOf = (term: string): number => (nameTerms.has(term) ? NAME_WEIGHT : Number(terms.has(term)));
+        const shared = weighted.reduce((sum, { term, rarity }) => sum + rarity * weightOf(term), 0);
         const named = lowerPrompt.includes(name) && namesSkill(prompt, name) ? NAMED_STRENGTH : 0;
-        return { listing, strength: shared * lengthFactor + named + (claimsEverything ? CATCH_ALL_STRENGTH : 0) };
+        return { listing, strength: shared + named + (claimsEverything ? CATCH_ALL_STRENGTH : 0) };
       })
       .filter((match) => match.strength > 0)
       .sort((left, right) => right.strength - left.strength);

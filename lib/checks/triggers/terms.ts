@@ -1,4 +1,4 @@
-import { FILLER_WORDS, FUNCTION_WORDS } from "./common-words";
+import { EVERYDAY_WORDS, FILLER_WORDS, FUNCTION_WORDS } from "./common-words";
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
 const UNSPACED_START = new RegExp(`^[${UNSPACED}]`, "u");
@@ -22,7 +22,8 @@ function stemOf(word: string): string {
   if (word.length <= 3) return word;
   if (word.length >= STEM_LENGTH + 4) return word.slice(0, STEM_LENGTH);
   const singular = word.replace(/ies$/, "y").replace(/([^s])s$/, "$1");
-  return singular.replace(/^(.{3,}?)(?:ing|ed|e)$/, "$1").slice(0, STEM_LENGTH);
+  const base = singular.replace(/^(.{3,}?)(?:ing|ed|e)$/, "$1");
+  return base.replace(/([gmnpt])\1$/, "$1").slice(0, STEM_LENGTH);
 }
 
 const IGNORED = new Set([...Object.values(FUNCTION_WORDS).flat(), ...FILLER_WORDS]);
@@ -45,6 +46,12 @@ export function termsOf(text: string): Set<string> {
   return new Set(wordsOf(text).flatMap(termsOfWord));
 }
 
+const EVERYDAY = termsOf(EVERYDAY_WORDS.join(" "));
+
+export function isDistinctive(term: string): boolean {
+  return !EVERYDAY.has(term);
+}
+
 /** A count of terms that is comparable across scripts: overlapping pairs make about two terms of each word. */
 export function wordCountOf(terms: Iterable<string>): number {
   let count = 0;
@@ -57,7 +64,10 @@ export function lengthOf(text: string): number {
   return wordsOf(text).reduce((length, word) => length + (isUnspaced(word) ? word.length / 2 : 1), 0);
 }
 
-const LANGUAGES = Object.entries(FUNCTION_WORDS).map(([language, words]) => ({ language, words: new Set(words) }));
+const LANGUAGES = Object.entries(FUNCTION_WORDS).map(([language, words]) => ({
+  language,
+  words: new Set(language === "english" ? [...words, ...FILLER_WORDS.filter((word) => !isUnspaced(word))] : words),
+}));
 
 /** Only good enough to tell whether two texts could share words. Null when the text gives too little away. */
 export function languageOf(text: string): string | null {
@@ -74,5 +84,6 @@ export function languageOf(text: string): string | null {
     })),
   ];
   const best = counts.reduce((left, right) => (right.count > left.count ? right : left));
-  return best.count >= 2 ? best.language : null;
+  if (best.count >= 2) return best.language;
+  return words.filter((word) => /[\u00c0-\u024f\u1e00-\u1eff]/.test(word)).length >= 3 ? "unknown" : null;
 }

@@ -1,23 +1,17 @@
-import type { Features } from "./features";
+import { TRIGGERS_MAX } from "@/lib/model/triggers";
+import { FEATURE_IDS, type Features } from "./features";
 
 export interface TriggerWeights {
   base: number;
+  /** What each feature is worth at its best. */
   points: Features;
 }
 
-/** Fitted by `npm run bench:triggers -- <corpus> --fit`. */
-export const WEIGHTS: TriggerWeights = {
-  base: 1.5,
-  points: {
-    routed: 0.6,
-    rejected: 1.4,
-    subject: 2.3,
-    conditions: 0.3,
-    phrases: 0.4,
-    names: 0.4,
-    exclusions: 0.6,
-    focus: 0,
-    hasWhen: 1.5,
-    nameTerms: 0.7,
-  },
-};
+export function pointsFor(features: Features, { base, points }: TriggerWeights): number {
+  const sum = FEATURE_IDS.reduce((total, id) => total + points[id] * features[id], base);
+  return Math.min(TRIGGERS_MAX, Math.max(0, sum));
+}
+
+export function toTenths(points: number): number {
+  return Math.round(points * 10) / 10;
+}
