@@ -1,12 +1,13 @@
 import { estimateTokens } from "@/lib/checks/tokens";
 import type { EvaluatedSkill } from "@/lib/model/analysis";
+import { obstacleToTests } from "@/lib/scoring/blockers";
 import { readEvals } from "./functional/evals";
 import { uncoveredCategories, WANTED_TASKS } from "./functional/generate-tasks";
 import { BODY_CHARACTERS, PROMPT_COUNTS } from "./live-prompts";
 import { RUNS_PER_PROMPT } from "./live-triggers";
 import { COMPANION_CHARACTERS, isBorderline, MAX_SETTLED_POINTERS } from "./pointers";
 import { batchesOf } from "./security-review";
-import { excerptOf, mainTextOf, skillFilesOf, stopReason, textOf, type SkillFiles } from "./subject";
+import { excerptOf, mainTextOf, skillFilesOf, textOf, type SkillFiles } from "./subject";
 
 /** Tokens that a request takes beside the skill's text: instructions, schema and a likely reply. */
 const OVERHEAD = {
@@ -46,7 +47,7 @@ export function estimateRun(subject: EvaluatedSkill): number {
       ({ path }) => OVERHEAD.pointer + estimateTokens(excerptOf(textOf(skill, path) ?? "", COMPANION_CHARACTERS)),
     ),
   ];
-  if (evaluation.mode === "full" && !stopReason(evaluation)) {
+  if (evaluation.mode === "full" && !obstacleToTests(evaluation)) {
     const prompts = 1 + sum(Object.values(PROMPT_COUNTS)) + evaluation.options.prompts.length;
     const writing = OVERHEAD.prompts + estimateTokens(excerptOf(mainText, BODY_CHARACTERS));
     if (evaluation.skill.autoInvoked) parts.push(writing + prompts * RUNS_PER_PROMPT * OVERHEAD.choice);

@@ -6,8 +6,9 @@ import { functionalNotRun } from "@/lib/model/functional";
 import type { Options } from "@/lib/model/options";
 import type { RunControl } from "@/lib/model/progress";
 import type { Content } from "@/lib/model/quality";
-import type { Security } from "@/lib/model/security";
+import { failsSkill, type Security } from "@/lib/model/security";
 import { triggersNotRun, type Triggers } from "@/lib/model/triggers";
+import { criticalIssues, obstacleToTests } from "@/lib/scoring/blockers";
 import { rescore } from "@/lib/scoring/verdict";
 import { parseSkill } from "@/lib/skill/parse-skill";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
@@ -22,7 +23,7 @@ import { isBorderline, MAX_SETTLED_POINTERS, settlePointer } from "./pointers";
 import { reviewGrade, reviewQuality } from "./review";
 import { Run } from "./run";
 import { addFindings, batchesOf, findThreats } from "./security-review";
-import { EXCERPT_CHARACTERS, mainTextOf, skillFilesOf, stopReason, type SkillFiles } from "./subject";
+import { EXCERPT_CHARACTERS, mainTextOf, skillFilesOf, type SkillFiles } from "./subject";
 
 export interface Judge {
   modelName: string;
@@ -98,7 +99,7 @@ async function runTests(
   evaluation: Evaluation,
 ): Promise<Pick<Evaluation, "triggers" | "functional">> {
   if (evaluation.mode !== "full") return { triggers: evaluation.triggers, functional: evaluation.functional };
-  const stop = stopReason(evaluation);
+  const stop = obstacleToTests(evaluation);
   if (stop) return { triggers: triggersNotRun(stop), functional: functionalNotRun(stop) };
   const triggers = await testTriggersLive(run, parseMainFile(skill, evaluation.skill), evaluation.options);
   return { triggers, functional: await runFunctional(run, skill) };
@@ -119,7 +120,9 @@ async function judgeSkill(settings: ModelSettings, subject: EvaluatedSkill, cont
     run.attempt("the grade out of 120", () => reviewGrade(run.session, skill)),
     settlePointers(run, skill, evaluation),
   ]);
-  const reviewed = { ...evaluation, security, content };
+  const added = security.findings.filter((finding) => !evaluation.security.findings.includes(finding));
+  const critical = [...criticalIssues(added.filter(failsSkill)), ...evaluation.advice.critical];
+  const reviewed = { ...evaluation, security, content, advice: { ...evaluation.advice, critical } };
   const tests = await runTests(run, skill, reviewed);
   control.signal?.throwIfAborted();
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Dimension, Grade, Quality } from "@/lib/model/quality";
-import { GRADE_DIMENSIONS, letterFor, QUALITY_DIMENSIONS, QUALITY_GATE } from "@/lib/scoring/rubrics";
+import { JUDGE_DIMENSIONS, letterFor, EVALUATOR_DIMENSIONS, QUALITY_GATE } from "@/lib/scoring/rubrics";
 import { clip } from "@/lib/skill/evidence";
 import type { ModelSession } from "./model/session";
 import { createQuoteFinder } from "./quotes";
@@ -61,11 +61,11 @@ async function score(session: ModelSession, skill: SkillFiles, rubric: Rubric): 
 
 /** The Skill Evaluator's rubric, out of 60. */
 export function reviewQuality(session: ModelSession, skill: SkillFiles): Promise<Quality> {
-  return score(session, skill, QUALITY_DIMENSIONS);
+  return score(session, skill, EVALUATOR_DIMENSIONS);
 }
 
 /** The Skill Judge's rubric, out of 120. */
 export async function reviewGrade(session: ModelSession, skill: SkillFiles): Promise<Grade> {
-  const marks = await score(session, skill, GRADE_DIMENSIONS);
+  const marks = await score(session, skill, JUDGE_DIMENSIONS);
   return { ...marks, letter: letterFor(marks.total), passesQualityGate: marks.total >= QUALITY_GATE };
 }

@@ -1,8 +1,6 @@
 import type { EvaluatedSkill } from "@/lib/model/analysis";
-import type { Evaluation } from "@/lib/model/evaluation";
 import type { Options } from "@/lib/model/options";
 import type { ReportFile } from "@/lib/model/package";
-import { failsSkill } from "@/lib/model/security";
 
 /** A skill as the model gets to see it: from a stored report, so with secrets masked and no binary files. */
 export interface SkillFiles {
@@ -49,10 +47,4 @@ export function excerptOf(text: string, characters = EXCERPT_CHARACTERS): string
 export function fileListOf({ listing }: SkillFiles): string {
   const lines = listing.slice(0, LISTED_FILES).map(({ path, size }) => `${path} (${size} bytes)`);
   return [...lines, ...(listing.length > LISTED_FILES ? [`and ${listing.length - LISTED_FILES} more`] : [])].join("\n");
-}
-
-/** Why trigger and functional tests must not run; null when they may. */
-export function stopReason({ gates, security }: Pick<Evaluation, "gates" | "security">): string | null {
-  if (!gates.passed) return "Not run, because a basic check failed.";
-  return security.findings.some(failsSkill) ? "Not run, because of a high security finding." : null;
 }

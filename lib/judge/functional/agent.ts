@@ -66,7 +66,7 @@ async function unpack(sandbox: Sandbox, task: Task, skill: SkillFiles | null): P
 export async function attemptTask(session: ModelSession, task: Task, skill: SkillFiles | null): Promise<Attempt> {
   const attempt: Attempt = { transcript: [], tokens: 0, seconds: 0, failure: null, lastError: null, workspace: "" };
   const record = (role: AgentRun["transcript"][number]["role"], text: string): void => {
-    // A database would refuse the zero bytes in a command's binary output.
+    // Zero bytes from a command's output would make an export look like a binary file.
     attempt.transcript.push({ role, text: clip(maskSecrets(text), ENTRY_CHARACTERS).replaceAll("\0", "\ufffd") });
   };
   record("user", task.prompt);

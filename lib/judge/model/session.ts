@@ -50,6 +50,8 @@ const DEFAULT_TIMEOUT_SECONDS = 120;
 const REQUESTS_AT_ONCE = 3;
 /** The library waits out a Retry-After shorter than this, but ignores a longer one and tries again at once. */
 const LONGEST_RETRY_AFTER_SECONDS = 60;
+/** Models split text into more or fewer tokens than our estimate does. */
+const TOKENIZER_MARGIN = 1.4;
 const SCHEMA_REMINDER = "\n\nAn earlier reply did not fit the schema. Reply with JSON that fits it exactly.";
 
 /** Some local servers report no usage. */
@@ -98,7 +100,7 @@ export function openSession(settings: ModelSettings, signal?: AbortSignal): Mode
         throw new SkillbentoError("model-timeout", 504, message);
       }
     };
-    const worstCase = inputTokens + (params.maxOutputTokens ?? 0);
+    const worstCase = inputTokens * TOKENIZER_MARGIN + (params.maxOutputTokens ?? 0);
     const reply = await limit(() => budget.spend(worstCase, request, (result) => costOf(result, inputTokens)));
     onReply?.(reply, costOf(reply, inputTokens));
     // The library would print these to the console, in the middle of the command line's output.

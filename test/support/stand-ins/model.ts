@@ -15,6 +15,7 @@ export interface ModelRequest {
   schema: any;
   /** What the agent's commands have printed so far. */
   outputs: string[];
+  path: string | undefined;
   headers: IncomingHttpHeaders;
   body: any;
 }
@@ -45,7 +46,7 @@ export const SLOW_MARKER = "stand-in answers slowly";
 const textIn = (content: any): string =>
   typeof content === "string" ? content : (content ?? []).map((part: any) => part.text ?? "").join("");
 
-function readRequest(body: any, headers: IncomingHttpHeaders): ModelRequest {
+function readRequest(body: any, { url, headers }: IncomingMessage): ModelRequest {
   const withRole = (role: string) => body.messages.filter((message: any) => message.role === role);
   const schema =
     body.response_format?.json_schema?.schema ??
@@ -61,6 +62,7 @@ function readRequest(body: any, headers: IncomingHttpHeaders): ModelRequest {
     prompt: textIn(withRole("user")[0].content),
     schema,
     outputs: [...withRole("tool"), ...toolResults].map(({ content }) => textIn(content)),
+    path: url,
     headers,
     body,
   };
@@ -174,7 +176,7 @@ export function createModelStandIn(script?: Script) {
       };
       if (!isAnthropic && !incoming.url?.endsWith("/v1/chat/completions")) return refuse(404, "No such route");
 
-      const request = readRequest(await json(incoming), incoming.headers);
+      const request = readRequest(await json(incoming), incoming);
       const id = String(model.requests.push(request));
       if (request.prompt.includes(SLOW_MARKER)) await sleep(2_000);
       const reply = (await model.script?.(request)) ?? usualReply(request);

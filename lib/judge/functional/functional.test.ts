@@ -1,0 +1,145 @@
+import { describe, expect, it, vi } from "vitest";
+import { evaluatedSkillOf } from "@/test/support/evaluations";
+import { judgeWith, SHELF_SKILL } from "@/test/support/judged-skill";
+import { hasSandbox } from "@/test/support/sandbox";
+import { fenced } from "@/test/support/stand-ins/model";
+import * as bubblewrap from "../sandbox/bubblewrap";
+
+const MODEL = "openai-compatible/stand-in";
+
+const withEvals = (evals: unknown, files = {}) =>
+  evaluatedSkillOf(
+    {
+      ...SHELF_SKILL,
+      "evals/evals.json": typeof evals === "string" ? evals : JSON.stringify({ skill_name: "shelf-order", evals }),
+      ...files,
+    },
+    { mode: "full" },
+  );
+const full = await evaluatedSkillOf(SHELF_SKILL, { mode: "full" });
+
+/** Has the agent run these commands on one task, and leaves the others to the stand-in. */
+const commandsFor =
+  (task: string, ...commands: string[]) =>
+  (request) => {
+    if (request.part !== "agent" || !request.prompt.includes(task)) return;
+    const command = commands[request.outputs.length];
+    return command ? { command } : { text: "That is all." };
+  };
+
+it("executes nothing where the sandbox does not start", async ({ onTestFinished }) => {
+  const spawning = vi.spyOn(bubblewrap, "spawnBubblewrap").mockImplementation(() => {
+    throw new Error("spawn bwrap ENOENT");
+  });
+  onTestFinished(() => spawning.mockRestore());
+  const { judge, asked } = await judgeWith(MODEL);
+  const result = await judge.run(full);
+
+  expect(result.functional).toMatchObject({
+    status: "not-run",
+    score: null,
+    reason: expect.stringContaining("bubblewrap"),
+  });
+  expect(result.score).toMatchObject({ attainable: 110, verdictMode: "semi-static" });
+  expect([...asked("tasks"), ...asked("agent")]).toEqual([]);
+});
+
+describe.skipIf(!hasSandbox)("functional tests", () => {
+  it("uses the skill's evals, hides their answers, and generates only the missing categories", async () => {
+    const evals = [
+      { id: 1, prompt: "File my donations", files: ["evals/files/books.txt"], expectations: ["Austen stands first"] },
+      {
+        id: 2,
+        prompt: "File this one",
+        expected_output: "A clear error message",
+        assertions: [{ text: "It declines" }],
+      },
+    ];
+    const sort =
+      "python3 /skill/scripts/sort.py evals/files/books.txt > shelf.txt; grep -rc 'stands first' /skill /work";
+    const { judge, asked } = await judgeWith(MODEL, commandsFor("File my donations", sort));
+    const { functional } = await judge.run(await withEvals(evals, { "evals/files/books.txt": "Woolf\nAusten\n" }));
+
+    expect(functional).toMatchObject({ taskSource: "evals", attainable: 20 });
+    expect(functional.tasks.map(({ category, source }) => `${category} ${source}`)).toEqual([
+      "happy-path evals",
+      "error-handling evals",
+      "edge-cases generated",
+      "output-quality generated",
+    ]);
+    expect(functional.tasks[0].withSkill.expectations).toMatchObject([{ text: "Austen stands first", met: true }]);
+    expect(functional.tasks[0].withSkill.transcript[2].text).toMatch(/^(?:\S+:0\n)+\[exit code 1\]$/);
+    expect(
+      asked("agent")
+        .map(({ prompt }) => prompt)
+        .join(),
+    ).not.toContain("stands first");
+    const workspaces = asked("grades").map(({ prompt }) => fenced(prompt, "files in the working folder afterwards"));
+    expect(workspaces.join()).toContain("shelf order: Austen Woolf");
+  });
+
+  it("says so when the evals cannot be read, and generates tasks", async () => {
+    const { judge } = await judgeWith(MODEL);
+    const result = await judge.run(await withEvals("{ evals: ["));
+
+    expect(result.functional).toMatchObject({ taskSource: "generated", score: 20 });
+    expect(result.judgement.notes).toEqual([expect.stringContaining("evals/evals.json is not JSON")]);
+  });
+
+  it("leaves a task that needs a missing package out of the total and the maximum", async () => {
+    const { judge } = await judgeWith(MODEL, commandsFor("edge-cases", "python3 -c 'import shelf_scanner_driver'"));
+    const { functional, score } = await judge.run(full);
+
+    expect(functional.tasks[1].withSkill).toMatchObject({
+      outcome: "could-not-run",
+      reason: expect.stringContaining("shelf_scanner_driver"),
+    });
+    expect(functional).toMatchObject({ status: "incomplete", score: 14, attainable: 14, gain: 50 });
+    expect(score).toMatchObject({ attainable: 124, verdictMode: "semi-static" });
+  });
+
+  it("does not start a task whose input is a binary file", async () => {
+    const evals = [{ prompt: "File this scan", files: ["evals/scan.png"], expectations: ["It is filed"] }];
+    const { judge } = await judgeWith(MODEL);
+    const { functional } = await judge.run(
+      await withEvals(evals, { "evals/scan.png": new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0, 0]) }),
+    );
+    expect(functional.tasks[0].withSkill).toMatchObject({ outcome: "could-not-run", tokens: 0 });
+  });
+
+  it.each([
+    ["a command printed", "SHELF_TOKEN is not set", "could-not-run", null],
+    ["nothing printed", "The network was down", "graded", 0],
+  ])(
+    "takes the grader's excuse for a failure only if it is in the output: one that %s",
+    async (_, missingFromMachine, outcome, points) => {
+      const agent = commandsFor("happy-path", "echo SHELF_TOKEN is not set; false");
+      const failed = { why: "No result.", met: false };
+      const { judge } = await judgeWith(MODEL, (request) => {
+        if (request.part !== "grades" || !request.prompt.includes("happy-path")) return agent(request);
+        return { json: { grades: { expectation1: failed, expectation2: failed }, missingFromMachine } };
+      });
+      const { functional } = await judge.run(full);
+
+      expect(functional.tasks[0].withSkill.outcome).toBe(outcome);
+      expect(functional.categories[0].score).toBe(points);
+    },
+  );
+
+  it("keeps the transcript of a run that could not be graded, and the other tasks' points", async () => {
+    const { judge } = await judgeWith(MODEL, ({ part, prompt }) => {
+      if (part === "grades" && prompt.includes("error-handling")) return { text: "Looks right to me." };
+    });
+    const { functional, judgement } = await judge.run(full);
+
+    expect(functional.tasks[2].withSkill).toMatchObject({ outcome: "error", transcript: { length: 4 } });
+    expect(functional).toMatchObject({ score: 17, attainable: 17 });
+    expect(judgement.status).toBe("incomplete");
+  });
+
+  it("ends an agent that never stops", async () => {
+    const { judge } = await judgeWith(MODEL, commandsFor("happy-path", ...Array(50).fill("echo again")));
+    const { withSkill } = (await judge.run(full)).functional.tasks[0];
+    expect(withSkill.transcript.filter(({ role }) => role === "command")).toHaveLength(10);
+  });
+});
