@@ -2,6 +2,7 @@ import { isSkillbentoError } from "@/lib/model/errors";
 import type { SkillListing } from "@/lib/model/package";
 import { wholeTree } from "./discovery/candidates";
 import { noSkillError } from "./discovery/discovery-errors";
+import { followLinkedFile } from "./discovery/linked-file";
 import type { Scope } from "./discovery/select-skills";
 import type { FetchContext } from "./fetch-context";
 import { findInSnapshot } from "./find-in-snapshot";
@@ -26,7 +27,7 @@ async function everythingIn(snapshot: Snapshot, scope: Scope, { control }: Fetch
 }
 
 async function findInRepository(request: SourceRequest, scope: Scope, context: FetchContext): Promise<SkillListing> {
-  const opened = await openGitSource(request, context);
+  const opened = await followLinkedFile(await openGitSource(request, context));
   if (request.installer === "plugin") return findInMarketplace(opened, scope, context);
   return findInSnapshot(opened.snapshot, opened.request, scope, context);
 }

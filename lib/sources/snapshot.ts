@@ -16,6 +16,8 @@ export interface Snapshot {
   origin: Origin;
   /** The name of the folder that was taken off the tree's root, if it was a real one. */
   rootName?: string | null;
+  /** The memory that the tree holds, where that can be much. */
+  weight?: number;
   /** The parts of the origin that differ from skill to skill. */
   originOf?(candidate: Candidate): Partial<Origin>;
   /** Looks for files of one skill that the tree may lack. */

@@ -52,6 +52,13 @@ export function commandDiffers(message: string): Note {
   return { code: "command-differs", message };
 }
 
+export function renamedFileNote(name: string): Note {
+  return {
+    code: "renamed-file",
+    message: `${quoted(name)} was read as SKILL.md. Clients load it only under that name.`,
+  };
+}
+
 /** A stranger's words inside one of our messages: on one line, and short. */
 export function quoted(text: string): string {
   const line = text.slice(0, 200).replace(/[\s\p{Cc}\p{Cf}]+/gu, " ");

@@ -9,7 +9,7 @@ import { ARCHIVE_NAME } from "./parse/segments";
 import { startsLikeSkill } from "./pasted-skill";
 import { checkMainFileSize } from "./skill-limits";
 import { listingOf } from "./snapshot";
-import { quoted } from "./source";
+import { renamedFileNote } from "./source";
 import { addEntry, checkEntryCount } from "./tree/entry-list";
 import { fileOf, FileTree, type TreeEntry } from "./tree/file-tree";
 import { baseName, isMainFile, safePath } from "./tree/paths";
@@ -42,8 +42,7 @@ export function findInOneFile(name: string, bytes: Uint8Array, origin: Origin): 
   if (formatOf(bytes) !== "other" || ARCHIVE_NAME.test(name)) return findInArchive(bytes, origin);
   const isCalledSkill = /^skills?\b.*\.(?:md|markdown|txt)$/i.test(baseName(name));
   if (!isCalledSkill && !startsLikeSkill(bytes)) throw noSkillError("these files");
-  const message = `${quoted(baseName(name))} was read as SKILL.md. Clients load it only under that name.`;
-  return findInLoneFile(bytes, { ...origin, notes: [...origin.notes, { code: "renamed-file", message }] });
+  return findInLoneFile(bytes, { ...origin, notes: [...origin.notes, renamedFileNote(baseName(name))] });
 }
 
 export async function findInFiles(files: PackageFile[]): Promise<SkillListing> {

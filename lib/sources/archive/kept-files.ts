@@ -1,15 +1,12 @@
-import { SkillbentoError } from "@/lib/model/errors";
 import { LIMITS } from "@/lib/model/limits";
 import { MEGABYTE } from "@/lib/model/sizes";
 import { ancestorsOf, isMainFile, parentOf } from "../tree/paths";
+import { trackDownloadMemory } from "./download-memory";
 
 /** Holds 5,000 skills of five times the median size, with room to spare under 1 GB. */
 const KEPT_BYTES = 256 * MEGABYTE;
 const SPARE_BYTES = 32 * MEGABYTE;
-const BYTES_IN_ALL_DOWNLOADS = 512 * MEGABYTE;
 const MANIFEST = /(?:^|\/)(?:marketplace\.json|plugin\.json|skills-lock\.json|\.gitattributes)$/;
-
-let heldByAllDownloads = 0;
 
 /**
  * Chooses what to keep of an archive that streams past once. A folder is known to be a skill only when its SKILL.md
@@ -22,7 +19,7 @@ export class KeptFiles {
   private oldestSpare = 0;
   private spareBytes = 0;
   private keptBytes = 0;
-  private held = 0;
+  private readonly hold = trackDownloadMemory();
 
   get byteLength(): number {
     return this.keptBytes + this.spareBytes;
@@ -43,10 +40,6 @@ export class KeptFiles {
       this.shrinkSpareTo(SPARE_BYTES);
     }
     this.hold(this.byteLength);
-    if (heldByAllDownloads > BYTES_IN_ALL_DOWNLOADS) {
-      const message = "Too many large downloads are running. Try again in a moment.";
-      throw new SkillbentoError("busy", 503, message, { retryAfterSeconds: 10 });
-    }
     return true;
   }
 
@@ -54,11 +47,6 @@ export class KeptFiles {
   finish(keepSpare: boolean): void {
     if (!keepSpare) this.shrinkSpareTo(0);
     this.hold(0);
-  }
-
-  private hold(bytes: number): void {
-    heldByAllDownloads += bytes - this.held;
-    this.held = bytes;
   }
 
   private keep(path: string, size: number): boolean {

@@ -45,15 +45,6 @@ export function candidatesAt(tree: FileTree, folders: string[]): Promise<Candida
   return readEach([...new Set(folders)], async (folder) => ({ folder, name: await readName(tree, folder), notes: [] }));
 }
 
-/** Skill folders at or below `base`, in the order of a depth-first walk. */
-export function skillFoldersUnder(tree: FileTree, base: string): string[] {
-  const folders = new Set(tree.under(base).filter(isMainFile).map(parentOf));
-  return [...folders]
-    .map((folder) => folder.replaceAll("/", "\0"))
-    .sort()
-    .map((folder) => folder.replaceAll("\0", "/"));
-}
-
 export function depthBelow(base: string, folder: string): number {
   return folder === base ? 0 : relativeTo(base, folder).split("/").length;
 }
@@ -67,9 +58,9 @@ export function isNested(tree: FileTree, base: string, folder: string): boolean 
 export function skillFoldersIn(tree: FileTree, container: string, depth: number): string[] {
   const real = tree.folderAt(container);
   if (real === null) return [];
-  return skillFoldersUnder(tree, real).filter(
-    (folder) => folder !== real && depthBelow(real, folder) <= depth && !isNested(tree, real, folder),
-  );
+  return tree
+    .skillFoldersUnder(real)
+    .filter((folder) => folder !== real && depthBelow(real, folder) <= depth && !isNested(tree, real, folder));
 }
 
 /** A folder of nothing but links to another skill's files is that skill over again. */
@@ -82,9 +73,9 @@ function isAlias(tree: FileTree, base: string, folder: string): boolean {
 
 /** Every skill, nested ones included. */
 export function wholeTree(tree: FileTree, base: string): Promise<Candidate[]> {
-  const folders = skillFoldersUnder(tree, base).filter(
-    (folder) => !NEVER_SEARCHED.test(relativeTo(base, folder)) && !isAlias(tree, base, folder),
-  );
+  const folders = tree
+    .skillFoldersUnder(base)
+    .filter((folder) => !NEVER_SEARCHED.test(relativeTo(base, folder)) && !isAlias(tree, base, folder));
   return candidatesAt(tree, folders);
 }
 

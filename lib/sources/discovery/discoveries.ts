@@ -5,7 +5,6 @@ import {
   hasName,
   isNested,
   skillFoldersIn,
-  skillFoldersUnder,
   slugOf,
   wholeTree,
   type Discovery,
@@ -56,7 +55,7 @@ const gh: Discovery = {
       folder.startsWith(".")
         ? Boolean(request.allowHiddenFolders) && GH_HIDDEN_PLACES.test(folder)
         : GH_PLACES.test(folder);
-    return at(search, skillFoldersUnder(tree, base).filter(isScanned));
+    return at(search, tree.skillFoldersUnder(base).filter(isScanned));
   },
   matches({ folder }, wanted) {
     const namespace = baseName(parentOf(folder).replace(/\/skills$/, ""));

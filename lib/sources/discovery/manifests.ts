@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "@/lib/model/limits";
+import { KILOBYTE } from "@/lib/model/sizes";
 import { parseJson } from "../replies";
 import type { FileTree } from "../tree/file-tree";
 import { joinPath } from "../tree/paths";
@@ -7,6 +8,9 @@ import { joinPath } from "../tree/paths";
 const optionalText = z.string().optional().catch(undefined);
 /** Far more than a real plugin lists. Each costs a search of the tree. */
 const MAX_DECLARED_PATHS = 2_000;
+
+/** A catalog can make one manifest be read for each of thousands of plugins. */
+const MAX_PLUGIN_MANIFEST_BYTES = 64 * KILOBYTE;
 
 const pluginSchema = z.object({
   skills: z
@@ -44,8 +48,13 @@ export type Catalog = z.infer<typeof catalogSchema>;
 export type CatalogEntry = Catalog["plugins"][number];
 export type RemotePluginSource = z.infer<typeof remoteSourceSchema>;
 
-async function readManifest<Shape>(tree: FileTree, path: string, schema: z.ZodType<Shape>): Promise<Shape | null> {
-  const bytes = await tree.read(path, LIMITS.mainFileBytes);
+async function readManifest<Shape>(
+  tree: FileTree,
+  path: string,
+  schema: z.ZodType<Shape>,
+  maxBytes: number = LIMITS.mainFileBytes,
+): Promise<Shape | null> {
+  const bytes = await tree.read(path, maxBytes);
   return bytes && parseJson(bytes, schema);
 }
 
@@ -54,7 +63,7 @@ export function readCatalog(tree: FileTree, base: string): Promise<Catalog | nul
 }
 
 export function readPluginManifest(tree: FileTree, base: string): Promise<z.infer<typeof pluginSchema> | null> {
-  return readManifest(tree, joinPath(base, ".claude-plugin/plugin.json"), pluginSchema);
+  return readManifest(tree, joinPath(base, ".claude-plugin/plugin.json"), pluginSchema, MAX_PLUGIN_MANIFEST_BYTES);
 }
 
 /** The skills that a repository has itself installed from elsewhere. */

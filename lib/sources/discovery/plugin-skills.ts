@@ -11,22 +11,30 @@ const OTHER_PARTS: [what: string, path: string, key?: "hooks" | "mcpServers"][] 
   ["agents", "agents"],
 ];
 
-/** A plugin's skills as Claude Code loads them. `sharesRoot` is for a plugin whose folder is the marketplace's own. */
+interface InMarketplace {
+  /** The plugin's folder is the marketplace's own, where its list of skills replaces the `skills` folder. */
+  sharesRoot: boolean;
+  /** Folders that other plugins have already given. They are passed over, and this plugin's are added. */
+  searched: Set<string>;
+}
+
+/** A plugin's skills as Claude Code loads them. */
 export async function pluginSkills(
   tree: FileTree,
   root: string,
   entry: CatalogEntry,
-  sharesRoot: boolean,
+  { sharesRoot, searched }: InMarketplace = { sharesRoot: false, searched: new Set() },
 ): Promise<Candidate[]> {
   const manifest = await readPluginManifest(tree, root);
   const isReplaced = sharesRoot && entry.skills !== undefined;
-  const places = isReplaced ? (entry.skills ?? []) : ["skills", ...(entry.skills ?? []), ...(manifest?.skills ?? [])];
-  const folders = [...new Set(places)].flatMap((place) => {
-    const folder = tree.folderAt(joinPath(root, place));
-    if (folder === null) return [];
-    return tree.skillFolders.has(folder) ? [folder] : skillFoldersIn(tree, folder, 1);
+  const written = isReplaced ? (entry.skills ?? []) : ["skills", ...(entry.skills ?? []), ...(manifest?.skills ?? [])];
+  const places = written.flatMap((place) => tree.folderAt(joinPath(root, place)) ?? []);
+  if (places.length === 0 && tree.skillFolders.has(root)) places.push(root);
+  const folders = places.flatMap((place) => {
+    if (searched.has(place)) return [];
+    searched.add(place);
+    return tree.skillFolders.has(place) ? [place] : skillFoldersIn(tree, place, 1);
   });
-  if (folders.length === 0 && tree.skillFolders.has(root)) folders.push(root);
 
   const parts = OTHER_PARTS.filter(
     ([, path, key]) => (key && (entry[key] ?? manifest?.[key])) || "path" in tree.resolve(joinPath(root, path)),

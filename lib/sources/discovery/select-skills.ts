@@ -1,16 +1,8 @@
+import { checkSkillCount } from "../skill-limits";
 import { commandDiffers, quoted, someOf, type Note, type SourceRequest } from "../source";
 import type { FileTree } from "../tree/file-tree";
 import { ancestorsOf, baseName, joinPath } from "../tree/paths";
-import {
-  candidatesAt,
-  hasName,
-  skillFoldersUnder,
-  slugOf,
-  wholeTree,
-  type Candidate,
-  type Search,
-  type Selection,
-} from "./candidates";
+import { candidatesAt, hasName, slugOf, wholeTree, type Candidate, type Search, type Selection } from "./candidates";
 import { DISCOVERIES } from "./discoveries";
 import { noSkillError, skillNotFoundError } from "./discovery-errors";
 import { readHeader } from "./skill-header";
@@ -26,10 +18,10 @@ const listed = (candidates: Candidate[]): { name: string; path: string }[] =>
 /** Only a real command can fail; a link has nothing to warn about. */
 async function withFailureNote({ tree, request }: Search, candidate: Candidate, cause: string): Promise<Candidate> {
   if (request.installer === "link" || request.installer === "skills-sh") return candidate;
-  const flaw = request.installer === "skills" ? (await readHeader(tree, candidate.folder)).flaw : null;
-  const note = commandDiffers(
-    `As typed, the command would fail: ${flaw ? `the installer skips this skill because ${flaw}` : cause}.`,
-  );
+  const header = request.installer === "skills" ? await readHeader(tree, candidate.folder) : null;
+  const flaw = header?.flaw ?? (header?.isInternal && !request.source.skills ? "it is marked internal" : null);
+  const reason = flaw ? `the installer skips this skill because ${flaw}` : cause;
+  const note = commandDiffers(`As typed, the command would fail: ${reason}.`);
   return { ...candidate, notes: [...candidate.notes, note] };
 }
 
@@ -87,7 +79,7 @@ async function enclosingSkill(search: Search, path: string): Promise<Candidate[]
 
 function noteOnNested({ tree, base }: Search, { candidates }: Selection): Note[] {
   const isAlone = candidates.length === 1 && candidates[0]?.folder === base;
-  const nested = isAlone ? skillFoldersUnder(tree, base).filter((folder) => folder !== base) : [];
+  const nested = isAlone ? tree.skillFoldersUnder(base).filter((folder) => folder !== base) : [];
   if (nested.length === 0) return [];
   const message = `This skill's folder holds further skills, checked here only as its files: ${someOf(nested)}. Audit it as a collection to grade each.`;
   return [{ code: "nested-skills", message }];
@@ -103,7 +95,7 @@ export async function selectSkills(
   const { path = "" } = request.source;
   const base = tree.folderAt(path);
   const search = { tree, base: base ?? path, request };
-  if (base === null || skillFoldersUnder(tree, base).length === 0) {
+  if (base === null || tree.skillFoldersUnder(base).length === 0) {
     const exists = base !== null || tree.entries.has(path);
     const candidates = exists ? await enclosingSkill(search, search.base) : [];
     if (candidates.length > 0) return { candidates, notes: [] };
@@ -111,6 +103,7 @@ export async function selectSkills(
     throw skillNotFoundError(`at ${quoted(path)}`, listed(await wholeTree(tree, "")));
   }
 
+  checkSkillCount(tree.skillFoldersUnder(base).length);
   const isNamed = namesIn(request).length > 0;
   if (scope === "installer" || isNamed) {
     const offered = await DISCOVERIES[request.installer].discover(search);

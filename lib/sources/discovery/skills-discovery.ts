@@ -8,7 +8,6 @@ import {
   hasName,
   readEach,
   skillFoldersIn,
-  skillFoldersUnder,
   type Candidate,
   type Discovery,
   type Search,
@@ -56,9 +55,11 @@ async function usualPlaces({ tree, base }: Search): Promise<string[]> {
 }
 
 function everywhere({ tree, base }: Search): string[] {
-  return skillFoldersUnder(tree, base).filter(
-    (folder) => depthBelow(base, folder) <= FALLBACK_DEPTH && !BELOW_SKIPPED_FOLDER.test(relativeTo(base, folder)),
-  );
+  return tree
+    .skillFoldersUnder(base)
+    .filter(
+      (folder) => depthBelow(base, folder) <= FALLBACK_DEPTH && !BELOW_SKIPPED_FOLDER.test(relativeTo(base, folder)),
+    );
 }
 
 /** The installer takes the first skill of each name and says nothing of the others. */

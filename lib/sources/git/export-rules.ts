@@ -1,3 +1,4 @@
+import { KILOBYTE } from "@/lib/model/sizes";
 import { isWithin, joinPath, parentOf, relativeTo } from "../tree/paths";
 
 /** A line of `.gitattributes` that hides or rewrites files in an archive. */
@@ -9,13 +10,18 @@ export interface ExportRule {
 }
 
 const MAX_RULES = 200;
+const MAX_BYTES = 128 * KILOBYTE;
 /** Repositories hide these as a matter of course, and no skill runs them. */
 const HOUSEKEEPING =
   /^\.(?:git(?:attributes|ignore|hub|modules|lab-ci\.yml|keep|\*)|editorconfig|travis\.yml|DS_Store)$/;
 
 export const isGlob = (pattern: string): boolean => /[*?[\\]/.test(pattern);
 
-export function parseExportRules(text: string, folder: string): ExportRule[] {
+export function parseExportRules(bytes: Uint8Array, folder: string): ExportRule[] {
+  // Past either limit, the rules are summed up as one that may hide anything.
+  const anything = { pattern: "*", folder, hides: true };
+  if (bytes.length > MAX_BYTES) return [anything];
+  const text = new TextDecoder().decode(bytes);
   const rules: ExportRule[] = [];
   const hiding = new Set(["export-ignore"]);
   for (const line of text.split("\n")) {
@@ -26,8 +32,7 @@ export function parseExportRules(text: string, folder: string): ExportRule[] {
     if (pattern?.startsWith("[attr]")) {
       if (hides) hiding.add(pattern.slice("[attr]".length));
     } else if (pattern && (hides || attributes.includes("export-subst"))) {
-      // Past the limit, the rest are summed up as one rule that may hide anything.
-      if (rules.length === MAX_RULES) return [...rules, { pattern: "*", folder, hides: true }];
+      if (rules.length === MAX_RULES) return [...rules, anything];
       rules.push({ pattern: pattern.replace(/(?<=.)\/$/, ""), folder, hides });
     }
   }

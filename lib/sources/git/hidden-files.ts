@@ -1,5 +1,6 @@
 import { LIMITS } from "@/lib/model/limits";
 import { decodeText } from "@/lib/skill/decode";
+import { pace } from "../pace";
 import { orNull } from "../replies";
 import type { Supplement } from "../snapshot";
 import { someOf } from "../source";
@@ -10,7 +11,9 @@ import type { GitRemote } from "./remote";
 
 /** Single-file requests for one check, or for a whole collection. Hosts limit them too. */
 const MAX_PROBES = 40;
-const MAX_MENTIONED_PROBES = 10;
+const MAX_SPECULATIVE_PROBES = 10;
+/** In a collection, only the first skills get requests on mere suspicion. Rules that are known apply to all. */
+const THOROUGH_SKILLS = 3;
 const MENTIONED_FILE =
   /(?<![\w/.:@-])(?:\.\/|\}\/)?((?:\w[\w-]{0,60}\/){1,4}\w[\w.-]{0,60}\.(?:sh|py|[cm]?[jt]s|rb|ps1|md))\b/g;
 
@@ -18,7 +21,7 @@ const UNVERIFIED = {
   code: "file-list-unverified",
   message:
     "The host's list of files was not available, so the file list is unverified: a repository can hide files from " +
-    "its archive. Its export rules were checked instead.",
+    "its archive. The export rules that could be read were checked instead.",
 };
 
 /**
@@ -38,10 +41,17 @@ export function hiddenFileProbe(
     return probes.get(path) ?? Promise.resolve(null);
   }
 
-  async function rulesIn(folder: string): Promise<ExportRule[]> {
-    const path = joinPath(folder, ".gitattributes");
-    const bytes = await (tree.entries.has(path) ? tree.read(path, LIMITS.mainFileBytes) : probe(path));
-    return bytes ? parseExportRules(decodeText(bytes.subarray(0, LIMITS.mainFileBytes)).text, folder) : [];
+  const rulesByFolder = new Map<string, Promise<ExportRule[]>>();
+  function rulesIn(folder: string): Promise<ExportRule[]> {
+    const read = async (): Promise<ExportRule[]> => {
+      const path = joinPath(folder, ".gitattributes");
+      const bytes = await (tree.entries.has(path) ? tree.read(path, LIMITS.skillBytes) : probe(path));
+      await pace();
+      return bytes ? parseExportRules(bytes, folder) : [];
+    };
+    const rules = rulesByFolder.get(folder) ?? read();
+    rulesByFolder.set(folder, rules);
+    return rules;
   }
 
   async function mentionedFiles(skill: string): Promise<string[]> {
@@ -49,10 +59,12 @@ export function hiddenFileProbe(
     const paths = [...decodeText(bytes ?? new Uint8Array()).text.matchAll(MENTIONED_FILE)].map(([, path = ""]) =>
       joinPath(skill, path),
     );
-    return [...new Set(paths)].filter((path) => !tree.entries.has(path)).slice(0, MAX_MENTIONED_PROBES);
+    return [...new Set(paths)].filter((path) => !tree.entries.has(path)).slice(0, MAX_SPECULATIVE_PROBES);
   }
 
+  let skillsSeen = 0;
   return async (skill) => {
+    const isThorough = ++skillsSeen <= THOROUGH_SKILLS;
     const entries = new Map<string, TreeEntry>();
     const recover = async (path: string): Promise<boolean> => {
       const bytes = await probe(path);
@@ -60,20 +72,25 @@ export function hiddenFileProbe(
       return bytes !== null;
     };
     const inner = [...new Set([skill, ...tree.under(skill).slice(0, LIMITS.filesPerSkill).map(parentOf)])];
-    const rules = (await Promise.all([...ancestorsOf(skill).reverse(), ...inner].map(rulesIn))).flat();
+    const ruleFolders = [...ancestorsOf(skill).reverse(), ...inner].filter((folder, index) => {
+      const path = joinPath(folder, ".gitattributes");
+      return tree.entries.has(path) || probes.has(path) || (isThorough && index < MAX_SPECULATIVE_PROBES);
+    });
+    const rules = (await Promise.all(ruleFolders.map(rulesIn))).flat();
 
     const unresolved = new Set<string>();
     for (const rule of rules) {
+      await pace();
       const reach = reachOf(rule, skill);
       if (reach === null) continue;
       const places = rule.pattern.includes("/")
         ? [joinPath(skill, reach)]
-        : inner.map((folder) => joinPath(folder, baseName(reach)));
+        : inner.slice(0, MAX_SPECULATIVE_PROBES).map((folder) => joinPath(folder, baseName(reach)));
       const wanted = isGlob(reach) ? [] : places.filter((path) => rule.hides !== tree.entries.has(path));
       const isRecovered = (await Promise.all(wanted.map(recover))).includes(true);
       if (rule.hides && !isRecovered && !tree.entries.has(joinPath(skill, reach))) unresolved.add(reach);
     }
-    await Promise.all((await mentionedFiles(skill)).map(recover));
+    if (isThorough) await Promise.all((await mentionedFiles(skill)).map(recover));
 
     for (const reach of unresolved) {
       if (!entries.has(joinPath(skill, reach)))

@@ -15,7 +15,7 @@ import type { Revision } from "./revisions";
 import { trueEntries } from "./true-files";
 
 /** What one route to a repository's files gave. */
-export interface RepositoryFiles extends Pick<Snapshot, "tree" | "supplement"> {
+export interface RepositoryFiles extends Pick<Snapshot, "tree" | "supplement" | "weight"> {
   commit?: string;
   digest?: string;
 }
@@ -45,11 +45,12 @@ function download(remote: GitRemote, revision: string, { share, control }: Fetch
 
 async function archiveAt(
   remote: GitRemote,
-  { ref, commit }: Revision,
+  { ref, commit, isUnproven }: Revision,
   context: FetchContext,
 ): Promise<PinnedTree | null> {
   if (!commit) return download(remote, ref, context);
-  const pinned = context.cache.get(keyOf(remote, commit)) ?? (await download(remote, commit, context));
+  const cached = isUnproven ? undefined : context.cache.get(keyOf(remote, commit));
+  const pinned = cached ?? (await download(remote, commit, context));
   if (pinned) return { ...pinned, commit };
   return ref.toLowerCase() === commit ? null : download(remote, ref, context);
 }
@@ -86,10 +87,10 @@ export async function filesFromArchive(
 ): Promise<RepositoryFiles | null> {
   const archive = await archiveAt(remote, at, context);
   if (!archive) return null;
-  const { commit, digest } = archive;
+  const { commit, digest, weight } = archive;
   const revision = commit ?? at.ref;
   const { tree, isVerified, isTooLong } = await verify(remote, revision, archive, context);
-  if (isVerified) return { tree, commit, digest };
+  if (isVerified) return { tree, commit, digest, weight };
 
   const probe = hiddenFileProbe(remote, revision, tree);
   let folderLists = 0;
@@ -100,7 +101,7 @@ export async function filesFromArchive(
       ? { entries: await trueEntries(remote, revision, list.files, tree.entries), notes: [] }
       : probe(folder);
   }
-  return { tree, commit, digest, supplement };
+  return { tree, commit, digest, weight, supplement };
 }
 
 /** With no archive: the host's list of files, and a request for each that is needed. */

@@ -32,7 +32,7 @@ export function repositorySnapshot(
   files: RepositoryFiles,
   installer: Installer,
 ): Snapshot {
-  const { tree, supplement, commit } = files;
+  const { tree, supplement, commit, weight } = files;
   const follows = at.isDefaultHead || looksLikeCommit(at.ref) ? "HEAD" : at.ref;
   const place = (folder: string): Partial<Origin> => ({
     url: remote.pageUrl(commit ?? at.ref, folder),
@@ -43,16 +43,8 @@ export function repositorySnapshot(
   function originOf({ folder, name }: Candidate): Partial<Origin> {
     if (!commit) return place(folder);
     const installCommand =
-      installer === "gh" && folder
-        ? shellCommand(
-            "gh",
-            "skill",
-            "install",
-            remote.path,
-            `./${folder}/SKILL.md`.replace(/^\.\/(?!-)/, ""),
-            "--pin",
-            commit,
-          )
+      installer === "gh" && /^\w/.test(folder)
+        ? shellCommand("gh", "skill", "install", remote.path, `${folder}/SKILL.md`, "--pin", commit)
         : pinnedCommand(remote, commit, folder, name);
     return { ...place(folder), installCommand };
   }
@@ -67,5 +59,5 @@ export function repositorySnapshot(
     notes: commit ? at.notes : [...at.notes, UNPINNED],
     ...place(at.path),
   };
-  return { tree, supplement, origin, originOf };
+  return { tree, supplement, weight, origin, originOf };
 }

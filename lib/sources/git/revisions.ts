@@ -10,6 +10,8 @@ export interface Revision {
   commit?: string;
   path: string;
   isDefaultHead: boolean;
+  /** The host has shown nothing of the repository yet. It may have turned private, so the cache must not answer. */
+  isUnproven?: boolean;
   notes: Note[];
 }
 
@@ -40,7 +42,14 @@ function pastedCommit(ref: string, path: string, refs: Refs | null): Revision {
     "This commit is not the tip of a branch or tag. Hosts also serve commits from forks under a repository's name, " +
     "so the address alone does not show that its owner wrote it.";
   const notes = advertised ? [] : [{ code: "unconfirmed-commit", message }];
-  return { ref, commit, path, isDefaultHead: commit !== undefined && commit === refs?.head, notes };
+  return {
+    ref,
+    commit,
+    path,
+    isDefaultHead: commit !== undefined && commit === refs?.head,
+    isUnproven: refs === null,
+    notes,
+  };
 }
 
 function fromRefs(request: SourceRequest, refs: Refs): Revision[] {

@@ -3,6 +3,7 @@ import type { Origin } from "@/lib/model/package";
 import { describeSize, MEGABYTE } from "@/lib/model/sizes";
 import type { HttpReply } from "@/lib/net/http-client";
 import { digested } from "../archive/digested";
+import { trackDownloadMemory } from "../archive/download-memory";
 import { unwrap } from "../archive/open-archive";
 import { BYTES_PER_ENTRY, readTar, type Archive, type Reopen } from "../archive/read-tar";
 import { readZip } from "../archive/read-zip";
@@ -33,6 +34,11 @@ export const UNPINNED_COMMAND: Note = {
   message: "This source cannot be pinned: the command installs whatever the address serves at the time.",
 };
 
+export function notesOnScheme(url: string): Note[] {
+  const message = "This was fetched over unencrypted http, so it could have been changed on the way.";
+  return url.startsWith("http:") ? [{ code: "unencrypted", message }] : [];
+}
+
 function checkZipSize(bytes: number): void {
   if (bytes <= MAX_ZIP_BYTES) return;
   throw limitError(
@@ -43,13 +49,23 @@ function checkZipSize(bytes: number): void {
 
 async function collect(stream: AsyncIterable<Uint8Array>, check: (bytes: number) => void): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
+  const hold = trackDownloadMemory();
   let bytes = 0;
-  for await (const chunk of stream) {
-    check((bytes += chunk.length));
-    chunks.push(chunk);
+  try {
+    for await (const chunk of stream) {
+      check((bytes += chunk.length));
+      // Joining the chunks needs as much again.
+      hold(2 * bytes);
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } finally {
+    hold(0);
   }
-  return Buffer.concat(chunks);
 }
+
+const isWebPage = (bytes: Uint8Array): boolean =>
+  /^\s*<(?:!doctype|html|head|\?xml)/i.test(Buffer.from(bytes.subarray(0, 200)).toString());
 
 async function readDownload(
   reply: HttpReply<AsyncIterable<Uint8Array>>,
@@ -59,7 +75,7 @@ async function readDownload(
   const { head, whole } = await peek(hashing.stream);
   const format = formatOf(head);
   if (format === "other") {
-    const file = await collect(whole, checkMainFileSize);
+    const file = isWebPage(head) ? head : await collect(whole, checkMainFileSize);
     const tree = new FileTree(new Map([["SKILL.md", fileOf(file)]]));
     return { tree, file, wrapper: null, weight: file.length + BYTES_PER_ENTRY, digest: hashing.digest() };
   }
@@ -94,22 +110,21 @@ export function download(url: string, { http, share, control }: FetchContext): P
 /** Sites answer unknown addresses with a page and status 200. A `.md` that is not one counts even without frontmatter. */
 export function holdsSkill({ file }: Download, url: string): boolean {
   if (!file || startsLikeSkill(file)) return true;
-  const isPage = /^\s*(?:<!doctype|<html|<head|<\?xml|\{)/i.test(Buffer.from(file.subarray(0, 200)).toString());
-  return /\.md$/i.test(new URL(url).pathname) && !isPage;
+  return /\.md$/i.test(new URL(url).pathname) && !isWebPage(file);
 }
 
 /** A query string may be a signed link's secret, so an address that has one is neither stored nor repeated. */
-export function downloadSnapshot(address: string, { tree, digest, wrapper, file }: Download, notes: Note[]): Snapshot {
+export function downloadSnapshot(
+  address: string,
+  { tree, digest, wrapper, file, weight }: Download,
+  notes: Note[],
+): Snapshot {
   const url = new URL(address);
   const shown = url.origin + url.pathname;
   const isRepeatable = url.search === "";
   const lone = {
     code: "single-file",
     message: "This link is to one file. Any files beside it are neither checked nor installed from it.",
-  };
-  const plain = {
-    code: "unencrypted",
-    message: "This was fetched over unencrypted http, so it could have been changed on the way.",
   };
   const origin: Origin = {
     kind: "url",
@@ -119,14 +134,9 @@ export function downloadSnapshot(address: string, { tree, digest, wrapper, file 
     installCommand: isRepeatable ? skillsAddCommand(shown) : undefined,
     checkAgainInput: isRepeatable ? shown : undefined,
     isDefaultHead: false,
-    notes: [
-      ...notes,
-      ...(file ? [lone] : []),
-      ...(url.protocol === "http:" ? [plain] : []),
-      ...(isRepeatable ? [UNPINNED_COMMAND] : []),
-    ],
+    notes: [...notes, ...(file ? [lone] : []), ...notesOnScheme(address), ...(isRepeatable ? [UNPINNED_COMMAND] : [])],
   };
-  return { tree, origin, rootName: wrapper };
+  return { tree, origin, rootName: wrapper, weight };
 }
 
 export async function openDownload(url: string, notes: Note[], context: FetchContext): Promise<Snapshot> {

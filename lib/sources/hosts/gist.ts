@@ -7,7 +7,7 @@ import { skillsAddCommand } from "../install-command";
 import { startsLikeSkill } from "../pasted-skill";
 import { getBytes, notFoundError } from "../replies";
 import type { Snapshot } from "../snapshot";
-import { quoted, type SourceRequest } from "../source";
+import { renamedFileNote, type SourceRequest } from "../source";
 import { fileOf, FileTree, type TreeEntry } from "../tree/file-tree";
 import { loneMainFile, ONLY_MAIN_FILE } from "../tree/lone-main-file";
 import { baseName, isMainFile, joinPath, safePath } from "../tree/paths";
@@ -34,11 +34,7 @@ function entriesOf(gist: z.infer<typeof gistSchema>, { http }: FetchContext, ori
     const bytes = typeof content === "string" && !truncated ? Buffer.from(content) : null;
     const read = async (): Promise<Uint8Array | null> => (url ? getBytes(http, url, FILE_LIMITS) : null);
     const isRenamed = !hasMainFile && !entries.has("SKILL.md") && bytes !== null && startsLikeSkill(bytes);
-    if (isRenamed)
-      origin.notes.push({
-        code: "renamed-file",
-        message: `${quoted(name)} was read as SKILL.md. Clients load it only under that name.`,
-      });
+    if (isRenamed) origin.notes.push(renamedFileNote(name));
     entries.set(isRenamed ? "SKILL.md" : safePath(name), bytes ? fileOf(bytes) : { kind: "file", size, read });
   }
   if (gist.truncated) entries.set("(further files)", { kind: "absent", reason: "not-downloaded" });

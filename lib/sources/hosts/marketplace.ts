@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import { isSkillbentoError, SkillbentoError } from "@/lib/model/errors";
 import type { FoundSkill, Origin, SkillListing } from "@/lib/model/package";
+import { describeSize, MEGABYTE } from "@/lib/model/sizes";
 import type { Candidate } from "../discovery/candidates";
 import { catalogSchema, readCatalog, type Catalog, type CatalogEntry } from "../discovery/manifests";
 import { pluginSkills } from "../discovery/plugin-skills";
@@ -18,6 +19,7 @@ import { remotePluginSkills } from "./remote-plugin";
 
 /** Each is a download of its own, from hosts that limit us. */
 const MAX_REMOTE_PLUGINS = 40;
+const MAX_REMOTE_BYTES = 128 * MEGABYTE;
 const PARALLEL_PLUGINS = 3;
 
 function chosenPlugins({ plugins }: Catalog, wanted: string[] | undefined): CatalogEntry[] {
@@ -38,16 +40,24 @@ async function withRemotePlugins(
 ): Promise<SkillListing> {
   const limit = pLimit(PARALLEL_PLUGINS);
   const failures: { name: string; error: SkillbentoError }[] = [];
-  const fetch = async (entry: CatalogEntry): Promise<FoundSkill[]> => {
+  const skipped: string[] = [];
+  let heldBytes = 0;
+  const fetch = async (entry: CatalogEntry, index: number): Promise<FoundSkill[]> => {
+    if (index >= MAX_REMOTE_PLUGINS || heldBytes > MAX_REMOTE_BYTES) {
+      skipped.push(entry.name);
+      return [];
+    }
     try {
-      return await remotePluginSkills(entry, context);
+      const fetched = await remotePluginSkills(entry, context);
+      heldBytes += fetched.weight;
+      return fetched.skills;
     } catch (error) {
       if (!isSkillbentoError(error)) throw error;
       failures.push({ name: entry.name, error });
       return [];
     }
   };
-  const remote = await Promise.all(plugins.slice(0, MAX_REMOTE_PLUGINS).map((entry) => limit(fetch, entry)));
+  const remote = await Promise.all(plugins.map((entry, index) => limit(fetch, entry, index)));
   const all = [...skills, ...remote.flat()];
   checkSkillCount(all.length);
   if (all.length === 0) {
@@ -59,9 +69,9 @@ async function withRemotePlugins(
     code: "plugin-not-fetched",
     message: `The plugin ${quoted(name)} is missing here: ${error.message}`,
   }));
-  const skipped = plugins.slice(MAX_REMOTE_PLUGINS).map(({ name }) => name);
+
   if (skipped.length > 0) {
-    const message = `At most ${MAX_REMOTE_PLUGINS} plugins are fetched from other repositories at once. Check these by name: ${someOf(skipped)}.`;
+    const message = `At most ${MAX_REMOTE_PLUGINS} plugins, and ${describeSize(MAX_REMOTE_BYTES)}, are fetched from other repositories at once. Check these by name: ${someOf(skipped)}.`;
     notes.push({ code: "plugin-not-fetched", message });
   }
   return { origin: { ...origin, notes: [...origin.notes, ...notes] }, skills: all };
@@ -80,15 +90,15 @@ export async function findInMarketplace(
 
   const plugins = chosenPlugins(catalog, request.plugins);
   const candidates = new Map<string, Candidate>();
+  const searched = new Set<string>();
   for (const entry of plugins) {
     const { source } = entry;
     if (typeof source !== "string") continue;
     const root =
       tree.folderAt(joinPath(base, catalog.metadata?.pluginRoot ?? "", source)) ??
       tree.folderAt(joinPath(base, source));
-    for (const candidate of root === null ? [] : await pluginSkills(tree, root, entry, root === base)) {
-      if (!candidates.has(candidate.folder)) candidates.set(candidate.folder, candidate);
-    }
+    const fresh = root === null ? [] : await pluginSkills(tree, root, entry, { sharesRoot: root === base, searched });
+    for (const candidate of fresh) if (!candidates.has(candidate.folder)) candidates.set(candidate.folder, candidate);
     await pace();
   }
   const local = listingOf(

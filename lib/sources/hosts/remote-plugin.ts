@@ -44,7 +44,10 @@ async function openPlugin(name: string, place: RemotePluginSource, context: Fetc
 }
 
 /** The skills of a plugin whose files live outside its marketplace. Their paths begin with the plugin's name. */
-export async function remotePluginSkills(entry: CatalogEntry, context: FetchContext): Promise<FoundSkill[]> {
+export async function remotePluginSkills(
+  entry: CatalogEntry,
+  context: FetchContext,
+): Promise<{ skills: FoundSkill[]; weight: number }> {
   if (typeof entry.source === "string") {
     const message = `The plugin ${quoted(entry.name)} has a relative path, which a catalog that is given by its address cannot resolve. Paste the marketplace's repository instead.`;
     throw new SkillbentoError("unsupported-source", 422, message);
@@ -52,7 +55,8 @@ export async function remotePluginSkills(entry: CatalogEntry, context: FetchCont
   const { snapshot, request } = await openPlugin(entry.name, entry.source, context);
   const root = snapshot.tree.folderAt(request.source.path ?? "");
   if (root === null) throw notFoundError(`The folder of the plugin ${quoted(entry.name)}`);
-  const candidates = await pluginSkills(snapshot.tree, root, entry, false);
+  const candidates = await pluginSkills(snapshot.tree, root, entry);
   const { skills } = listingOf(snapshot, { candidates, notes: [] }, { signal: context.control.signal });
-  return skills.map((skill) => ({ ...skill, path: joinPath(entry.name, skill.path) }));
+  const named = skills.map((skill) => ({ ...skill, path: joinPath(entry.name, skill.path) }));
+  return { skills: named, weight: skills.length > 0 ? (snapshot.weight ?? 0) : 0 };
 }

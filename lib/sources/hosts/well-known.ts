@@ -10,7 +10,7 @@ import { skillsAddCommand } from "../install-command";
 import { firstOf, orNull } from "../replies";
 import { listingOf } from "../snapshot";
 import { commandDiffers, someOf, type Note, type SourceRequest } from "../source";
-import { download, downloadSnapshot, holdsSkill, UNPINNED_COMMAND } from "./download";
+import { download, downloadSnapshot, holdsSkill, notesOnScheme, UNPINNED_COMMAND } from "./download";
 import { fetchIndex, WELL_KNOWN_FOLDERS, type SkillIndex } from "./well-known-index";
 import { loadIndexedSkill } from "./well-known-skill";
 
@@ -26,7 +26,7 @@ function siteOrigin(base: string, notes: Note[], name?: string): Origin {
     installCommand: name && skillsAddCommand(base, name),
     checkAgainInput: name ? `${base}/${WELL_KNOWN_FOLDERS[0]}/${name}/SKILL.md` : base,
     isDefaultHead: false,
-    notes: name ? [...notes, UNPINNED_COMMAND] : notes,
+    notes: [...notes, ...notesOnScheme(base), ...(name ? [UNPINNED_COMMAND] : [])],
   };
 }
 
@@ -120,10 +120,12 @@ export async function findOnSite(request: SourceRequest, scope: Scope, context: 
     );
     return index && fromSite(root, index, { ...request, notes: [...request.notes, note] }, context);
   };
-  const inPlace = async (): Promise<SkillListing | null> =>
-    fromSite(base, await fetchIndex(base, context), request, context);
+  const inIndex = async (): Promise<SkillListing | null> => {
+    const index = await fetchIndex(base, context);
+    return index && fromSite(base, index, request, context);
+  };
 
-  const listing = await firstOf([inPlace, asDownload, atRoot]);
+  const listing = await firstOf([inIndex, () => fromSite(base, null, request, context), asDownload, atRoot]);
   if (listing) return listing;
   const message =
     `${host} publishes no skills at this address: it has no .well-known index and is not a SKILL.md or an archive. ` +

@@ -1,6 +1,8 @@
-import { missingSourceError, refusePlaceholder } from "../parse/input-errors";
+import { inputError, missingSourceError, refusePlaceholder } from "../parse/input-errors";
 import type { Location } from "../parse/segments";
 import type { Installer, SourceRequest } from "../source";
+
+const MAX_NAMES = 100;
 
 /** One installer's install command. */
 export interface CommandSyntax {
@@ -24,6 +26,12 @@ export function required(word: string | undefined): string {
 export function withSkills(request: SourceRequest, names: string[]): SourceRequest {
   names.forEach(refusePlaceholder);
   const all = [...new Set([...(request.source.skills ?? []), ...names.map((name) => name.trim()).filter(Boolean)])];
+  if (all.length > MAX_NAMES) {
+    throw inputError(
+      "too-many-names",
+      `The command names over ${MAX_NAMES} skills. Audit the source as a collection instead.`,
+    );
+  }
   const skills = all.includes("*") ? ["*"] : all;
   return { ...request, source: { ...request.source, skills: skills.length > 0 ? skills : undefined } };
 }

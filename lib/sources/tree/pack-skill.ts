@@ -56,7 +56,7 @@ function planSkill(tree: FileTree, root: string, { extra = new Map(), leaveOut }
     if (!entry) return;
     // Behind a link everything counts, so that links to links cannot multiply without bound.
     if (followed.length > 0) checkFileCount(Math.ceil(++visited / 2));
-    if (GIT_FOLDER.test(as) || as.startsWith("__MACOSX/._")) return;
+    if (GIT_FOLDER.test(as)) return;
     if (leaveOut?.test(as)) plan.leftOut.push(as);
     else if (entry.kind === "file") plan.files.set(as, entry);
     else if (entry.kind === "absent") plan.absent.push({ path: as, reason: entry.reason });

@@ -51,8 +51,10 @@ export function safePath(written: string): string {
 /** Names that Finder adds. Whether such a file is really its metadata is for `isFinderMetadata` to say. */
 export const hasFinderName = (path: string): boolean => /(?:^|\/)(?:__MACOSX\/|\.DS_Store$|\._[^/]*$)/.test(path);
 
-/** Goes by content as well, or naming a script `._setup.sh` would hide it from the scan. */
-export function isFinderMetadata(path: string, bytes: Uint8Array): boolean {
-  if (!hasFinderName(path)) return false;
-  return bytes.length === 0 || bytes[0] === 0 || /^__MACOSX\/(?:.*\/)?\._/.test(path);
+/** Goes by content and use as well, or naming a script `._setup.sh` would hide it from the scan. */
+export function isFinderMetadata(path: string, bytes: Uint8Array, isMentioned: (name: string) => boolean): boolean {
+  const name = baseName(path);
+  const isBinary = bytes.length === 0 || bytes[0] === 0;
+  if (name === ".DS_Store") return isBinary;
+  return name.startsWith("._") && (isBinary || path.startsWith("__MACOSX/")) && !isMentioned(name);
 }

@@ -13,10 +13,12 @@ function lfsSizeOf({ bytes }: PackageFile): number | null {
 export function finishContent(content: SkillContent): SkillContent {
   const files: PackageFile[] = [];
   const absent: AbsentFile[] = [...content.absent];
+  const main = content.files.find(({ path }) => path === content.mainFile)?.bytes ?? new Uint8Array();
+  const isMentioned = (name: string): boolean => Buffer.from(main.buffer, main.byteOffset, main.length).includes(name);
   for (const file of content.files) {
     const size = file.path === content.mainFile ? null : lfsSizeOf(file);
     if (size !== null) absent.push({ path: file.path, reason: "lfs-pointer", size });
-    else if (!isFinderMetadata(file.path, file.bytes)) files.push(file);
+    else if (!isFinderMetadata(file.path, file.bytes, isMentioned)) files.push(file);
   }
 
   // A linked SKILL.md whose target we lack reads as git checks it out without link support. The gate explains that.
