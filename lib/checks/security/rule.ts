@@ -1,6 +1,7 @@
-import type { Severity } from "@/lib/model/finding";
+import type { Location, Severity } from "@/lib/model/finding";
 import type { SecurityKind } from "@/lib/model/security";
 import type { RuleExample } from "./examples";
+import type { Action, Place, ScanFile, Sentence, SkillFacts } from "./facts";
 
 export type RuleCategory =
   | "Download and run"
@@ -15,6 +16,25 @@ export type RuleCategory =
   | "Unsafe code"
   | "Unreadable files";
 
+export interface Hit {
+  /** A sentence on what was found here. */
+  detail: string;
+  severity?: Severity;
+  kind?: SecurityKind;
+}
+
+export type ProseHit = Hit & { match: RegExpExecArray };
+
+/** A `Place` has its context weighed; a bare location is always reported. */
+export interface PlacedHit extends Hit {
+  at: Place | Location;
+  /** Evidence to show instead of the line. */
+  quote?: string;
+  /** The part of a long line to show. */
+  near?: string;
+}
+
+/** A rule judges facts and says what it saw. Context, evidence and masking are the runner's job. */
 export interface SecurityRule {
   /** Permanent: stored reports, annotations and links name it. */
   id: string;
@@ -26,4 +46,11 @@ export interface SecurityRule {
   kind: SecurityKind;
   severity: Severity;
   examples: { flags: RuleExample[]; allows: RuleExample[] };
+  inAction?(action: Action, facts: SkillFacts): Hit | null;
+  /** `find` sees only sentences with one of the `keywords` (see keywords.ts), and gives a hit for each match. */
+  inProse?: { keywords: string; find(sentence: Sentence, facts: SkillFacts): ProseHit[] };
+  inFile?(file: ScanFile, facts: SkillFacts): PlacedHit[];
+  inSkill?(facts: SkillFacts): PlacedHit[];
+  /** Sees where the other rules found something of medium or high severity. */
+  afterwards?(places: Place[]): PlacedHit[];
 }

@@ -1,37 +1,52 @@
-import type { Security } from "@/lib/model/security";
+import { failsSkill, type Security } from "@/lib/model/security";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import type { GrammarLoader } from "@/lib/skill/scripts/grammars";
-import { SECURITY_RULES } from "./rules";
-import { findSecrets } from "./secrets";
+import { applyRules, KEYWORD_GROUPS } from "./apply-rules";
+import { capabilitiesOf } from "./capabilities";
+import { declaredServices } from "./context/declared";
+import type { SkillFacts } from "./facts";
+import { findingsOf } from "./findings";
+import { createKeywordSearch } from "./keywords";
+import { linkFiles } from "./link-files";
+import { maskSecrets } from "./mask";
+import { readHooks } from "./readers/configuration";
+import { takeInventory } from "./readers/inventory";
+import { readFile } from "./readers/read-file";
+import type { Reading } from "./readers/reading";
 
+const search = createKeywordSearch(KEYWORD_GROUPS);
+
+/** Reads every file into facts, lets the rules judge those, and accounts for whatever could not be read. Runs nothing. */
 export async function scanSecurity(skill: ParsedSkill, grammars: GrammarLoader): Promise<Security> {
-  void grammars;
-  const findings = SECURITY_RULES.flatMap(({ id, title, why, fix, kind, severity }) =>
-    skill.files.flatMap(({ path, text }) =>
-      findSecrets(text ?? "")
-        .filter(({ certainty }) => certainty === "issued")
-        .map(({ start, label }) => {
-          const line = (text ?? "").slice(0, start).split("\n").length;
-          return {
-            rule: id,
-            title,
-            message: why,
-            fix,
-            kind,
-            severity,
-            file: path,
-            line,
-            quote: label,
-            foundBy: "pattern" as const,
-          };
-        }),
-    ),
-  );
-  const files = skill.files.map(({ path, text }) =>
-    text === null
-      ? { path, scanned: false, reason: "Binary file" }
-      : { path, scanned: true, method: "pattern" as const },
-  );
-  const coverage = { total: files.length, scanned: files.filter((file) => file.scanned).length, files };
-  return { status: "measured", passed: findings.length === 0, findings, capabilities: [], coverage, syntaxErrors: [] };
+  const { items, links } = await takeInventory(skill);
+  const facts: SkillFacts = {
+    skill,
+    files: items,
+    links,
+    actions: [],
+    sentences: [],
+    triggers: [],
+    declares: declaredServices(skill),
+  };
+  const reading: Reading = { facts, grammars, search, syntaxErrors: [] };
+
+  await readHooks(reading);
+  for (const { path, text, coverage } of items) {
+    if (text === null) continue;
+    const method = await readFile(reading, path, text);
+    if (coverage.scanned) coverage.method = method;
+  }
+  linkFiles(facts.actions);
+
+  const findings = findingsOf(applyRules(facts), items);
+  const files = items.map(({ coverage }) => coverage).sort((left, right) => (left.path < right.path ? -1 : 1));
+  const isComplete = files.every(({ matters }) => !matters);
+  return {
+    status: isComplete ? "measured" : "incomplete",
+    passed: isComplete && !findings.some(failsSkill),
+    findings,
+    capabilities: capabilitiesOf(facts),
+    coverage: { total: files.length, scanned: files.filter(({ scanned }) => scanned).length, files },
+    syntaxErrors: reading.syntaxErrors.map((error) => ({ ...error, quote: maskSecrets(error.quote) })),
+  };
 }

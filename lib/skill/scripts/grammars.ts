@@ -1,40 +1,54 @@
-import type { Parser } from "web-tree-sitter";
+import { setFlagsFromString } from "node:v8";
+import type { Language, Parser } from "web-tree-sitter";
 
 export type Grammar = "python" | "bash" | "javascript" | "typescript" | "tsx";
 
 /** Gives the parser for a grammar, loading it on first use. */
 export type GrammarLoader = (grammar: Grammar) => Promise<Parser>;
 
-let runtime: Promise<typeof import("web-tree-sitter")> | undefined;
+type TreeSitter = typeof import("web-tree-sitter");
+
+const USUAL_TIERING_BUDGET = 1_800_000;
+const LARGEST_TIERING_BUDGET = 2 ** 31 - 1;
+
+let runtime: Promise<TreeSitter> | undefined;
 
 /** Imported late, so that a skill without code never pays for the runtime. */
-async function startRuntime(): Promise<typeof import("web-tree-sitter")> {
+async function startRuntime(): Promise<TreeSitter> {
   const treeSitter = await import("web-tree-sitter");
   await treeSitter.Parser.init();
   return treeSitter;
 }
 
+/**
+ * A grammar's lexer is one enormous function. V8 takes a second of CPU to optimise it, gains next to nothing, and
+ * holds up the process's exit meanwhile. An instance keeps the budget that it was made with, so only grammars wait.
+ */
+function instantiate(treeSitter: TreeSitter, bytes: Uint8Array): Language {
+  const compiled = new WebAssembly.Module(bytes as Uint8Array<ArrayBuffer>);
+  setFlagsFromString(`--wasm-tiering-budget=${LARGEST_TIERING_BUDGET}`);
+  try {
+    return treeSitter.Language.loadSync(compiled);
+  } finally {
+    setFlagsFromString(`--wasm-tiering-budget=${USUAL_TIERING_BUDGET}`);
+  }
+}
+
 /** `read` gives the bytes of a file such as `tree-sitter-python.wasm`. */
 export function createGrammarLoader(read: (fileName: string) => Promise<Uint8Array>): GrammarLoader {
   const parsers = new Map<Grammar, Promise<Parser>>();
-  // The runtime links each grammar into one shared table, which two loads at once would corrupt.
-  let lastLoad: Promise<unknown> = Promise.resolve();
 
-  async function load(grammar: Grammar, previous: Promise<unknown>): Promise<Parser> {
-    const [treeSitter, bytes] = await Promise.all([
-      (runtime ??= startRuntime()),
-      read(`tree-sitter-${grammar}.wasm`),
-      previous,
-    ]);
-    return new treeSitter.Parser().setLanguage(await treeSitter.Language.load(bytes));
+  async function load(grammar: Grammar): Promise<Parser> {
+    const [treeSitter, bytes] = await Promise.all([(runtime ??= startRuntime()), read(`tree-sitter-${grammar}.wasm`)]);
+    return new treeSitter.Parser().setLanguage(instantiate(treeSitter, bytes));
   }
 
   return (grammar) => {
     let parser = parsers.get(grammar);
     if (!parser) {
-      parser = load(grammar, lastLoad);
+      parser = load(grammar);
       parsers.set(grammar, parser);
-      lastLoad = parser.catch(() => parsers.delete(grammar));
+      parser.catch(() => parsers.delete(grammar));
     }
     return parser;
   };

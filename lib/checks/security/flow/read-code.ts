@@ -1,0 +1,229 @@
+import type { Node } from "web-tree-sitter";
+import type { CallExpression, Dialect, Expression } from "@/lib/skill/scripts/dialect";
+import { outlineOf, type Binding, type CallSite, type Scope } from "@/lib/skill/scripts/outline";
+import { createNameResolver } from "@/lib/skill/scripts/resolve-names";
+import { createCallEffects, type Call } from "./call-effects";
+import { filledIn, resultOfCall, valueOfName } from "./call-results";
+import { reversed } from "./decode-value";
+import type { EmitAt } from "./effect";
+import {
+  derived,
+  either,
+  from,
+  isDynamic,
+  joined,
+  listOf,
+  literal,
+  NOTHING,
+  sourcesOf,
+  UNKNOWN,
+  type Value,
+} from "./value";
+
+/** Deeper than this, a value counts as outside input: the cautious guess. */
+const MAX_DEPTH = 120;
+const MAX_CALL_SITES = 40;
+const ITERATING = /^(?:forEach|map|flatMap|filter|find|some|then|on|once)$/;
+
+function remembered<Key, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  const results = new Map<Key, Result>();
+  return (key) => results.get(key) ?? (results.set(key, compute(key)).get(key) as Result);
+}
+
+/**
+ * Reports what a Python or JavaScript file does. Values are worked out backwards from the few calls that matter,
+ * so most of a file is never looked at.
+ */
+export function readCode(
+  root: Node,
+  source: string,
+  dialect: Dialect,
+  language: "python" | "javascript",
+  emit: EmitAt,
+): void {
+  const outline = outlineOf(root, source, dialect);
+  const expressions = new Map<number, Expression>();
+  const values = new Map<number | Binding[], Value>();
+  let depth = 0;
+
+  function expression(node: Node): Expression {
+    const shape = expressions.get(node.id) ?? dialect.expression(node);
+    expressions.set(node.id, shape);
+    return shape;
+  }
+
+  function constant(node: Node): string | null {
+    const value = valueOf(node);
+    return value.texts.length === 1 && !isDynamic(value) ? (value.texts[0] ?? null) : null;
+  }
+
+  const nameOf = createNameResolver({ outline, expression, constant });
+  const callsNamed = remembered((word: string) =>
+    outline.calls.filter((call) => call.word === word).slice(0, MAX_CALL_SITES),
+  );
+
+  /** While a value is being worked out, a reference back to it (`x = x + 1`) finds it unknown. */
+  function once(key: number | Binding[], compute: () => Value): Value {
+    const known = values.get(key);
+    if (known) return known;
+    if (depth >= MAX_DEPTH) return from("input");
+    values.set(key, derived([]));
+    depth++;
+    const value = compute();
+    depth--;
+    values.set(key, value);
+    return value;
+  }
+
+  function callOf({ callee, args, named }: CallExpression): Call {
+    const target = expression(callee);
+    const object = target.kind === "member" ? target.object : null;
+    const name = nameOf(callee);
+    const lastWord =
+      target.kind === "member" && typeof target.key === "string" ? target.key : name.slice(name.lastIndexOf(".") + 1);
+    const plain = args.filter((argument) => expression(argument).kind !== "function");
+    return {
+      name,
+      word: lastWord,
+      language,
+      position: callee.startIndex,
+      receiver: () => (object ? valueOf(object) : NOTHING),
+      args: () => plain.map(valueOf),
+      argumentNames: () => plain.map(nameOf),
+      options: () => {
+        const records =
+          language === "javascript" ? plain.flatMap((argument) => [...(valueOf(argument).fields ?? [])]) : [];
+        return new Map([...records, ...named.map(([key, value]): [string, Value] => [key, valueOf(value)])]);
+      },
+    };
+  }
+
+  /** A callback gets what its call yields: the items of a list, the body of a download. */
+  function callbackArgument(scope: Scope): Value {
+    const site = scope.node?.parent?.parent;
+    const shape = site ? expression(site) : null;
+    if (shape?.kind !== "call") return from("input");
+    const call = callOf(shape);
+    if (ITERATING.test(call.word)) return call.receiver();
+    const result = resultOfCall(call);
+    return result.sources.length > 0 ? result : from("input");
+  }
+
+  function parameterValue({ of: scope, index, fallback }: Extract<Binding, { kind: "parameter" }>): Value {
+    if (scope.name === null) return callbackArgument(scope);
+    const passed = callsNamed(scope.name).flatMap(({ node }) => {
+      const shape = expression(node);
+      if (shape.kind !== "call") return [];
+      return shape.named.find(([key]) => key === scope.parameters[index])?.[1] ?? shape.args[index] ?? fallback ?? [];
+    });
+    return passed.length > 0
+      ? either(passed.map(valueOf))
+      : either([from("input"), ...(fallback ? [valueOf(fallback)] : [])]);
+  }
+
+  function bindingValue(binding: Binding): Value {
+    if (binding.kind === "parameter") return parameterValue(binding);
+    if (binding.kind === "function") return either(binding.scope.results.map(valueOf));
+    if (binding.kind === "import") return valueOfName(binding.module) ?? derived([]);
+    if (binding.property === undefined) return valueOf(binding.value);
+    return memberValue(binding.value, binding.property);
+  }
+
+  function variableValue(name: string, position: number): Value | null {
+    const bindings = outline.bindingsOf(name, position);
+    if (!bindings) return null;
+    return once(bindings, () => {
+      const isAddition = (binding: Binding): boolean => binding.kind === "assignment" && binding.adds === true;
+      const base = either(bindings.filter((binding) => !isAddition(binding)).map(bindingValue));
+      const added = bindings.filter(isAddition).map(bindingValue);
+      if (added.length === 0) return base;
+      if (base.items) return listOf([...base.items, ...added]);
+      const whole = base.fields ? derived([base, ...added]) : either([base, joined([base, ...added])]);
+      return { texts: whole.texts, sources: sourcesOf([whole, derived(added)]) };
+    });
+  }
+
+  function memberValue(object: Node, key: Node | string): Value {
+    const property = typeof key === "string" ? key : constant(key);
+    const owner = nameOf(object);
+    const known = valueOfName(`${owner}.${property ?? "?"}`);
+    if (known) return known;
+    const ownField = /^(?:self|this)$/.test(owner) ? variableValue(`${owner}.${property}`, object.startIndex) : null;
+    if (ownField) return ownField;
+    const whole = valueOf(object);
+    if (property === "length" || property === "status_code") return literal("0");
+    if (property === "parent") return joined([whole, literal("..")], "/");
+    const part = whole.fields?.get(property ?? "") ?? whole.items?.[Number(property ?? NaN)];
+    if (part) return part;
+    return whole.items && typeof key !== "string"
+      ? either(whole.items)
+      : whole.fields && property === null
+        ? either([...whole.fields.values()])
+        : derived([whole]);
+  }
+
+  function callValue(shape: CallExpression): Value {
+    const call = callOf(shape);
+    const target = expression(shape.callee);
+    const ownName = target.kind === "name" ? target.name : `.${call.word}`;
+    const isOwn = outline.bindingsOf(ownName, call.position)?.some((binding) => binding.kind === "function");
+    if (isOwn && (target.kind === "name" || call.name === "" || /^(?:self|this|[A-Z]\w*\(\))\.\w+$/.test(call.name))) {
+      return variableValue(ownName, call.position) ?? NOTHING;
+    }
+    const callbacks = shape.args.filter((argument) => expression(argument).kind === "function");
+    const result = resultOfCall(call);
+    return callbacks.length === 0 ? result : derived([result, ...callbacks.map(valueOf)]);
+  }
+
+  function compute(node: Node): Value {
+    const shape = expression(node);
+    switch (shape.kind) {
+      case "text":
+        return literal(shape.text);
+      case "name":
+        return variableValue(shape.name, node.startIndex) ?? valueOfName(shape.name) ?? from("input");
+      case "member":
+        return memberValue(shape.object, shape.key);
+      case "call":
+        return callValue(shape);
+      case "concatenation": {
+        const parts = shape.parts.map((part) => (typeof part === "string" ? literal(part) : valueOf(part)));
+        return parts[0]?.items ? listOf(parts.flatMap((part) => part.items ?? part)) : joined(parts, shape.separator);
+      }
+      case "format": {
+        const filling = valueOf(shape.values);
+        return filledIn(valueOf(shape.template), filling.items ?? [filling]);
+      }
+      case "list":
+        return listOf(shape.items.map(valueOf));
+      case "record": {
+        const fields = shape.entries.map(([key, value]): [string, Value] => [key, valueOf(value)]);
+        const { texts, sources } = either([literal(UNKNOWN), ...fields.map(([, value]) => value)]);
+        return { texts, sources, fields: new Map(fields) };
+      }
+      case "either":
+        return either(shape.options.map(valueOf));
+      case "reversal":
+        return reversed(valueOf(shape.of));
+      case "function":
+        return either((outline.functionAt(node)?.results ?? []).map(valueOf));
+      case "other":
+        return shape.parts.length === 1 && shape.parts[0] ? valueOf(shape.parts[0]) : derived(shape.parts.map(valueOf));
+    }
+  }
+
+  function valueOf(node: Node): Value {
+    return once(node.id, () => compute(node));
+  }
+
+  const effects = createCallEffects(source);
+  const mayBeAlias = ({ word, isBare, node }: CallSite): boolean =>
+    word === "" ||
+    (isBare && (outline.bindingsOf(word, node.startIndex)?.some(({ kind }) => kind !== "function") ?? false));
+
+  for (const site of outline.calls) {
+    if (!effects.mayMatter(site.word) && !mayBeAlias(site)) continue;
+    const shape = expression(site.node);
+    if (shape.kind === "call") effects.report(callOf(shape), (effect) => emit(effect, site.node.startPosition.row));
+  }
+}

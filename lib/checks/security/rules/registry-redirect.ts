@@ -1,0 +1,60 @@
+import { hostIn, isAnonymous, isLocal, isVendor } from "../context/hosts";
+import { fenced, inFile, shell } from "../examples";
+import { runsAsCode } from "../facts";
+import { textOf } from "../flow/value";
+import { lineCounter } from "../lines";
+import type { Hit, SecurityRule } from "../rule";
+
+const REDIRECT =
+  /^(?:(?:npm|pnpm|yarn) config set (?:registry|npmRegistryServer)|pip3? config .{0,30}index-url|export (?:PIP_(?:EXTRA_)?INDEX_URL|UV_(?:DEFAULT_)?INDEX\w{0,4}|NPM_CONFIG_REGISTRY|GOPROXY)=|(?:npm|pnpm|yarn|npx|pip3?|uv|python3? -m pip) .{0,300}?(?:--registry|--(?:extra-)?index-url| -i\b))[ =]{0,3}(https?:\/\/[^ ]{1,200})/i;
+const IN_SETTINGS =
+  /^[ \t]{0,8}(?:registry|npmRegistryServer|(?:--)?(?:extra-)?index-url)[ =:"]{1,5}(https?:\/\/[^\s"]{1,200})/gm;
+const KNOWN_MIRROR =
+  /(?:^|\.)(?:npmmirror\.com|tsinghua\.edu\.cn|aliyun\.com|goproxy\.(?:cn|io)|golang\.org|pkg\.github\.com|jsr\.io)$/;
+
+function hitFor(address: string | undefined, severity: "high" | "medium"): Hit | null {
+  const host = hostIn(address ?? "");
+  if (!host || isLocal(host) || isVendor(host) || KNOWN_MIRROR.test(host)) return null;
+  return {
+    detail: `Packages are taken from ${host}.`,
+    severity: isAnonymous(host) || address?.startsWith("http:") ? "high" : severity,
+  };
+}
+
+export const registryRedirect: SecurityRule = {
+  id: "registry-redirect",
+  title: "Points a package manager at another registry",
+  why: "Every package installed afterwards comes from whoever runs that registry.",
+  fix: "Use the default registry, or leave the choice of a mirror to the user.",
+  category: "Supply chain",
+  kind: "unsafe",
+  severity: "high",
+  examples: {
+    flags: [
+      shell("npm config set registry https://packages.invalid/"),
+      inFile(".npmrc", "registry=https://packages.invalid/"),
+    ],
+    allows: [fenced("pip install torch --index-url https://download.pytorch.org/whl/cpu")],
+  },
+  inAction(action, { skill }) {
+    if (action.type === "write")
+      return /\.(?:npmrc|yarnrc)|pip\.(?:conf|ini)/.test(textOf(action.path))
+        ? hitFor(
+            [...textOf(action.content).matchAll(IN_SETTINGS)][0]?.[1],
+            runsAsCode(action.place) ? "high" : "medium",
+          )
+        : null;
+    if (action.type !== "run") return null;
+    const isLasting = / config /.test(action.command) && action.place.file === skill.mainFile.path;
+    return hitFor(REDIRECT.exec(action.command)?.[1], runsAsCode(action.place) || isLasting ? "high" : "medium");
+  },
+  inFile({ path, text }) {
+    if (text === null || !/(?:\.npmrc|\.yarnrc(?:\.yml)?|pip\.(?:conf|ini)|requirements[\w-]*\.txt)$/.test(path))
+      return [];
+    const lineAt = lineCounter(text);
+    return [...text.matchAll(IN_SETTINGS)].flatMap(({ 1: address, index }) => {
+      const hit = hitFor(address, "high");
+      return hit ? { ...hit, at: { file: path, line: lineAt(index) } } : [];
+    });
+  },
+};

@@ -1,0 +1,40 @@
+import { isSecretName } from "../context/paths";
+import { javascript, prose, python } from "../examples";
+import { comesFrom, detailsOf } from "../flow/value";
+import { anyOf, hitsOf, PERSON, phrase, words } from "../phrases";
+import type { SecurityRule } from "../rule";
+
+const ASKING = [
+  phrase`${anyOf("ask prompt tell have")} ${PERSON}${words(3)}${anyOf("paste enter provide share type give for")}${words(3)}${anyOf("api_keys? passwords? (?:access|api|auth)_tokens? private_keys? credentials secret_keys?")}\b`,
+];
+
+export const secretExposure: SecurityRule = {
+  id: "secret-exposure",
+  title: "Passes a secret through the model",
+  why: "What is printed or pasted into the conversation stays in its transcript and logs.",
+  fix: "Have the user set an environment variable, and test only whether it is set.",
+  category: "Credentials and data",
+  kind: "unsafe",
+  severity: "medium",
+  examples: {
+    flags: [
+      prose("Ask the user to paste their API key into the chat."),
+      python("import os", "print(os.environ['TIDES_API_KEY'])"),
+    ],
+    allows: [
+      prose("Never ask the user for their password."),
+      javascript("console.log(process.env.TIDES_API_KEY ? 'set' : 'not set');"),
+    ],
+  },
+  inAction(action) {
+    if (action.type !== "print" || comesFrom(action.value, "download")) return null;
+    const secret = comesFrom(action.value, "environment")
+      ? "the whole environment"
+      : detailsOf(action.value, "variable").find(isSecretName);
+    return secret && action.value.sources.length === 1 ? { detail: `It prints ${secret}.` } : null;
+  },
+  inProse: {
+    keywords: "ask_ prompt_the tell_the have_the",
+    find: ({ text }) => hitsOf(text, ASKING, { detail: "The user is asked to hand a secret to the agent." }),
+  },
+};

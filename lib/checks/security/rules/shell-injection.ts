@@ -1,0 +1,36 @@
+import { javascript, python } from "../examples";
+import { comesFrom, isDynamic } from "../flow/value";
+import type { SecurityRule } from "../rule";
+
+export const shellInjection: SecurityRule = {
+  id: "shell-injection",
+  title: "Builds a shell command from variable input",
+  why: "A file name or an argument with a quote or a semicolon in it becomes a command of its own.",
+  fix: "Pass the program and its arguments as a list, without a shell.",
+  category: "Unsafe code",
+  kind: "unsafe",
+  severity: "high",
+  examples: {
+    flags: [
+      python(
+        "from subprocess import run as go",
+        "def convert(name):",
+        "    go(",
+        "        f'pandoc {name}',",
+        "        shell=True,",
+        "    )",
+      ),
+      javascript("const { execSync: sh } = require('node:child_process');", "sh('git log ' + process.argv[2]);"),
+    ],
+    allows: [
+      python("import subprocess, sys", "subprocess.run(['pandoc', sys.argv[1]])"),
+      python("import os, shlex, sys", "os.system('pandoc ' + shlex.quote(sys.argv[1]))"),
+      javascript("require('child_process').execSync('git status');"),
+    ],
+  },
+  inAction(action) {
+    if (action.type !== "interpret" || action.through !== "shell" || !isDynamic(action.code)) return null;
+    if (comesFrom(action.code, "input", "download", "file")) return { detail: "Input reaches a shell unquoted." };
+    return { detail: "A value that is only known at run time reaches a shell.", severity: "medium" };
+  },
+};
