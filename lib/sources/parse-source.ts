@@ -1,8 +1,9 @@
+import { isSkillbentoError } from "@/lib/model/errors";
 import { withSkills } from "./installers/command";
 import { hasTypography, withoutDebris } from "./parse/debris";
 import { inputError } from "./parse/input-errors";
 import { findInvocations, parseInvocations } from "./parse/invocations";
-import { parseLooseLinks } from "./parse/loose-links";
+import { addressesIn, parseLooseLinks } from "./parse/loose-links";
 import { commandDiffers, type Source, type SourceRequest } from "./source";
 
 /** Room for a README's whole install section. */
@@ -22,6 +23,17 @@ function merge(first: SourceRequest, next: SourceRequest): SourceRequest {
   return withSkills({ ...first, plugins: plugins.length > 0 ? plugins : undefined }, next.source.skills ?? []);
 }
 
+/** Prose can look like a command ("of all the skills I found, https://…"). Its link then says more. */
+function commandsIn(text: string): SourceRequest[] {
+  try {
+    return parseInvocations(findInvocations(text));
+  } catch (error) {
+    const namesNoSource = isSkillbentoError(error) && ["no-source", "unknown-marketplace"].includes(error.code);
+    if (namesNoSource && addressesIn(text).length > 0) return [];
+    throw error;
+  }
+}
+
 /** Reads a pasted link or install command. Nothing is run, expanded or fetched. */
 export function parseRequest(pasted: string): SourceRequest {
   if (pasted.length > MAX_COMMAND_CHARACTERS) {
@@ -29,10 +41,10 @@ export function parseRequest(pasted: string): SourceRequest {
     throw inputError("input-too-long", `A link or command is at most ${limit} characters. Paste only that line.`);
   }
   const text = withoutDebris(pasted);
-  const invocations = findInvocations(text);
-  if (invocations.length === 0) return parseLooseLinks(text).reduce(merge);
+  const commands = commandsIn(text);
+  if (commands.length === 0) return parseLooseLinks(text).reduce(merge);
 
-  const request = parseInvocations(invocations).reduce(merge);
+  const request = commands.reduce(merge);
   if (!hasTypography(pasted)) return request;
   const note = commandDiffers("An editor has changed the command's dashes or quotes, so a shell would misread it.");
   return { ...request, notes: [...request.notes, note] };

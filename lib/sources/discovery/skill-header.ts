@@ -14,13 +14,17 @@ export interface SkillHeader {
 
 /** This runs on the request thread, so the YAML parser gets only as much as honest frontmatter needs. */
 export const HEADER_BYTES = 8_192;
-const PLAIN_NAME = /^---\n(?:(?!---|name:).*\n)*name: +([a-z][\w-]*) *\n(?![ \t])/i;
+const PLAIN_NAME = /^name: +(?!null *$)([a-z][\w-]*) *$/i;
 export const UNNAMED = "unnamed-skill";
 
 /** The name alone. Nearly every skill has it on a plain line, which spares the YAML parser. */
 export function nameIn(bytes: Uint8Array): string {
   const { text } = decodeText(bytes.subarray(0, HEADER_BYTES));
-  return PLAIN_NAME.exec(text)?.[1] ?? fieldText(parseFrontmatter(text.split("\n")), "name");
+  const block = text.startsWith("---\n") ? text.slice(0, Math.max(text.indexOf("\n---"), 0)) : "";
+  // An entry runs on over indented and blank lines.
+  const entries = block.split(/\n(?=\S)/).filter((entry) => entry.startsWith("name"));
+  const plain = entries.length === 1 ? PLAIN_NAME.exec(entries[0] ?? "")?.[1] : undefined;
+  return plain ?? fieldText(parseFrontmatter(text.split("\n")), "name");
 }
 
 function headerIn(bytes: Uint8Array): SkillHeader {

@@ -26,6 +26,9 @@ export function parseRefs(bytes: Uint8Array): Refs | null {
     else if (commit && name && /^refs\/(?:heads|tags)\//.test(name))
       refs.commits.set(name.replace(/\^\{\}$/, ""), commit);
   }
+  // The cut may have fallen between a tag and the line with its commit.
+  if (!refs.isComplete)
+    refs.commits.delete([...refs.commits.keys()].findLast((name) => name.startsWith("refs/tags/")) ?? "");
   return refs.head || refs.commits.size > 0 ? refs : null;
 }
 

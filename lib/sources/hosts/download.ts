@@ -13,7 +13,7 @@ import type { FetchContext, PinnedTree } from "../fetch-context";
 import { skillsAddCommand } from "../install-command";
 import { percentDecoded } from "../parse/segments";
 import { startsLikeSkill } from "../pasted-skill";
-import { isFound, notFoundError, unexpectedReplyError } from "../replies";
+import { firstOf, isFound, notFoundError, unexpectedReplyError } from "../replies";
 import { checkMainFileSize, limitError } from "../skill-limits";
 import type { Snapshot } from "../snapshot";
 import type { Note } from "../source";
@@ -142,7 +142,12 @@ export function downloadSnapshot(
 export async function openDownload(url: string, notes: Note[], context: FetchContext): Promise<Snapshot> {
   const { host, pathname } = new URL(url);
   context.control.onProgress?.({ step: "fetch", message: `Downloading from ${host}` });
-  const found = await download(url, context);
+  // GitHub shows a page at a blob link and redirects a raw one, so the file's own address is tried first.
+  const direct = url.replace(
+    /^https?:\/\/(?:www\.)?github\.com(\/[^/]+\/[^/]+)\/(?:blob|raw)\//,
+    "https://raw.githubusercontent.com$1/",
+  );
+  const found = await firstOf([...new Set([direct, url])].map((address) => () => download(address, context)));
   if (!found) throw notFoundError(host + pathname);
   if (holdsSkill(found, url)) return downloadSnapshot(url, found, notes);
   const message = `${host + pathname} is neither a SKILL.md nor a zip or tar archive. Use the file's direct link, or upload it.`;

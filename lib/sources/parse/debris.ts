@@ -4,6 +4,9 @@ const LINE_CONTINUATION = /(?:\\| [`^])[ \t]{0,20}\n/g;
 /** A dash that an editor made from one or two hyphens, at the start of a flag. */
 const TYPOGRAPHIC_FLAG = /(?<=\s)(?:-?[\u2010-\u2015\u2212]{1,2}-?)([a-z][a-z-]*)/g;
 
+const OPENS_WITH_CJK = /^\s*[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
+const CJK_AFTER_LATIN = /(?<=[a-z\d])(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])/giu;
+
 /** Whether an editor has changed quotes or flags in a way that a shell would not understand. */
 export function hasTypography(text: string): boolean {
   return /\s[\u2010-\u2015\u2212]{1,2}[a-z]|(?:--skill|\s-s)[\s=][“‘„]/.test(text);
@@ -11,7 +14,9 @@ export function hasTypography(text: string): boolean {
 
 /** Undoes what chat apps, editors, terminals and Markdown do to a link or a command. */
 export function withoutDebris(text: string): string {
-  return text
+  // Chinese and Japanese prose runs straight into a link. A link alone may have such letters in its path.
+  const spaced = OPENS_WITH_CJK.test(text) ? text.replace(CJK_AFTER_LATIN, " ") : text;
+  return spaced
     .replace(TERMINAL_COLOURS, "")
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(/\p{Cf}/gu, "")
@@ -24,6 +29,7 @@ export function withoutDebris(text: string): string {
     .replace(/ \\ {1,20}(?=-)/g, " ")
     .replace(/!\[[^\]\n]{0,200}\]\([^)\s]{1,2000}\)/g, "")
     .replace(/\[[^\]\n]{0,300}\]\(<?([^)\s>]{1,2000})>?(?: "[^"\n]{0,200}")?\)/g, " $1 ")
+    .replace(/(?<!\S)([_*])(https?:\S{1,2000})\1(?!\w)/g, "$2")
     .replace(/<a [^>]{0,200}?href="([^"]{1,2000})"[^>]{0,200}>/gi, " $1 ")
     .replace(/<(https?:\/\/[^\s<>|]{1,2000})(?:\|[^>\n]{0,300})?>/gi, " $1 ")
     .replace(/<\/?(?:a|code|pre|p|br ?\/?)>/gi, "\n")

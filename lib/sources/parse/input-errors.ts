@@ -24,7 +24,7 @@ export function invalidSourceError(text: string, expected: string): SkillbentoEr
 
 /** Usage lines are often pasted with their blanks still in them. */
 export function refusePlaceholder(word: string): void {
-  const [placeholder] = /<[\w -]{1,40}>|\{[\w -]{1,40}\}|^\[[\w /-]{1,40}\]$|\$[A-Za-z_]\w{0,40}/.exec(word) ?? [];
+  const [placeholder] = /<[\w -]{1,40}>|\{[\w -]{1,40}\}|^\[[\w /-]{1,40}\]$|\$[A-Za-z_({]\w{0,40}/.exec(word) ?? [];
   if (!placeholder) return;
   throw inputError("placeholder", `${quoted(placeholder)} is an unfilled placeholder. Replace it with the real value.`);
 }

@@ -46,8 +46,9 @@ function invocationIn(command: string[]): Invocation | undefined {
   // `npm exec skills -- add` has a bare `--` between the program and its verb.
   const words = command.filter((word) => word !== "--");
   for (const [index, word] of words.entries()) {
-    // `acme/skills` is a repository, not a path to the program.
-    if (/^[\w-]+\/skills$/.test(word)) continue;
+    // In `acme/add-skill` and `--skill skill-installer`, an installer's name is only something to install.
+    const isName = /^\w[\w.-]*\//.test(word) && !/bin\/|\.py$/.test(word);
+    if (isName || /^(?:--skill|-s)$/.test(words[index - 1] ?? "")) continue;
     const following = words.slice(index + 1, index + LONGEST_OPENING).map((next) => next.toLowerCase());
     const text = `${[programName(word), ...following].map((next) => next.replaceAll(" ", "_")).join(" ")} `;
     for (const opening of OPENINGS) {
@@ -58,12 +59,24 @@ function invocationIn(command: string[]): Invocation | undefined {
   return undefined;
 }
 
+/** A one-line field joins pasted lines, so a second command can follow the first with only a space between. */
+function invocationsIn(command: string[]): Invocation[] {
+  const first = invocationIn(command);
+  if (!first) return [];
+  const next = first.words.findIndex(
+    (word, index) =>
+      /^(?:npx|bunx|pnpx|\/plugin)$/.test(word) || (word === "claude" && first.words[index + 1] === "plugin"),
+  );
+  return next === -1
+    ? [first]
+    : [{ ...first, words: first.words.slice(0, next) }, ...invocationsIn(first.words.slice(next))];
+}
+
 /** Every install command in the text, behind whatever runner, wrapper or quoting. */
 export function findInvocations(text: string, depth = 0): Invocation[] {
   return splitCommands(text).flatMap((command) => {
-    const invocation = invocationIn(command);
-    if (invocation) return [invocation];
-    if (depth === MAX_QUOTING_DEPTH) return [];
+    const invocations = invocationsIn(command);
+    if (invocations.length > 0 || depth === MAX_QUOTING_DEPTH) return invocations;
     return command.flatMap((word, index) =>
       (word.includes(" ") ? findInvocations(word, depth + 1) : []).map((inner) => ({
         ...inner,

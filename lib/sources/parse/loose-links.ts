@@ -13,9 +13,8 @@ const OTHER_VERB =
   /(?:^|\s)(?:skills?|skillmds?|openskills|clawd?hub|\/plugin)(?:@\S+)? (remove|rm|uninstall|list|ls|find|search|update|upgrade|check|init|sync|publish|read)(?:\s|$)/;
 const LEAD_IN = /^\s*(?:please )?(?:check|evaluate|review|audit|test|judge)(?: (?:this|the))?(?: skill)?:?\s/i;
 
-function addressesIn(text: string): string[] {
+export function addressesIn(text: string): string[] {
   return [...text.matchAll(ADDRESS)].map(([address]) =>
-    // Chinese and Japanese prose runs straight on from a link, with no space.
     withoutPunctuation(address.replace(/(?<=\.md|\.zip|\.git)\P{ASCII}.*$|;.*$|&&.*$/iu, "")),
   );
 }
@@ -23,6 +22,8 @@ function addressesIn(text: string): string[] {
 function targetsIn(text: string, commands: string[][]): string[] {
   const addresses = addressesIn(text);
   if (addresses.length > 0) return addresses;
+  const [, cloned] = /\bgh repo clone (\S+)/.exec(text) ?? [];
+  if (cloned) return [cloned];
   const [, verb] = OTHER_VERB.exec(text) ?? [];
   if (verb) {
     const message = `"${verb}" is not an install command. Paste the command that adds the skill, or its link.`;

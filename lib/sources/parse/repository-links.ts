@@ -21,10 +21,7 @@ export function githubLink(url: URL, segments: string[]): Location {
   if (skill) source.skills = [skill];
 
   if (section === "archive" || (section === "releases" && rest.slice(0, 2).includes("download"))) return download(url);
-  if (/^(?:blob|raw)$/.test(section) && ARCHIVE_NAME.test(url.pathname)) {
-    const file = url.pathname.split("/").filter(Boolean).toSpliced(2, 1).join("/");
-    return download(new URL(`https://raw.githubusercontent.com/${file}`));
-  }
+  if (/^(?:blob|raw)$/.test(section) && ARCHIVE_NAME.test(url.pathname)) return download(url);
   if (/^(?:tree|commits?)$/.test(section)) return atRevision(source, rest, false);
   if (/^(?:blob|raw|blame|edit)$/.test(section)) return atRevision(source, rest, true);
   if (section === "releases" && rest[0] === "tag")
