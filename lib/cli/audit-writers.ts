@@ -37,13 +37,17 @@ function failureLines(screen: Screen, outcome: Outcome, isVerbose: boolean): str
     ...screen.wrap(`  ${screen.mark("bad")} `, title),
     `    ${screen.dim(`at ${printable(file)}:${line}`)}`,
   ];
-  return screen.section(name, [
-    ...shown.flatMap((problem) => (isVerbose ? problemLines(screen, problem) : brief(problem))),
-    ...(listed.length > shown.length
-      ? [`    ${screen.dim(`and ${listed.length - shown.length} more; add --verbose`)}`]
-      : []),
-    ...shortfalls.flatMap((text) => screen.wrap(`  ${screen.mark("bad")} `, text)),
-  ]);
+  return screen.section(
+    name,
+    [
+      ...shown.flatMap((problem) => (isVerbose ? problemLines(screen, problem) : brief(problem))),
+      ...(listed.length > shown.length
+        ? [`    ${screen.dim(`and ${listed.length - shown.length} more; add --verbose`)}`]
+        : []),
+      ...shortfalls.flatMap((text) => screen.wrap(`  ${screen.mark("bad")} `, text)),
+    ],
+    outcome.passed ? undefined : "failed",
+  );
 }
 
 function textWriter({ origin, skills }: SkillListing, isVerbose: boolean): AuditWriter {
@@ -67,7 +71,7 @@ function textWriter({ origin, skills }: SkillListing, isVerbose: boolean): Audit
       [
         ...outcomes.flatMap((outcome) => failureLines(screen, outcome, isVerbose)),
         ...rows.flatMap(({ name, error }) =>
-          error ? screen.section(name, screen.wrap(`  ${screen.mark("bad")} `, error.message)) : [],
+          error ? screen.section(name, screen.wrap(`  ${screen.mark("bad")} `, error.message), "not checked") : [],
         ),
         ...collectionSummaryLines(screen, rows, findOverlaps(rows), isVerbose),
         "",

@@ -11,7 +11,9 @@ function choiceLines({ details }: SkillbentoError): string[] {
   const skills = Array.isArray(details.skills) ? (details.skills as { name: string; path: string }[]) : [];
   if (skills.length === 0) return [];
   return [
-    ...skills.slice(0, CHOICES_SHOWN).map(({ name, path }) => `  - ${printable(name)} (${printable(path) || "."})`),
+    ...skills
+      .slice(0, CHOICES_SHOWN)
+      .map(({ name, path }) => `  - ${printable(path === name ? name : `${name} (${path || "."})`)}`),
     ...(skills.length > CHOICES_SHOWN ? [`  and ${skills.length - CHOICES_SHOWN} more`] : []),
     "Name one with --skill, or check them all with `skillbento audit`.",
   ];

@@ -68,7 +68,11 @@ function findReplacement(tested: DescriptionTerms, current: DescriptionTerms, na
   const resumesWith = ({ opening }: DescriptionTerms, other: DescriptionTerms): string | undefined =>
     opening.slice(at).find((term) => other.all.has(term.stem))?.stem;
   const isTemplate = resumesWith(tested, current) === resumesWith(current, tested);
-  const isSubject = (before.isName && after.isName) || nameStems.has(before.stem);
+  // A first word has a capital anyway, so there the other side's name is all the evidence there can be.
+  const pair = [before, after];
+  const areNames =
+    pair.some((term) => term.isName) && pair.every((term) => term.isName || (at === 0 && /^\p{Lu}/u.test(term.word)));
+  const isSubject = areNames || nameStems.has(before.stem);
   return isTemplate && isSubject ? `The subject has changed from "${before.word}" to "${after.word}".` : null;
 }
 

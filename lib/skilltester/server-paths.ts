@@ -4,7 +4,7 @@ const PLACEHOLDER = "[path removed]";
 const NAME = String.raw`[^\s/\\"'${"`"}<>|()\[\]{},;，。；、（）]`;
 const SLASH = String.raw`[/\\]{1,2}`;
 /** A folder such as "Application Support" holds spaces. A slash after it shows that the path goes on. */
-const FOLDER = String.raw`${NAME}{1,255}(?: [A-Z(][\w()-]{0,30}){0,2}${SLASH}`;
+const FOLDER = String.raw`${NAME}{1,255}(?:(?<![.:!?]) (?:[A-Z][\w-]{0,30}|\(\w{1,8}\))){0,2}${SLASH}`;
 const START = String.raw`(?<![\w/\\.~%@+-])`;
 const WEB_ADDRESS = String.raw`https?://[^\s"'<>]+`;
 const ROOT = String.raw`(?:file:/{1,3}|[A-Za-z]:${SLASH}|\\\\|(?:~\w{0,32}|\.{1,2}|\$\{?\w{1,32}\}?|%\w{1,32}%)${SLASH})`;

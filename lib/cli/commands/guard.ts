@@ -8,6 +8,7 @@ const CHANGES_FOLDER = /(?:^|[\s;&|("'])(?:cd|pushd|set-location|ssh|docker)\s/i
 
 interface HookInput {
   hook_event_name?: unknown;
+  tool_name?: unknown;
   cwd?: unknown;
   tool_input?: { command?: unknown };
 }
@@ -36,7 +37,7 @@ export async function guard({
   if (typeof command !== "string" || (input.hook_event_name ?? "PreToolUse") !== "PreToolUse") return;
   if (!MAY_INSTALL.test(command.replace(/\\\n|["'\\]/g, ""))) return;
 
-  const installs = (await import("../guard/find-installs")).findInstalls(command);
+  const installs = (await import("../guard/find-installs")).findInstalls(command, input.tool_name === "PowerShell");
   if (installs.length === 0) return;
   const cwd = CHANGES_FOLDER.test(command) ? null : typeof input.cwd === "string" ? input.cwd : process.cwd();
   const remarks = await import("../guard/review")

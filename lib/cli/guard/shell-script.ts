@@ -1,83 +1,150 @@
-const SHELL_WORD = /(?:^|[\s|;&(/])(?:(?:ba|z|da|k)?sh|ssh|eval|source|xargs|pwsh|powershell|iex)(?=$|[\s;&|)])/i;
-const HEREDOC_START = /(?<!<)<<-?[ \t]{0,8}(['"\\]?)(\w{1,64})/;
-/** An escape, a quoted string, a comment, or either end of a command substitution. */
-const TOKEN = /\\[^]|\$\(|[()`'"\n]|(?<=^|[\s;&|])#/g;
+// The security scan's syntax trees would be exact, but loading them takes longer than the guard may.
 
 /** Stands where the shell would put a command's output. The source parser refuses it as a placeholder. */
 const UNKNOWN_VALUE = "$OUTPUT";
 
-/** Whether text that this line prints or quotes may end up being run. */
-export function feedsShell(line: string): boolean {
-  return SHELL_WORD.test(line);
+const PLAIN_TOKEN =
+  /\\[^]?|\$'(?:[^'\\]|\\[^]){0,100000}'?|'[^']*'?|[$<>]\(|<<<|<<-?|(?:\d|&)?(?:>>|[<>])[&|]?|\|[|&]?|&&?|[^\s\\'"`$()<>|&;#\d]+|[^]/y;
+const QUOTED_TOKEN = /\\[^]?|\$\(|[^\\"`$]+|[^]/y;
+const SUBSTITUTION = /\$\(([^()]{0,2000})\)|`([^`]{0,2000})`/g;
+
+export interface ShellCommand {
+  /** With quotes removed, and nothing expanded. */
+  words: string[];
+  /** The files of its redirections. */
+  files: string[];
+  /** Here-documents and here-strings. */
+  inputs: string[];
+  pipedTo?: ShellCommand;
 }
 
-/** A here-document is data, unless a shell reads it or a substitution stands in it. */
-function withoutHeredocs(script: string): string {
-  let open: { word: string; isRun: boolean; isLiteral: boolean } | null = null;
-  const lines = script.split("\n").filter((line) => {
-    if (open === null) {
-      const [, quote, word] = HEREDOC_START.exec(line) ?? [];
-      const isClosed = word !== undefined && new RegExp(`^[ \\t]*${word}$`, "m").test(script);
-      if (isClosed) open = { word, isRun: feedsShell(line), isLiteral: quote !== "" };
-      return true;
-    }
-    const isKept = open.isRun || (!open.isLiteral && /\$\(|`/.test(line));
-    if (line.trim() === open.word) open = null;
-    return isKept;
-  });
-  return lines.join("\n");
-}
-
-interface Frame {
-  text: string;
-  closer: ")" | "`" | null;
+/** A script, a subshell or a command substitution. */
+interface Scope {
+  command: ShellCommand;
+  word: string | null;
+  /** What the word under way belongs to. */
+  role: "words" | "files" | "inputs" | "delimiter";
+  hasQuotes: boolean;
   isQuoted: boolean;
+  closer?: ")" | "`";
 }
 
-function endOf(script: string, character: string, from: number): number {
-  const index = script.indexOf(character, from);
-  return index === -1 ? script.length : index;
-}
+class ScriptReader {
+  readonly commands: ShellCommand[] = [];
+  private readonly outer: Scope[] = [];
+  private scope = this.newScope();
+  private heredocs: { command: ShellCommand; delimiter: string; isLiteral: boolean }[] = [];
+  private position = 0;
 
-/**
- * Rewrites a script so that each line stands alone: comments go, a quoted string is put on one line, and every
- * subshell and command substitution becomes lines of its own. Nothing is expanded or run.
- */
-export function flattenScript(source: string): string {
-  const script = withoutHeredocs(source.replace(/\r\n?/g, "\n").replace(/ `\n/g, " ")).replaceAll("\t", " ");
-  const finished: string[] = [];
-  const outer: Frame[] = [];
-  let frame: Frame = { text: "", closer: null, isQuoted: false };
-  const enter = (closer: Frame["closer"], placeholder: string): void => {
-    outer.push({ ...frame, text: frame.text + placeholder });
-    frame = { text: "", closer, isQuoted: false };
-  };
+  constructor(private readonly script: string) {
+    while (this.position < script.length) {
+      const pattern = this.scope.isQuoted ? QUOTED_TOKEN : PLAIN_TOKEN;
+      pattern.lastIndex = this.position;
+      const token = pattern.exec(script)?.[0] ?? " ";
+      this.position += token.length;
+      this.take(token);
+    }
+    this.endWord();
+  }
 
-  let position = 0;
-  for (const { 0: token, index } of script.matchAll(TOKEN)) {
-    if (index < position) continue;
-    frame.text += script.slice(position, index);
-    position = index + token.length;
-    if (token === frame.closer && !frame.isQuoted) {
-      finished.push(frame.text);
-      frame = outer.pop() ?? frame;
-    } else if (token === "$(" || token === "`") {
-      enter(token === "`" ? "`" : ")", UNKNOWN_VALUE);
+  private newCommand(): ShellCommand {
+    const command = { words: [], files: [], inputs: [] };
+    this.commands.push(command);
+    return command;
+  }
+
+  private newScope(closer?: Scope["closer"]): Scope {
+    return { command: this.newCommand(), word: null, role: "words", hasQuotes: false, isQuoted: false, closer };
+  }
+
+  private append(text: string, hasQuotes = false): void {
+    this.scope.word = (this.scope.word ?? "") + text;
+    this.scope.hasQuotes ||= hasQuotes;
+  }
+
+  private endWord(nextRole?: Scope["role"]): void {
+    const { command, word, role, hasQuotes } = this.scope;
+    if (word !== null) {
+      if (role === "delimiter") this.heredocs.push({ command, delimiter: word, isLiteral: hasQuotes });
+      else command[role].push(word);
+      Object.assign(this.scope, { word: null, role: "words", hasQuotes: false });
+    }
+    this.scope.role = nextRole ?? this.scope.role;
+  }
+
+  private endCommand(isPiped = false): void {
+    this.endWord("words");
+    const next = this.newCommand();
+    if (isPiped) this.scope.command.pipedTo = next;
+    this.scope.command = next;
+  }
+
+  private enter(closer: Scope["closer"]): void {
+    this.outer.push(this.scope);
+    this.scope = this.newScope(closer);
+  }
+
+  private take(token: string): void {
+    const { scope } = this;
+    if (token === scope.closer && !scope.isQuoted) {
+      this.endWord();
+      this.scope = this.outer.pop() ?? scope;
+    } else if (token === "`" || /^[$<>]\($/.test(token)) {
+      this.append(UNKNOWN_VALUE);
+      this.enter(token === "`" ? "`" : ")");
     } else if (token === '"') {
-      frame = { ...frame, text: frame.text + token, isQuoted: !frame.isQuoted };
-    } else if (frame.isQuoted) {
-      frame.text += token === "\n" ? " ; " : token.replace("\\\n", "");
-    } else if (token === "(") {
-      enter(")", "\n");
-    } else if (token === "'") {
-      const end = endOf(script, "'", position);
-      frame.text += `"${script.slice(position, end).replaceAll("\n", " ; ").replace(/\\+$/, "").replaceAll('"', '\\"')}"`;
-      position = end + 1;
-    } else if (token === "#") {
-      position = endOf(script, "\n", position);
-    } else {
-      frame.text += token.replace("\\\n", "");
+      this.append("", true);
+      scope.isQuoted = !scope.isQuoted;
+    } else if (token.startsWith("\\")) {
+      if (token !== "\\\n") this.append(scope.isQuoted && !/["\\$`]$/.test(token) ? token : token.slice(1), true);
+    } else if (scope.isQuoted) this.append(token);
+    else this.takeUnquoted(token);
+  }
+
+  private takeUnquoted(token: string): void {
+    if (/^\$?'/.test(token)) this.append(token.replace(/^\$?'|'$/g, ""), true);
+    else if (token === "#" && this.scope.word === null) this.position = this.lineEnd(this.position);
+    else if (token === "(") {
+      this.endCommand();
+      this.enter(")");
+    } else if (token === "<<<") this.endWord("inputs");
+    else if (token.startsWith("<<")) this.endWord("delimiter");
+    else if (/[<>]/.test(token)) this.endWord("files");
+    else if (/^[|&;)\n]/.test(token)) this.endCommand(token === "|" || token === "|&");
+    else if (/^\s/.test(token)) this.endWord();
+    else this.append(token);
+    if (token === "\n") this.readHeredocs();
+  }
+
+  private lineEnd(from: number): number {
+    const end = this.script.indexOf("\n", from);
+    return end === -1 ? this.script.length : end;
+  }
+
+  /** `$((1<<2))` looks like a here-document too, so one that never ends is read on as commands. */
+  private readHeredocs(): void {
+    for (const { command, delimiter, isLiteral } of this.heredocs.splice(0)) {
+      let start = this.position;
+      while (start < this.script.length && this.script.slice(start, this.lineEnd(start)).trim() !== delimiter) {
+        start = this.lineEnd(start) + 1;
+      }
+      if (start >= this.script.length) return;
+      const body = this.script.slice(this.position, start);
+      command.inputs.push(body);
+      this.position = this.lineEnd(start);
+      for (const [, inBrackets, inTicks] of isLiteral ? [] : body.matchAll(SUBSTITUTION)) {
+        this.commands.push(...readScript(inBrackets ?? inTicks ?? ""));
+      }
     }
   }
-  return [...outer.map(({ text }) => text), frame.text + script.slice(position), ...finished].join("\n");
+}
+
+/** Every simple command of a shell script, those in subshells and substitutions too. Nothing is run. */
+export function readScript(script: string): ShellCommand[] {
+  return new ScriptReader(script.replaceAll("\r\n", "\n")).commands.filter(({ words }) => words.length > 0);
+}
+
+/** PowerShell escapes with a backtick, and takes a backslash as it stands. */
+export function fromPowerShell(script: string): string {
+  return script.replace(/[\\`]/g, (character) => (character === "`" ? "\\" : "\\\\"));
 }

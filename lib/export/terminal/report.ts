@@ -47,10 +47,11 @@ export function problemLines(screen: Screen, problem: Problem): string[] {
 
 function header(screen: Screen, evaluation: Evaluation): string[] {
   const { skill, verdict, grade, score, origin } = evaluation;
+  const source = sourceWords(evaluation);
   const label = screen.bold(screen.tone(VERDICT_TONES[verdict])(VERDICT_LABELS[verdict]));
   return [
     ...screen.wrap("", skill.name || "Unnamed skill", screen.bold),
-    ...screen.wrap("", sourceWords(evaluation), screen.dim),
+    ...(source === skill.name ? [] : screen.wrap("", source, screen.dim)),
     "",
     ...screen.wrap(`${label}  `, `${scoreWords(evaluation)} · grade ${grade.letter}`),
     ...score.reasons.flatMap(({ tone, text }) => screen.wrap(`  ${screen.mark(tone)} `, text)),

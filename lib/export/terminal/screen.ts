@@ -95,7 +95,7 @@ export function createScreen({ width, hasColour }: { width: number; hasColour: b
       );
     },
     section(title, lines, aside) {
-      const heading = bold(printable(title)) + (aside ? `  ${dim(printable(aside))}` : "");
+      const heading = bold(defused(printable(title))) + (aside ? `  ${dim(printable(aside))}` : "");
       return lines.length === 0 ? [] : ["", heading, ...lines];
     },
   };
