@@ -23,8 +23,8 @@ export type FeatureId = keyof typeof FEATURES;
 export type Features = Record<FeatureId, number>;
 export const FEATURE_IDS = Object.keys(FEATURES) as FeatureId[];
 
-/** About the means among public skills that have conditions. They stand in where the body cannot confirm a description. */
-const TYPICAL = { routed: 0.75, anchored: 0.4 };
+/** The means among public skills that have conditions. They stand in where the body cannot confirm a description. */
+const TYPICAL = { routed: 0.72, anchored: 0.37 };
 const ENOUGH = { situations: 8, rareTerms: 12 };
 
 const CLAUSE_BREAK = /[,;，、；。/或]|\. | (?:or|and|o|y|ou|e|et|oder|und|или|и|또는) |または|나 |」「/;

@@ -64,6 +64,8 @@ export function lengthOf(text: string): number {
   return wordsOf(text).reduce((length, word) => length + (isUnspaced(word) ? word.length / 2 : 1), 0);
 }
 
+/** Fewer function words than this share are chance. */
+const FUNCTION_WORD_SHARE = 0.1;
 const LANGUAGES = Object.entries(FUNCTION_WORDS).map(([language, words]) => ({
   language,
   words: new Set(language === "english" ? [...words, ...FILLER_WORDS.filter((word) => !isUnspaced(word))] : words),
@@ -84,6 +86,6 @@ export function languageOf(text: string): string | null {
     })),
   ];
   const best = counts.reduce((left, right) => (right.count > left.count ? right : left));
-  if (best.count >= 2) return best.language;
+  if (best.count >= Math.max(2, words.length * FUNCTION_WORD_SHARE)) return best.language;
   return words.filter((word) => /[\u00c0-\u024f\u1e00-\u1eff]/.test(word)).length >= 3 ? "unknown" : null;
 }

@@ -1,6 +1,5 @@
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
 import { sendJson } from "./http";
 
 // Speaks Anthropic's Messages format and OpenAI's Chat Completions format. It is no model: it follows fixed rules.
@@ -40,8 +39,8 @@ const PART_BY_PROPERTY: Record<string, Part> = {
   grades: "grades",
 };
 
-/** A skill that holds this phrase is answered slowly, so that a test in another process can cancel or reload. */
-export const SLOW_MARKER = "stand-in answers slowly";
+/** A skill that holds this phrase is never answered, so that a test in another process can reload and cancel. */
+export const HANG_MARKER = "stand-in never answers";
 
 const textIn = (content: any): string =>
   typeof content === "string" ? content : (content ?? []).map((part: any) => part.text ?? "").join("");
@@ -79,6 +78,7 @@ const eachKey = (schema: any, value: (key: string) => unknown) =>
 
 /** The reply that the fixed rules give. */
 export function usualReply({ part, prompt, system, schema, outputs }: ModelRequest): ModelReply {
+  if (prompt.includes(HANG_MARKER)) return "hang";
   switch (part) {
     case "quality":
     case "grade": {
@@ -178,7 +178,6 @@ export function createModelStandIn(script?: Script) {
 
       const request = readRequest(await json(incoming), incoming);
       const id = String(model.requests.push(request));
-      if (request.prompt.includes(SLOW_MARKER)) await sleep(2_000);
       const reply = (await model.script?.(request)) ?? usualReply(request);
       if (reply === "hang") {
         model.hanging++;
