@@ -9,6 +9,7 @@ import { UNLISTED } from "@/app/_shared/share-metadata";
 import { CompareForm } from "@/components/compare/compare-form";
 import { ComparisonView } from "@/components/compare/comparison-view";
 import { compareLink, idsFrom, reportIdIn } from "@/components/compare/report-ids";
+import { ButtonLink } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy-button";
 import { Highlights } from "@/components/ui/highlights";
 import { Notice } from "@/components/ui/notice";
@@ -63,7 +64,10 @@ export default async function ComparePage({ searchParams }: { searchParams: Prom
   const form = <CompareForm chosen={chosen} pending={added} />;
   const actions = comparison && (
     <>
-      <PrintButton size="small" />
+      <ButtonLink href="#skills" size="small">
+        Add or remove
+      </ButtonLink>
+      <PrintButton size="small" className="max-sm:hidden noscript:hidden" />
       <CopyButton text={site + compareLink(chosen.map(({ id }) => id))} label="Copy link" look="primary" size="small" />
     </>
   );

@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { RuleCatalogue } from "@/components/rules/rule-catalogue";
 import { Card } from "@/components/ui/card";
+import { InlineText } from "@/components/ui/inline-text";
 import { PageHeader } from "@/components/ui/page-header";
 import { SECURITY_RULES } from "@/lib/checks/security/rules";
 
@@ -33,6 +34,9 @@ export default function RulesPage(): ReactNode {
             </div>
           ))}
         </dl>
+        <p className="mt-4 border-t border-line pt-4 text-sm text-muted">
+          <InlineText text="An author can explain a finding with a comment on its line or the one above: `skillbento-allow <rule id>: <reason>`. The report shows the reason, and the verdict stays the same." />
+        </p>
       </Card>
       <RuleCatalogue rules={SECURITY_RULES} />
     </>

@@ -97,7 +97,7 @@ export const SkillRow = memo(function SkillRow({ row, isPicked, canPick, onToggl
           <div className="min-w-0 wrap-anywhere">
             <SkillName skill={row} />
             {row.isDuplicate && <p className="font-mono text-xs font-normal text-muted">{displayName(row.path)}</p>}
-            <p className={`mt-0.5 text-xs font-normal text-muted ${result ? "line-clamp-1" : ""}`}>
+            <p className={`mt-0.5 text-xs font-normal text-muted ${result ? "truncate max-sm:hidden" : ""}`}>
               {revealInvisible(result ? shorten(row.text, 120) : row.text)}
             </p>
           </div>

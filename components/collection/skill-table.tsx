@@ -12,6 +12,7 @@ import {
 } from "react";
 import { count, formatNumber } from "@/lib/bento/words";
 import { MAX_COMPARED, MIN_COMPARED } from "@/lib/model/comparison";
+import { useEarlyInput } from "../forms/use-early-input";
 import { Button, ButtonLink } from "../ui/button";
 import { Card } from "../ui/card";
 import { EmptyState } from "../ui/empty-state";
@@ -90,6 +91,7 @@ function CompareBar({ picked, onClear }: { picked: string[]; onClear: () => void
 
 export function SkillTable({ rows, initialView }: { rows: TableRow[]; initialView: TableView }): ReactNode {
   const { view, change } = useTableView(initialView);
+  const search = useEarlyInput<HTMLInputElement>((q) => change({ q }));
   const [picked, setPicked] = useState<string[]>([]);
   const toggle = useCallback((id: string): void => {
     setPicked((ids) => (ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]));
@@ -122,6 +124,7 @@ export function SkillTable({ rows, initialView }: { rows: TableRow[]; initialVie
         className="flex flex-wrap items-end gap-3 print:hidden"
       >
         <TextField
+          ref={search}
           label="Search skills"
           name="q"
           type="search"

@@ -1,8 +1,11 @@
 import type { ReactNode } from "react";
+import { VERDICT_TONES } from "@/lib/bento/importance";
 import { count, formatNumber, revealInvisible } from "@/lib/bento/words";
 import type { CollectionRow, CollectionSummary, Duplicate, Improvement, Overlap } from "@/lib/model/collection";
+import { VERDICT_LABELS, VERDICTS } from "@/lib/model/labels";
 import type { Slots } from "../report/block-grid";
 import { Fold } from "../ui/fold";
+import { Meter } from "../ui/meter";
 import { Tag } from "../ui/tag";
 import { displayName, SkillName } from "./skill-name";
 import { type Filter, filterLink } from "./table-view";
@@ -57,7 +60,7 @@ function problemRow(skill: CollectionRow): ReactNode {
 }
 
 function improvementRow({ skill, action }: Improvement, position: number): ReactNode {
-  const { letter, gain, gatesPassed, security } = skill.digest;
+  const { gain, gatesPassed, security } = skill.digest;
   return (
     <div className="flex items-start gap-2.5">
       <span className="grid size-6 shrink-0 place-items-center rounded-full bg-ink font-display text-[0.8125rem] font-bold text-paper">
@@ -71,7 +74,7 @@ function improvementRow({ skill, action }: Improvement, position: number): React
       </div>
       <span className="shrink-0">
         {gatesPassed && security !== "failed" ? (
-          <Tag tone="highlight">{`${letter}, +${gain}`}</Tag>
+          <Tag tone="highlight">{`+${count(gain, "point")}`}</Tag>
         ) : (
           <Tag tone="error">Fails</Tag>
         )}
@@ -135,6 +138,25 @@ function Heaviest({ skills }: { skills: CollectionSummary["standingCost"]["heavi
   );
 }
 
+function Verdicts({ summary: { verdicts, evaluated } }: { summary: CollectionSummary }): ReactNode {
+  return (
+    <ul className="grid flex-1 grid-cols-1 content-between text-sm">
+      {VERDICTS.map((verdict) => (
+        <li key={verdict}>
+          <a
+            href={verdicts[verdict] > 0 ? filterLink(verdict) : undefined}
+            className="grid grid-cols-[5.5rem_1fr_2.5rem] items-center gap-2 py-1.5 [&[href]]:hover:text-accent"
+          >
+            {VERDICT_LABELS[verdict]}
+            <Meter share={verdicts[verdict] / evaluated} tone={VERDICT_TONES[verdict]} className="h-3.5!" />{" "}
+            <b className="text-right font-semibold tabular-nums">{formatNumber(verdicts[verdict])}</b>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** The skills that each summary block is about, by block id. */
 export function summarySlots(summary: CollectionSummary, overlaps: Overlap[]): Slots {
   const { failures, unreadable, incompleteScans, improveFirst, duplicates, standingCost } = summary;
@@ -142,11 +164,10 @@ export function summarySlots(summary: CollectionSummary, overlaps: Overlap[]): S
   const lists: Record<string, ReactNode> = {
     failures: <ShortList items={failures} shown={6} row={problemRow} filter="failing" />,
     "not-fully-checked": <ShortList items={unread} shown={5} row={problemRow} filter="unchecked" />,
-    "improve-first": <ShortList items={improveFirst} shown={5} row={improvementRow} />,
-    overlaps: overlaps.length > 0 && <ShortList items={overlaps} shown={4} row={overlapRow} />,
-    duplicates: duplicates.length > 0 && (
-      <ShortList items={duplicates} shown={3} row={duplicateRow} filter="duplicate" />
-    ),
+    "improve-first": <ShortList items={improveFirst} shown={6} row={improvementRow} />,
+    overlaps: <ShortList items={overlaps} shown={4} row={overlapRow} />,
+    duplicates: <ShortList items={duplicates} shown={3} row={duplicateRow} filter="duplicate" />,
+    verdicts: <Verdicts summary={summary} />,
     "standing-cost": standingCost.skills > 1 && <Heaviest skills={standingCost.heaviest} />,
   };
   return new Map(Object.entries(lists));

@@ -23,7 +23,7 @@ function fails({ result }: TableRow): boolean {
 
 const FILTERS = {
   all: { label: "All skills", keeps: () => true },
-  failing: { label: "Failing", keeps: fails },
+  failing: { label: "Invalid or unsafe", keeps: fails },
   findings: { label: "With security findings", keeps: ({ result }) => (result?.findings ?? 0) > 0 },
   unchecked: { label: "Not fully checked", keeps: ({ result }) => !result || result.security === "incomplete" },
   duplicate: { label: "Duplicate names", keeps: ({ isDuplicate }) => isDuplicate === true },
@@ -141,7 +141,8 @@ export function matchingRows(rows: TableRow[], { q, show, sort, order }: TableVi
     .filter((row) => keeps(row) && matches(row))
     .sort((a, b) => {
       const [first, second] = [SORT_KEYS[sort](a) ?? null, SORT_KEYS[sort](b) ?? null];
-      if (first === null || second === null) return Number(first === null) - Number(second === null);
+      if (first === null || second === null)
+        return Number(first === null) - Number(second === null) || BY_NAME.compare(a.name, b.name);
       const difference = typeof first === "number" ? first - Number(second) : BY_NAME.compare(first, String(second));
       return direction * difference || BY_NAME.compare(a.name, b.name);
     });

@@ -6,6 +6,7 @@ import { MAX_COMPARED, MIN_COMPARED } from "@/lib/model/comparison";
 import { displayName } from "../collection/skill-name";
 import { ProgressSteps } from "../forms/progress-steps";
 import { useRecent } from "../forms/recent";
+import { useEarlyInput } from "../forms/use-early-input";
 import { Button, ButtonLink } from "../ui/button";
 import { Select, TextField } from "../ui/fields";
 import { Notice } from "../ui/notice";
@@ -27,9 +28,11 @@ interface SlotFieldProps {
 
 function SlotField({ slot, number, onChange }: SlotFieldProps): ReactNode {
   const { text, skill, choices, problem, progress } = slot;
+  const field = useEarlyInput<HTMLInputElement>((typed) => onChange({ text: typed }));
   return (
     <div className="grid grid-cols-1 content-start gap-2">
       <TextField
+        ref={field}
         label={`Skill ${number}`}
         name="add"
         value={text}
@@ -82,10 +85,14 @@ export function CompareForm({ chosen, pending }: { chosen: Chosen[]; pending: st
   );
   return (
     <form
+      id="skills"
       action="/compare"
       onSubmit={submit}
       className="grid grid-cols-1 gap-4 rounded-tile border border-line bg-surface p-5 sm:p-6 print:hidden"
     >
+      {ids.length >= MIN_COMPARED && (
+        <h2 className="font-display text-xl font-bold tracking-tight">Add or remove skills</h2>
+      )}
       <input type="hidden" name="ids" value={ids.join(",")} />
       {chosen.length > 0 && (
         <ul aria-label="Chosen skills" className="flex flex-wrap gap-2">

@@ -4,6 +4,7 @@ import type { Tone } from "@/lib/bento/panels";
 import { revealInvisible } from "@/lib/bento/words";
 import type { Comparison, ComparisonCell } from "@/lib/model/comparison";
 import { displayName } from "../collection/skill-name";
+import { Meter } from "../ui/meter";
 import { Tag } from "../ui/tag";
 import { TONE_TEXT } from "../ui/tone";
 
@@ -16,9 +17,9 @@ const TONES: Record<NonNullable<ComparisonCell["tone"]>, Tone> = {
 
 /** On a phone, each row's label takes a line of its own, so that four skills still stand side by side. */
 const ROW = "max-md:grid max-md:grid-cols-[repeat(var(--skills),minmax(0,1fr))]";
-const CELL = "py-2 pr-2 align-top md:pr-4";
+const CELL = "py-2 pr-1.5 align-top md:pr-4";
 
-function Cell({ cell: { text, tone, leads } }: { cell: ComparisonCell }): ReactNode {
+function Cell({ cell: { text, tone, share, leads } }: { cell: ComparisonCell }): ReactNode {
   return (
     <td
       className={`${CELL} max-md:pt-0.5 ${tone ? TONE_TEXT[TONES[tone]] : ""} ${leads ? "font-semibold text-good" : ""}`}
@@ -30,6 +31,7 @@ function Cell({ cell: { text, tone, leads } }: { cell: ComparisonCell }): ReactN
           <span className="sr-only">, ahead</span>
         </>
       )}
+      {share !== undefined && <Meter share={share} tone={leads ? "success" : "neutral"} className="mt-1 max-w-40" />}
     </td>
   );
 }
@@ -37,28 +39,32 @@ function Cell({ cell: { text, tone, leads } }: { cell: ComparisonCell }): ReactN
 export function ComparisonTable({ comparison: { labels, sections } }: { comparison: Comparison }): ReactNode {
   return (
     <table
-      className="w-full table-fixed text-left text-[0.8125rem] wrap-anywhere tabular-nums md:text-sm"
+      className="w-full table-fixed text-left text-xs wrap-anywhere tabular-nums max-md:block max-md:*:block sm:text-sm"
       style={{ ["--skills" as string]: labels.length }}
     >
       <caption className="pb-2 text-left text-sm text-muted">
         A crown marks a lead that is larger than the scorer&apos;s error. Anything closer is a tie.
       </caption>
-      <thead className="sticky top-0 bg-surface shadow-[0_1px_0_var(--color-line)] print:static">
+      <thead className="sticky top-0 z-10 bg-surface shadow-[0_1px_0_var(--color-line)] print:static">
         <tr className={ROW}>
           <th scope="col" className="w-64 max-md:sr-only">
             <span className="sr-only">Measure</span>
           </th>
           {labels.map((label, position) => (
             <th key={position} scope="col" className={`${CELL} font-display font-bold md:text-base`}>
-              <bdi className="line-clamp-3">{displayName(label)}</bdi>
+              <bdi className="line-clamp-5">{displayName(label)}</bdi>
             </th>
           ))}
         </tr>
       </thead>
       {sections.map(({ title, rows }) => (
         <tbody key={title} className="break-inside-avoid">
-          <tr>
-            <th scope="rowgroup" colSpan={labels.length + 1} className="pt-6 pb-2 font-display text-lg font-bold">
+          <tr className={ROW}>
+            <th
+              scope="rowgroup"
+              colSpan={labels.length + 1}
+              className="col-span-full pt-6 pb-2 font-display text-lg font-bold"
+            >
               {title}
             </th>
           </tr>

@@ -119,9 +119,13 @@ export function ComparisonView({ reports, comparison }: ComparisonViewProps): Re
           ))}
         </ul>
       </section>
-      <OverlaidRadar title="Score" labels={labels} rubrics={reports.map(({ evaluation }) => evaluation.quality)} />
+      <OverlaidRadar
+        title="Quality score"
+        labels={labels}
+        rubrics={reports.map(({ evaluation }) => evaluation.quality)}
+      />
       <OverlaidRadar title="Craft grade" labels={labels} rubrics={reports.map(({ evaluation }) => evaluation.grade)} />
-      <Card title="Side by side" className="col-span-full">
+      <Card title="Side by side" className="col-span-full max-sm:px-3.5">
         <ComparisonTable comparison={comparison} />
       </Card>
     </div>

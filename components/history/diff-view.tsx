@@ -61,7 +61,7 @@ function Wording({ changes }: { changes: WordChange[] }): ReactNode {
           return (
             <Mark
               key={index}
-              className={`rounded ${kind === "added" ? "bg-good-soft text-good" : "bg-bad-soft text-bad"}`}
+              className={`rounded ${kind === "added" ? "bg-good-soft text-good" : "mr-1 bg-bad-soft text-bad"}`}
             >
               {revealInvisible(text)}
             </Mark>

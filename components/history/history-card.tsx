@@ -97,8 +97,8 @@ function Chart({ versions }: Pick<HistoryCardProps, "versions">): ReactNode {
     <ScoreChart
       labels={points.map(revisionOf)}
       series={[
-        { name: "Score, of 60", values: points.map(({ quality }) => percent(quality, 60)) },
-        { name: "Craft grade, of 120", values: points.map(({ grade }) => percent(grade, 120)) },
+        { name: "Quality score", values: points.map(({ quality }) => percent(quality, 60)) },
+        { name: "Craft grade", values: points.map(({ grade }) => percent(grade, 120)) },
       ]}
     />
   );

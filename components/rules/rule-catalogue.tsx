@@ -74,16 +74,17 @@ function RuleEntry({ rule }: { rule: Rule }): ReactNode {
   const { flags, allows } = rule.examples;
   return (
     <article id={rule.id} className="tile gap-2 bg-surface pb-2.5 text-sm sm:pb-3.5">
-      <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-1.5">
-        <h3 className="font-display text-lg leading-tight font-bold tracking-tight">{rule.title}</h3>
+      <div className="flex flex-wrap items-baseline gap-x-4 gap-y-1.5">
+        <h3 className="font-display text-lg leading-tight font-bold tracking-tight @max-2xl:w-full">{rule.title}</h3>
+        <a href={`#${rule.id}`} className="link mr-auto font-mono text-xs leading-6">
+          {rule.id}
+        </a>
         <p className="flex gap-1.5">
           <Tag tone={toneOf(rule)}>{capitalise(rule.severity)}</Tag>
           <Tag>{capitalise(rule.kind)}</Tag>
         </p>
       </div>
-      <a href={`#${rule.id}`} className="link w-fit font-mono text-xs leading-6">
-        {rule.id}
-      </a>
+
       <div className="grid grid-cols-1 gap-x-8 gap-y-2 @2xl:grid-cols-2">
         <p className="text-muted">
           <InlineText text={rule.why} />

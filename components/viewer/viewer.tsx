@@ -7,6 +7,7 @@ import { messageOf } from "@/lib/model/errors";
 import type { Receipt } from "@/lib/model/report";
 import { pageOf, remember } from "../forms/recent";
 import { asApiError, requestJson } from "../forms/submit";
+import { useEarlyInput } from "../forms/use-early-input";
 import { Button, buttonClass } from "../ui/button";
 import { TextArea } from "../ui/fields";
 import { Notice } from "../ui/notice";
@@ -29,6 +30,8 @@ export function Viewer(): ReactNode {
   const [problem, setProblem] = useState("");
   const [isOver, setIsOver] = useState(false);
   const [isSharing, setIsSharing] = useState(false);
+
+  const field = useEarlyInput<HTMLTextAreaElement>(setText);
 
   function settle(read: ReadBento | null, message = ""): void {
     setReport(read);
@@ -84,6 +87,7 @@ export function Viewer(): ReactNode {
         className={`grid grid-cols-1 gap-4 rounded-tile border p-5 transition sm:p-6 print:hidden ${isOver ? "border-accent bg-accent-soft" : "border-line bg-surface"}`}
       >
         <TextArea
+          ref={field}
           label="Bento JSON"
           rows={report ? 4 : 11}
           value={text}

@@ -15,5 +15,5 @@ export const serveFile = (url: string, text: string) => control("file", { url, t
 
 export const addTestedSkills = (...skills: TestedSkill[]) => control("tested", { skills });
 
-/** Affects every test that is running. Pass null to end it. */
-export const setSkillTesterOutage = (outage: Outage | null) => control("outage", { outage });
+/** Fails the requests whose address holds `scope`, so that other tests go on. Pass null to end it. */
+export const setSkillTesterOutage = (outage: Outage | null, scope: string) => control("outage", { outage, scope });

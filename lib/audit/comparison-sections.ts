@@ -1,4 +1,4 @@
-import { count, formatNumber } from "@/lib/bento/words";
+import { capitalise, count, formatNumber, listOf } from "@/lib/bento/words";
 import type { Benchmark } from "@/lib/model/benchmark";
 import type { ComparisonCell, ComparisonRow, ComparisonSection } from "@/lib/model/comparison";
 import type { Evaluation, Verdict } from "@/lib/model/evaluation";
@@ -9,7 +9,7 @@ import { countFindings, securityOutcome } from "./collection-row";
 import { estimateOf, leadersOf, type Estimate } from "./scorer-error";
 
 type Rubric = (evaluation: Evaluation) => Quality | null;
-type Scored = Estimate & { text: string };
+type Scored = Estimate & { max: number; text: string };
 
 const ITEMS_LISTED = 6;
 
@@ -33,15 +33,17 @@ export function comparisonSections(evaluations: Evaluation[]): ComparisonSection
         row("Verdict", ({ verdict }) => ({ text: VERDICT_LABELS[verdict], tone: VERDICT_TONES[verdict] })),
         row("Basic checks", gatesCell),
         scoreRow(
-          "Score",
+          "Quality score",
           evaluations.map(
-            ({ quality }) => quality && { ...estimateOf(quality), text: `${quality.total} of ${quality.max}` },
+            ({ quality }) =>
+              quality && { ...estimateOf(quality), max: quality.max, text: `${quality.total} of ${quality.max}` },
           ),
         ),
         scoreRow(
           "Craft grade",
           evaluations.map(({ grade }) => ({
             ...estimateOf(grade),
+            max: grade.max,
             text: `${grade.letter}, ${grade.total} of ${grade.max}`,
           })),
         ),
@@ -60,7 +62,9 @@ export function comparisonSections(evaluations: Evaluation[]): ComparisonSection
     {
       title: "Needs",
       rows: [
-        row("Access", ({ fit }) => ({ text: shortList(fit.needs.map((need) => NEED_LABELS[need])) || "Nothing" })),
+        row("Access", ({ fit }) => ({
+          text: capitalise(listOf(fit.needs.map((need) => NEED_LABELS[need]))) || "Nothing special",
+        })),
         row("Tools and keys", ({ fit }) => {
           const required = fit.requirements.filter((item) => item.required && item.kind !== "access");
           return { text: shortList(required.map(({ name }) => name)) || "None found" };
@@ -75,7 +79,7 @@ export function comparisonSections(evaluations: Evaluation[]): ComparisonSection
         row("On demand", ({ content }) => ({ text: formatNumber(content.tokens.onDemand) })),
       ],
     },
-    { title: "Score by dimension", rows: dimensionRows(evaluations, ({ quality }) => quality) },
+    { title: "Quality score by dimension", rows: dimensionRows(evaluations, ({ quality }) => quality) },
     { title: "Craft grade by dimension", rows: dimensionRows(evaluations, ({ grade }) => grade) },
   ].filter(({ rows }) => rows.length > 0);
 }
@@ -89,7 +93,7 @@ function scoreRow(label: string, scores: (Scored | null)[]): ComparisonRow {
     tie: isLevel && scoredCount > 1,
     cells: scores.map((score, position) =>
       score
-        ? { text: score.text, leads: !isLevel && leaders.includes(position) }
+        ? { text: score.text, share: score.points / score.max, leads: !isLevel && leaders.includes(position) }
         : { text: "Not scored", tone: "unknown" },
     ),
   };
@@ -103,7 +107,12 @@ function dimensionRows(evaluations: Evaluation[], rubricOf: Rubric): ComparisonR
       rubrics.map((rubric) => {
         const found = rubric?.dimensions.find((dimension) => dimension.id === id);
         if (!found || found.status === "error" || found.status === "not-run") return null;
-        return { points: found.score, typicalError: found.typicalError, text: `${found.score} of ${found.max}` };
+        return {
+          points: found.score,
+          typicalError: found.typicalError,
+          max: found.max,
+          text: `${found.score} of ${found.max}`,
+        };
       }),
     ),
   );

@@ -117,10 +117,10 @@ function needsDraft({ needs: { added } }: VersionDiff): BlockDraft | null {
 
 function goneDraft({ findings, gateFailures, capabilities, needs }: VersionDiff): BlockDraft | null {
   const items: Item[] = [
-    ...findings.removed.map(({ title }) => ({ title, tag: "finding" })),
-    ...gateFailures.removed.map(({ title }) => ({ title, tag: "failed check" })),
-    ...capabilities.removed.map(({ value, kind }) => ({ title: value, tag: kind })),
-    ...needs.removed.map((need) => ({ title: capitalise(NEED_LABELS[need]), tag: "need" })),
+    ...findings.removed.map(({ title }) => ({ title: `Finding: ${title}` })),
+    ...gateFailures.removed.map(({ title }) => ({ title: `Failed check: ${title}` })),
+    ...capabilities.removed.map(({ value, kind }) => ({ title: `${capitalise(kind)}: ${value}` })),
+    ...needs.removed.map((need) => ({ title: `The need for ${NEED_LABELS[need]}` })),
   ];
   if (items.length === 0) return null;
   return {
@@ -132,6 +132,6 @@ function goneDraft({ findings, gateFailures, capabilities, needs }: VersionDiff)
     icon: "shield-check",
     label: "Fixed or dropped",
     headline: "Gone in the later version",
-    panels: listPanels(items),
+    panels: listPanels(items.map((item) => ({ ...item, tone: "success" }))),
   };
 }

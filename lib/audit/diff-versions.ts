@@ -35,7 +35,7 @@ export function diffVersions(before: Evaluation, after: Evaluation): VersionDiff
     files: fileChanges(before.files, after.files),
     verdict: { before: before.verdict, after: after.verdict },
     scores: [
-      scoreChange("Score", 60, before.quality, after.quality),
+      scoreChange("Quality score", 60, before.quality, after.quality),
       scoreChange("Craft grade", after.grade.max, before.grade, after.grade),
       ...dimensionChanges(before.grade, after.grade),
     ],
@@ -113,9 +113,9 @@ function conclude(facts: Facts, before: Evaluation, after: Evaluation): Pick<Ver
     [findings.length, "finding"] as const,
     [facts.needs.added.length, "need"] as const,
     [facts.gateFailures.added.length, "failed check"] as const,
-  ].flatMap(([amount, noun]) => (amount > 0 ? [count(amount, `new ${noun}`)] : []));
+  ].flatMap(([amount, noun]) => (amount > 0 ? [count(amount, noun)] : []));
   const breaks = findings.some(failsSkill) || (before.gates.passed && !after.gates.passed);
-  if (gains.length > 0) return { outcome: breaks ? "stop" : "review", headline: `This update brings ${listOf(gains)}` };
+  if (gains.length > 0) return { outcome: breaks ? "stop" : "review", headline: `This update adds ${listOf(gains)}` };
   if (before.skill.contentHash === after.skill.contentHash) {
     return { outcome: "identical", headline: "The two versions have the same files" };
   }

@@ -9,7 +9,7 @@ const CLEAR_SIMILARITY = 0.6;
 const FEW_WORDS = 3;
 /** A subject that weighs less than this share of its weight in its own skill is only mentioned in passing. */
 const PASSING_MENTION = 0.5;
-const WORDS_SHOWN = 8;
+const WORDS_SHOWN = 6;
 /** Each skill is paired through its weightiest words, with the last few skills that used each: the work stays linear. */
 const KEY_WORDS = 12;
 const SKILLS_PER_WORD = 24;

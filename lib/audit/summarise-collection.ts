@@ -4,6 +4,8 @@ import { isEvaluated } from "./collection-row";
 import { findDuplicates, groupBy, installedName } from "./find-duplicates";
 
 const IMPROVEMENTS_LISTED = 10;
+/** Failures have a list of their own, so they must not crowd the other skills out of this one. */
+const FAILURES_REPEATED = 3;
 const HEAVIEST_LISTED = 3;
 
 export function summariseCollection(rows: CollectionRow[]): CollectionSummary {
@@ -67,7 +69,7 @@ function improveFirst(rows: EvaluatedRow[], failures: EvaluatedRow[]): Improveme
   const improvable = rows
     .filter((row) => !failing.has(row) && row.digest.gain > 0)
     .sort((a, b) => b.digest.gain - a.digest.gain || a.digest.grade - b.digest.grade);
-  return firstOfEach([...failures, ...improvable], ({ digest }) => digest.contentHash)
+  return firstOfEach([...failures.slice(0, FAILURES_REPEATED), ...improvable], ({ digest }) => digest.contentHash)
     .flatMap((skill) => {
       const action = failing.has(skill) ? skill.digest.problem : skill.digest.firstFix;
       return action === null ? [] : [{ skill, action }];

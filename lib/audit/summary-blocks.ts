@@ -1,10 +1,8 @@
-import { VERDICT_TONES } from "@/lib/bento/importance";
 import { makeBlock, type BlockDraft } from "@/lib/bento/make-block";
 import type { Fact, Tone } from "@/lib/bento/panels";
 import type { Block } from "@/lib/bento/schema";
 import { count, formatNumber, listOf } from "@/lib/bento/words";
 import type { CollectionSummary, Overlap } from "@/lib/model/collection";
-import { VERDICT_LABELS, VERDICTS } from "@/lib/model/labels";
 import { MAX_OVERLAPS } from "./find-overlaps";
 
 /** A common size of context window, to turn a count of tokens into something felt. */
@@ -27,16 +25,18 @@ export function summaryBlocks(summary: CollectionSummary, overlaps: Overlap[]): 
   return drafts.filter((draft) => draft !== null).map(makeBlock);
 }
 
-function counted(parts: [amount: number, words: string][]): string {
-  return listOf(parts.filter(([amount]) => amount > 0).map(([amount, words]) => `${formatNumber(amount)} ${words}`));
+/** Each part that is not zero, as a clause with its verb in the singular or the plural. */
+function counted(parts: [amount: number, one: string, several?: string][]): string {
+  const present = parts.filter(([amount]) => amount > 0);
+  return listOf(present.map(([amount, one, several = one]) => count(amount, one, several)));
 }
 
 function failuresDraft({ failures }: CollectionSummary): BlockDraft | null {
   if (failures.length === 0) return null;
   const insecure = failures.filter(({ digest }) => digest.security === "failed").length;
   const causes = counted([
-    [insecure, "with a serious security finding"],
-    [failures.length - insecure, "with an invalid format, name or description"],
+    [insecure, "has a serious security finding", "have a serious security finding"],
+    [failures.length - insecure, "has invalid frontmatter", "have invalid frontmatter"],
   ]);
   return {
     id: "failures",
@@ -56,13 +56,14 @@ function unreadDraft({ unreadable, incompleteScans }: CollectionSummary): BlockD
   if (total === 0) return null;
   const causes = counted([
     [unreadable.length, "could not be evaluated"],
-    [incompleteScans.length, "with files that the security scan could not read"],
+    [incompleteScans.length, "has files that the scan could not read", "have files that the scan could not read"],
   ]);
   return {
     id: "not-fully-checked",
     type: "issue",
     level: "notable",
     why: "What was not read cannot be vouched for",
+    size: "prominent",
     tone: "warning",
     icon: "eye-off",
     label: "Gaps",
@@ -83,56 +84,47 @@ function improveDraft({ improveFirst }: CollectionSummary): BlockDraft | null {
     label: "Priorities",
     status: "estimated",
     headline: "Improve these first",
-    detail: "Failures lead, then the skills whose three best fixes would gain the most of the grade's 120 points.",
+    detail: "After any failures, the skills whose three best fixes would add the most to their grade.",
   };
 }
 
-function overlapsDraft(overlaps: Overlap[]): BlockDraft {
-  const topic = { id: "overlaps", icon: "shapes", label: "Overlaps", status: "estimated" } as const;
-  if (overlaps.length === 0) {
-    const why = "No two descriptions share their telling words";
-    return { ...topic, type: "strength", level: "minor", why, tone: "success", headline: "No overlaps found" };
-  }
+function overlapsDraft(overlaps: Overlap[]): BlockDraft | null {
+  if (overlaps.length === 0) return null;
   return {
-    ...topic,
+    id: "overlaps",
     type: "issue",
     level: "notable",
     why: "An agent may load the wrong skill",
     tone: "warning",
+    icon: "shapes",
+    label: "Overlaps",
+    status: "estimated",
     headline: `${overlaps.length === MAX_OVERLAPS ? "At least " : ""}${count(overlaps.length, "pair competes", "pairs compete")} for requests`,
     detail: "An agent picks a skill by its description alone. Merge each pair, or say in each what it is not for.",
   };
 }
 
-function duplicatesDraft({ duplicates }: CollectionSummary): BlockDraft {
-  const topic = { id: "duplicates", icon: "files", label: "Duplicates" };
-  if (duplicates.length === 0) {
-    const why = "No skill can hide another";
-    return { ...topic, type: "strength", level: "minor", why, tone: "success", headline: "Every name is unique" };
-  }
+function duplicatesDraft({ duplicates }: CollectionSummary): BlockDraft | null {
+  if (duplicates.length === 0) return null;
   const shadowed = duplicates.filter(({ kind }) => kind === "shadowed").length;
   const kinds = counted([
-    [shadowed, "with different content"],
-    [duplicates.length - shadowed, "with identical copies"],
+    [shadowed, "is shared by skills that differ", "are shared by skills that differ"],
+    [duplicates.length - shadowed, "belongs to identical copies", "belong to identical copies"],
   ]);
   return {
-    ...topic,
+    id: "duplicates",
     type: "issue",
     level: shadowed > 0 ? "notable" : "normal",
     why: "Only one skill of a name is installed",
     tone: shadowed > 0 ? "warning" : "neutral",
+    icon: "files",
+    label: "Duplicates",
     headline: `${count(duplicates.length, "name is", "names are")} used more than once`,
     detail: `${kinds}. An installer keeps the first that it finds, and the others are shadowed.`,
   };
 }
 
 function verdictsDraft({ verdicts, evaluated }: CollectionSummary): BlockDraft {
-  const parts = VERDICTS.map((verdict) => ({
-    label: VERDICT_LABELS[verdict],
-    value: verdicts[verdict],
-    text: formatNumber(verdicts[verdict]),
-    tone: VERDICT_TONES[verdict],
-  }));
   return {
     id: "verdicts",
     type: "score",
@@ -143,7 +135,6 @@ function verdictsDraft({ verdicts, evaluated }: CollectionSummary): BlockDraft {
     label: "Verdicts",
     status: "estimated",
     headline: `${formatNumber(verdicts.excellent + verdicts.good)} of ${formatNumber(evaluated)} rated good or better`,
-    panels: [{ kind: "split", parts }],
   };
 }
 
@@ -166,42 +157,38 @@ function costDraft({ standingCost: { tokens, skills } }: CollectionSummary): Blo
 }
 
 function benchmarksDraft({ benchmarks, evaluated }: CollectionSummary): BlockDraft {
-  const topic = { id: "benchmarks", type: "comparison", icon: "flask-conical", label: "SkillTester" } as const;
-  const why = "An outside result, never blended into the score";
+  const block = {
+    id: "benchmarks",
+    type: "comparison",
+    level: "normal",
+    why: "An outside result, never blended into the score",
+    tone: "neutral",
+    icon: "flask-conical",
+    label: "SkillTester",
+  } as const;
   if (benchmarks.unknown === evaluated) {
     const detail = "SkillTester was not asked, or did not answer. A skill's own report can ask again.";
-    return {
-      ...topic,
-      level: "minor",
-      why,
-      tone: "neutral",
-      status: "not-run",
-      headline: "No benchmarks to show",
-      detail,
-    };
+    return { ...block, status: "not-run", headline: "No benchmarks to show", detail };
   }
   const others = counted([
-    [benchmarks.olderVersion, "tested in an older version"],
-    [benchmarks.notTested, "not tested"],
-    [benchmarks.unknown, "with no answer from SkillTester"],
+    [benchmarks.olderVersion, "was tested in an older version", "were tested in an older version"],
+    [benchmarks.notTested, "has not been tested", "have not been tested"],
+    [benchmarks.unknown, "got no answer from SkillTester"],
   ]);
   return {
-    ...topic,
-    level: "normal",
-    why,
-    tone: "neutral",
+    ...block,
     headline: `${formatNumber(benchmarks.verified)} of ${formatNumber(evaluated)} benchmarked`,
-    detail: others ? `Besides those, ${others}.` : undefined,
+    detail: others ? `${others}. A missing benchmark says nothing about a skill.` : undefined,
   };
 }
 
-/** The answer in one line, as in "12 of 419 skills fail". */
+/** The answer in one line, as in "12 of 419 skills fail a check". */
 export function summaryHeadline({ total, evaluated, failures }: CollectionSummary): string {
   if (failures.length > 0) {
-    return `${formatNumber(failures.length)} of ${count(total, "skill")} ${failures.length === 1 ? "fails" : "fail"}`;
+    return `${formatNumber(failures.length)} of ${count(total, "skill")} ${failures.length === 1 ? "fails" : "fail"} a check`;
   }
   if (evaluated < total) return `${formatNumber(evaluated)} of ${count(total, "skill")} could be checked`;
-  return `${count(total, "skill")}, none failing`;
+  return `${count(total, "skill")} checked`;
 }
 
 /** Each fact links to its block. */
@@ -214,10 +201,10 @@ export function summaryFacts(summary: CollectionSummary, overlaps: Overlap[]): F
   const gaps = alarm("Not fully checked", unreadable.length + incompleteScans.length, "not-fully-checked", "warning");
   if (evaluated === 0) return [gaps];
   return [
-    alarm("Failing", failures.length, "failures", "error"),
+    alarm("Invalid or unsafe", failures.length, "failures", "error"),
     alarm("Overlapping pairs", overlaps.length, "overlaps", "warning"),
     alarm("Duplicate names", duplicates.length, "duplicates", "warning"),
-    { label: "Tokens, always", value: `~${formatNumber(standingCost.tokens)}`, href: "#standing-cost" },
+    { label: "Tokens per chat", value: formatNumber(standingCost.tokens), href: "#standing-cost" },
     gaps,
     { label: "All skills", value: formatNumber(summary.total), href: "#skills" },
   ];

@@ -3,6 +3,8 @@ export const MAX_COMPARED = 4;
 
 export interface ComparisonCell {
   text: string;
+  /** A score over its maximum. */
+  share?: number;
   tone?: "good" | "caution" | "bad" | "unknown";
   /** Set on each skill that no other beats by more than the scorer's error, unless that is all of them. */
   leads?: boolean;

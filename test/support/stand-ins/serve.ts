@@ -16,7 +16,7 @@ const actions = {
   push: ({ path, files }) => github.get(path)?.push(files) ?? github.add(path, files).head,
   file: ({ url, text }) => standIns.file(url, text),
   tested: ({ skills }) => skilltester.add(...skills),
-  outage: ({ outage }) => (skilltester.outage = outage),
+  outage: ({ outage, scope }) => void Object.assign(skilltester, { outage, outageScope: scope }),
 };
 standIns.route("control.invalid", async (request, response, url) => {
   sendJson(response, 200, { result: actions[url.pathname.slice(1)](await json(request)) });

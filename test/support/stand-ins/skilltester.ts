@@ -157,6 +157,8 @@ export function createSkillTesterStandIn() {
   const standIn = {
     /** While set, every request fails in this way. */
     outage: null as Outage | null,
+    /** Limits the outage to requests whose address holds this text. */
+    outageScope: "",
     maxPageSize: 100,
     /** The path and query of every request. */
     requests: [] as string[],
@@ -170,12 +172,12 @@ export function createSkillTesterStandIn() {
 
     reset() {
       skills.clear();
-      Object.assign(standIn, { outage: null, maxPageSize: 100, requests: [] });
+      Object.assign(standIn, { outage: null, outageScope: "", maxPageSize: 100, requests: [] });
     },
 
     handler(_request: IncomingMessage, response: ServerResponse, url: URL) {
       standIn.requests.push(url.pathname + url.search);
-      if (standIn.outage) return OUTAGES[standIn.outage](response);
+      if (standIn.outage && url.href.includes(standIn.outageScope)) return OUTAGES[standIn.outage](response);
       if (url.pathname === "/api/skills") return sendJson(response, 200, list(url.searchParams));
       const skill = skills.get(decodeURIComponent(url.pathname.replace("/api/skills/", "")));
       if (!skill?.tested) return sendJson(response, 404, { detail: `No result in ${SERVER_FOLDER}` });

@@ -1,0 +1,95 @@
+import { describe, expect, it } from "vitest";
+import { rowOf, unreadableRowOf } from "@/test/support/collection-rows";
+import { summariseCollection } from "./summarise-collection";
+import { summaryBlocks, summaryFacts, summaryHeadline } from "./summary-blocks";
+
+const INVALID = rowOf("invalid", { gatesPassed: false, score: null, verdict: "reject", problem: "No name" });
+const HOSTILE = rowOf("hostile", { security: "failed", verdict: "reject", problem: "Sends keys away", letter: "F" });
+const namesOf = (rows) => rows.map(({ name }) => name);
+
+describe("summariseCollection", () => {
+  it("counts verdicts and grades, and keeps an unreadable skill out of both", () => {
+    const summary = summariseCollection([rowOf("fine", { grade: 80 }), INVALID, HOSTILE, unreadableRowOf("huge")]);
+    expect(summary).toMatchObject({ total: 4, evaluated: 3, medianGrade: 72 });
+    expect(summary.verdicts).toEqual({ excellent: 0, good: 0, acceptable: 1, poor: 0, reject: 2 });
+    expect(summary.letters).toMatchObject({ A: 0, "C-": 2, F: 1 });
+    expect(namesOf(summary.unreadable)).toEqual(["huge"]);
+  });
+
+  it("puts security failures before failed gates, and both before the largest gains", () => {
+    const rows = [
+      rowOf("small", { gain: 3 }),
+      rowOf("done", { gain: 0 }),
+      INVALID,
+      rowOf("large", { gain: 20 }),
+      HOSTILE,
+    ];
+    const { failures, improveFirst } = summariseCollection(rows);
+    expect(namesOf(failures)).toEqual(["hostile", "invalid"]);
+    expect(improveFirst.map(({ skill, action }) => [skill.name, action])).toEqual([
+      ["hostile", "Sends keys away"],
+      ["invalid", "No name"],
+      ["large", "Give each warning its reason"],
+      ["small", "Give each warning its reason"],
+    ]);
+  });
+
+  it("charges each name once, and nothing for a skill that only the user can invoke", () => {
+    const rows = [
+      rowOf("tides", { tokens: { always: 40, onLoad: 1 } }),
+      rowOf("tides", { tokens: { always: 40, onLoad: 1 } }, "dist/tides"),
+      rowOf("bread", { tokens: { always: 55, onLoad: 1 } }),
+      rowOf("deploy", { autoInvoked: false }),
+    ];
+    const { tokens, skills, heaviest } = summariseCollection(rows).standingCost;
+    expect([tokens, skills, namesOf(heaviest)]).toEqual([95, 2, ["bread", "tides"]]);
+  });
+
+  it("tells identical copies from shadowed names, whatever the case or separator", () => {
+    const rows = [
+      rowOf("bread", { contentHash: "same" }),
+      rowOf("bread", { contentHash: "same" }, "dist/bread"),
+      rowOf("tide-tables"),
+      rowOf("Tide Tables", {}, "old/tides"),
+      rowOf("alone"),
+    ];
+    const { duplicates, improveFirst } = summariseCollection(rows);
+    expect(duplicates.map(({ kind, skills }) => [kind, ...skills.map(({ path }) => path)])).toEqual([
+      ["shadowed", "skills/tide-tables", "old/tides"],
+      ["copies", "skills/bread", "dist/bread"],
+    ]);
+    expect(improveFirst.filter(({ skill }) => skill.name === "bread")).toHaveLength(1);
+  });
+
+  it("does not count an outage as a skill that is not tested", () => {
+    const rows = [
+      rowOf("a", { benchmark: { status: "verified", overall: 70 } }),
+      rowOf("b"),
+      rowOf("c", { benchmark: { status: "not-tested", reason: "unavailable" } }),
+    ];
+    expect(summariseCollection(rows).benchmarks).toEqual({ verified: 1, olderVersion: 0, notTested: 1, unknown: 1 });
+  });
+});
+
+describe("the summary in words", () => {
+  it("leads with the failures", () => {
+    const summary = summariseCollection([rowOf("fine"), INVALID, HOSTILE]);
+    expect(summaryHeadline(summary)).toBe("2 of 3 skills fail a check");
+    expect(summaryBlocks(summary, [])[0]).toMatchObject({ id: "failures", importance: { level: "critical" } });
+  });
+
+  it("links each fact to a block that is there, or to the table", () => {
+    const summary = summariseCollection([rowOf("fine"), rowOf("fine", {}, "copy"), HOSTILE, unreadableRowOf("huge")]);
+    const targets = ["#skills", ...summaryBlocks(summary, []).map(({ id }) => `#${id}`)];
+    const links = summaryFacts(summary, []).flatMap(({ href }) => href ?? []);
+    expect(links).toHaveLength(5);
+    expect(targets).toEqual(expect.arrayContaining(links));
+  });
+
+  it("claims nothing good of a collection that could not be read", () => {
+    const summary = summariseCollection([unreadableRowOf("huge")]);
+    expect(summaryHeadline(summary)).toBe("0 of 1 skill could be checked");
+    expect(summaryBlocks(summary, []).map(({ id }) => id)).toEqual(["not-fully-checked"]);
+    expect(summaryFacts(summary, []).map(({ tone }) => tone)).toEqual(["warning"]);
+  });
+});
