@@ -5,12 +5,14 @@ import { formatNumber, revealInvisible } from "@/lib/bento/words";
 import { Fold } from "../ui/fold";
 import { Meter } from "../ui/meter";
 import { Table } from "../ui/table";
-import { Tag } from "../ui/tag";
+
 import { TONE_FILL, TONE_TEXT, TONE_TINT } from "../ui/tone";
 import { ToneIcon } from "../ui/tone-icon";
 import { LineLink, type Linked } from "./citations";
 
 const CHIPS_SHOWN = 8;
+/** Such as a path, which would otherwise make its table scroll. */
+const UNBREAKABLE = /\S{16}/;
 
 export function Reading({ value, max }: { value: number | null; max: number }): ReactNode {
   if (value === null) return <span className="font-normal text-muted">not run</span>;
@@ -139,9 +141,14 @@ export function TablePanel({
         {rows.map((cells, row) => (
           <tr key={row}>
             {cells.map(({ text, tone, at }, column) => (
-              <td key={column} className={text.length > 20 ? "min-w-24 wrap-anywhere" : undefined}>
+              <td
+                key={column}
+                className={
+                  tone ? `font-medium ${TONE_TEXT[tone]}` : UNBREAKABLE.test(text) ? "wrap-anywhere" : undefined
+                }
+              >
                 <LineLink at={at} linkTo={linkTo}>
-                  {tone ? <Tag tone={tone}>{text}</Tag> : revealInvisible(text)}
+                  {revealInvisible(text)}
                 </LineLink>
               </td>
             ))}

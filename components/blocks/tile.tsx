@@ -122,19 +122,19 @@ export function Tile({ block, style, linkTo, children }: TileProps): ReactNode {
   const { level } = block.importance;
   const size = sizeOf(block);
   const tone = block.visual?.variant ?? (level === "critical" ? "error" : "neutral");
-  const tinted = level === "critical" || block.type === "verdict" || (level === "minor" && block.type === "score");
-  const backdrop = tinted
-    ? `tile-tinted ${TONE_TINT[tone]}`
-    : block.status === "not-run"
-      ? "tile-unfilled"
-      : "bg-surface";
+  // A weak score is outlined, not filled, so that it never shouts as loud as a failed check or a security finding.
+  const tinted = block.type === "score" ? level === "minor" : level === "critical" || block.type === "verdict";
+  const plain =
+    block.status === "not-run" ? "tile-unfilled" : `bg-surface ${level === "critical" ? "border-bad-fill" : ""}`;
+  const backdrop = tinted ? `tile-tinted ${TONE_TINT[tone]}` : plain;
   return (
     <section id={block.id} data-importance={level} data-size={size} style={style} className={`tile ${backdrop}`}>
       <Eyebrow block={block} tone={tone} tinted={tinted || block.status === "not-run"} />
       <Lead block={block} tone={tone} linkTo={linkTo} />
       <AssetBody asset={block.visual_asset} tone={tone} size={size} />
+      {level === "critical" && <Action text={block.content.action} />}
       <Panels panels={block.panels} linkTo={linkTo} />
-      {(level === "critical" || level === "notable") && <Action text={block.content.action} />}
+      {level === "notable" && <Action text={block.content.action} />}
       {children}
       <Folds block={block} linkTo={linkTo} />
     </section>

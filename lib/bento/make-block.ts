@@ -16,7 +16,7 @@ export interface BlockDraft extends Pick<Block, "id" | "type" | "label" | "statu
   detail?: string;
   action?: string;
   asset?: Asset;
-  /** Stand open at every level. */
+  /** Stand open at every level but minor. */
   panels?: Panel[];
   /** Goes into the first fold, after whatever the level does not show. */
   background?: Panel[];
@@ -39,18 +39,19 @@ function asText({ file, line, quote }: Citation): string {
 
 /** The level sets the size and the depth of `content`. What it leaves out is folded, never dropped. */
 export function makeBlock(draft: BlockDraft): Block {
-  const { level, detail, action, citations = [] } = draft;
+  const { level, detail, action, citations = [], panels = [] } = draft;
   const showsDetail = level !== "minor";
   const showsAction = level === "critical" || level === "notable";
   const showsEvidence = level === "critical" && citations.length > 0;
 
   const folded: Panel[] = [];
   if (detail && !showsDetail) folded.push({ kind: "text", text: detail });
+  if (!showsDetail) folded.push(...panels);
   if (citations.length > 0 && !showsEvidence) folded.push({ kind: "citations", citations });
   if (action && !showsAction) folded.push({ kind: "text", title: "What to do", text: action });
   folded.push(...(draft.background ?? []));
   const folds = [{ summary: draft.backgroundTitle ?? "Details", panels: folded }, ...(draft.folds ?? [])].filter(
-    ({ panels }) => panels.length > 0,
+    (fold) => fold.panels.length > 0,
   );
   const asset = draft.asset ?? (level === "critical" && draft.type !== "header" ? WARNING_ART : undefined);
 
@@ -71,7 +72,7 @@ export function makeBlock(draft: BlockDraft): Block {
     ...(draft.status && { status: draft.status }),
     ...(draft.figure && { figure: draft.figure }),
     ...(showsEvidence && { citations }),
-    ...(draft.panels && draft.panels.length > 0 && { panels: draft.panels }),
+    ...(showsDetail && panels.length > 0 && { panels }),
     ...(folds.length > 0 && { folds }),
   };
 }

@@ -166,7 +166,7 @@ describe("toBento", () => {
     );
     expect([outage.content.detail, miss.content.detail]).toEqual([NOT_TESTED_MESSAGE, NOT_TESTED_MESSAGE]);
     expect(outage.content.headline).not.toBe(miss.content.headline);
-    expect(outage.visual_asset).toBeUndefined();
+    expect(outage.visual_asset?.chart_data).toBeUndefined();
   });
 
   it("holds every reason, fix, prompt and transcript of a full evaluation", async () => {

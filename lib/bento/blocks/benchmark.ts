@@ -78,7 +78,9 @@ export function benchmarkBlock({ benchmark }: Evaluation): Block {
     status: reason ? "not-run" : "measured",
     headline: reason?.headline ?? (status === "verified" ? "Tested by SkillTester" : "An older version was tested"),
     detail: message ?? summary,
-    asset: reason ? undefined : barsOf(benchmark),
+    asset: reason
+      ? { type: "illustration", fallback: { text: "No result" }, generation: { style_preset: "technical" } }
+      : barsOf(benchmark),
     panels,
     folds: diffFolds(benchmark),
   });

@@ -7,10 +7,10 @@ import { count } from "../words";
 function gapsOf({ mode, gates, triggers, functional, judgement }: Evaluation): string[] {
   return [
     !gates.passed && "Its quality score, since a basic check failed",
-    mode === "static" && "Fit with your setup is shown, but not scored",
+    mode === "static" && "Fit with your setup: it is shown, but not scored",
     triggers.score === null && "Whether an agent picks it at the right moment",
     functional.score === null && "Whether it does the job: functional tests were not run",
-    !judgement && "No model or person has read it; scores are estimates",
+    !judgement && "A careful reading by a model: the scores are estimates",
     "Whatever it downloads or is told at run time",
   ].filter((gap) => gap !== false);
 }

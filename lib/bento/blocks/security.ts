@@ -94,7 +94,7 @@ function outcomeOf(security: Security): Outcome {
       detail: "A serious finding fails a skill, however well it is written.",
       citations: failing.map(cite),
       action: "Do not install it until every one is removed.",
-      panels: openPanels(failing, 4),
+      panels: openPanels(failing, 6),
       folds: [...foldOf(warnings, "lesser warning"), ...foldOf(notes, "minor note")],
     };
   }

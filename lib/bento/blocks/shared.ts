@@ -62,7 +62,7 @@ export function workingPanels({ contributions = [], typicalError }: Dimension, m
       columns: ["Where the points came from", "Points"],
       rows: contributions.map(({ label, points, line }) => [
         { text: label, ...(line !== undefined && { at: { file: mainFile, line } }) },
-        { text: signed(points), tone: points < 0 ? "error" : "success" },
+        { text: signed(points), ...(points < 0 && { tone: "error" }) },
       ]),
     });
   }
