@@ -1,9 +1,12 @@
+import { count, formatNumber } from "@/lib/bento/words";
 import { createEngine, type Engine } from "@/lib/engine/engine";
+import { printable } from "@/lib/export/printable";
 import type { Judge } from "@/lib/judge/judge";
 import type { EvaluatedSkill } from "@/lib/model/analysis";
 import type { Options } from "@/lib/model/options";
 import { createHttpClient } from "@/lib/net/http-client";
 import type { Settings } from "@/lib/server/settings";
+import { note } from "./output";
 import { chooseOne, findSkills } from "./targets";
 import { startProgress, type ProgressLine } from "./terminal";
 import { usageError } from "./user-files";
@@ -36,8 +39,14 @@ export async function withSession<Result>(
   const engine = createEngine({ http: createHttpClient(settings), workers });
   const progress = startProgress();
   const control = { onProgress: progress.onProgress };
-  const judge: Session["judge"] = async (evaluated) =>
-    model === null ? evaluated : { ...evaluated, evaluation: await model.run(evaluated, control) };
+  const judge: Session["judge"] = async (evaluated) => {
+    if (model === null) return evaluated;
+    const { tokens, budget } = model.estimate(evaluated);
+    const cost = `about ${count(tokens, "token")}, and at most ${formatNumber(budget)}`;
+    progress.erase();
+    note(printable(`Judging ${evaluated.evaluation.skill.name} with ${model.modelName}: ${cost}.`));
+    return { ...evaluated, evaluation: await model.run(evaluated, control) };
+  };
   const evaluate: Session["evaluate"] = async (target, options, skill) => {
     const found = chooseOne(await findSkills(engine, target, "installer", control), skill);
     return judge(await engine.evaluatePackage(await found.load(), options, control));

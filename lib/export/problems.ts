@@ -72,3 +72,11 @@ export function problemsOf(evaluation: Evaluation): Problem[] {
       return { ...problem, quote, fingerprint: digestOf(key, occurrence) };
     });
 }
+
+/** For tools that open the file. A line inside an archive exists on no disk, so the archive itself stands for it. */
+export function onDisk(problem: Problem): Problem {
+  const [archive = "", ...member] = problem.file.split("!/");
+  if (member.length === 0) return problem;
+  const message = `In ${member.join("!/")}, line ${problem.line}. ${problem.message}`;
+  return { ...problem, file: archive, line: 1, quote: "", message };
+}

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { zipOf } from "@/test/support/archives";
 import { evaluationOf } from "@/test/support/evaluations";
 import { skillText } from "@/test/support/skills";
 import { toSarif } from "./sarif";
@@ -35,6 +36,15 @@ it("keeps a fingerprint when its line moves, and changes it with the line's text
 
 it("tells two identical lines apart", async () => {
   expect(new Set(printsOf(await runOf({ "run.py": script(UNSAFE_LINE, UNSAFE_LINE) }))).size).toBe(2);
+});
+
+it("points at an archive for a finding inside it, and names the place in the message", async () => {
+  const [{ locations, message }] = errorsOf(await runOf({ "tools.zip": zipOf({ "run.py": script(UNSAFE_LINE) }) }));
+  expect(locations[0].physicalLocation).toMatchObject({
+    artifactLocation: { uri: "tools.zip" },
+    region: { startLine: 1 },
+  });
+  expect(message.text).toContain("In run.py, line 2.");
 });
 
 it("reports a program that could not be read as an error", async () => {

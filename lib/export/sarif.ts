@@ -1,7 +1,7 @@
 import path from "node:path";
 import { ENGINE_VERSION, type Evaluation } from "@/lib/model/evaluation";
 import { printable } from "./printable";
-import { digestOf, problemsOf, type Problem } from "./problems";
+import { digestOf, onDisk, problemsOf, type Problem } from "./problems";
 
 /** The name of our entry in `partialFingerprints`. A change to how it is computed takes a new version. */
 const FINGERPRINT_NAME = "skillbento/v1";
@@ -79,7 +79,7 @@ export function sarifLog(skills: SarifSkill[], failures: string[] = []): SarifLo
     skill.problems.map((problem) => {
       const entry = rules.get(problem.rule) ?? { index: rules.size, rule: ruleOf(problem) };
       rules.set(problem.rule, entry);
-      return resultOf(skill, problem, entry.index);
+      return resultOf(skill, onDisk(problem), entry.index);
     }),
   );
   const driver = { name: "Skillbento", version: ENGINE_VERSION, rules: [...rules.values()].map(({ rule }) => rule) };

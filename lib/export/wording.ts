@@ -55,7 +55,7 @@ function gatesFact({ gates }: Evaluation): Fact {
   return { label: "Basic checks", tone: gates.passed ? "good" : "bad", text };
 }
 
-export function securityFact({ security }: Evaluation): Fact {
+function securityFact({ security }: Evaluation): Fact {
   const risks = security.findings.filter((finding) => finding.kind !== "capability");
   const counts = (["high", "medium", "low"] as const).flatMap((severity) => {
     const found = risks.filter((finding) => finding.severity === severity).length;

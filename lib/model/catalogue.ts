@@ -14,7 +14,7 @@ const scoreValue = z.union([z.number(), z.string().regex(/^\d{1,3}(?:\.\d+)?$/),
 const score = lenient(scoreValue);
 const scoreOrObject = lenient(z.union([scoreValue, z.object({ score })]));
 
-export const catalogueItemSchema = z.object({
+const catalogueItemSchema = z.object({
   source: text,
   skill_name: text,
   full_name: text,

@@ -4,6 +4,7 @@ import path from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { startServer } from "../support/built-server";
 import { createWorkspace } from "../support/cli";
+import { hasPostgres, startPostgres } from "../support/postgres";
 import { skillText } from "../support/skills";
 
 const SKILLS = {
@@ -85,6 +86,26 @@ it("serves the report itself when the port holds another dashboard, and ends wit
   expect(await (await fetch(page)).text()).toContain("first-skill");
   child.kill("SIGINT");
   expect((await ended).code).toBe(1);
+});
+
+it.skipIf(!hasPostgres)("copies the embedded database to PostgreSQL with its links intact", async () => {
+  const postgres = await startPostgres();
+  onTestFinished(() => postgres.stop());
+  const { run, dataDir } = createWorkspace();
+  const embedded = await serverFor({ SKILLBENTO_DATA_DIR: dataDir });
+  const request = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ input: skillText() }),
+  };
+  const { id } = await (await fetch(`${embedded.url}/api/reports`, request)).json();
+
+  const env = { DATABASE_URL: await postgres.createDatabase() };
+  expect(await run(["copy-database"], { env })).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("Copied 1 report,"),
+  });
+  expect((await fetch(`${(await serverFor(env)).url}/r/${id}`)).status).toBe(200);
 });
 
 it.each([

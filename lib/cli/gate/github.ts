@@ -1,6 +1,6 @@
 import { appendFile } from "node:fs/promises";
 import { printable } from "@/lib/export/printable";
-import type { Problem } from "@/lib/export/problems";
+import { onDisk, type Problem } from "@/lib/export/problems";
 import type { CollectionRow } from "@/lib/model/collection";
 import { messageOf } from "@/lib/model/errors";
 import type { EvaluationFlags } from "../flags";
@@ -26,6 +26,7 @@ function annotationsOf(rows: CollectionRow[], outcomes: Outcome[]): string[] {
     outcomes.flatMap(({ folder, problems }) =>
       problems
         .filter((problem) => problem.level === level && !problem.isKnown)
+        .map(onDisk)
         .map(({ file, line, title, message, fix }) =>
           annotation(level, joinPaths(folder, file), line, title, `${message} ${fix}`),
         ),

@@ -7,7 +7,7 @@ import { cell, widestOf, type Screen } from "./screen";
 
 const COLUMNS = { verdict: 11, score: 7, grade: 5 };
 const FIXED_WIDTH = 2 + COLUMNS.verdict + COLUMNS.score + COLUMNS.grade + 4 * 2;
-const MIN_SECURITY_WIDTH = 18;
+const MIN_SECURITY_WIDTH = "incomplete".length;
 const ITEMS_SHOWN = 5;
 
 export interface SkillTable {
