@@ -69,6 +69,7 @@ async function* limitedBody({ body, headers }: Exchange, call: Call): AsyncGener
   if (!truncate && Number(headers["content-length"]) > maxBytes) throw replyTooLargeError(call.url.host, maxBytes);
   let room = maxBytes;
   try {
+    call.watchdog.waiting();
     for await (const chunk of body as AsyncIterable<Buffer>) {
       call.watchdog.received(chunk.length);
       if (chunk.length > room) {
@@ -78,7 +79,9 @@ async function* limitedBody({ body, headers }: Exchange, call: Call): AsyncGener
       }
       room -= chunk.length;
       yield chunk;
+      call.watchdog.waiting();
     }
+    call.watchdog.reset();
   } catch (error) {
     throw explain(error, call);
   }
@@ -90,8 +93,8 @@ async function withRetries(send: () => Promise<Exchange>, call: Call): Promise<E
     const mayRetry = attempt < (options.retries ?? DEFAULTS.retries);
     let delay: number | null;
     try {
-      watchdog.expectData();
-      const reply = await send();
+      watchdog.waiting();
+      const reply = await send().finally(watchdog.reset);
       delay = retryDelayMs(reply.status, reply.headers, attempt);
       if (!mayRetry || delay === null || delay >= watchdog.remainingMs()) return reply;
       reply.body.destroy();
@@ -99,7 +102,6 @@ async function withRetries(send: () => Promise<Exchange>, call: Call): Promise<E
       if (!mayRetry || watchdog.signal.aborted || isSkillbentoError(error)) throw error;
       delay = backoffMs(attempt);
     }
-    watchdog.expectData(delay);
     await sleep(delay, undefined, { signal: watchdog.signal });
   }
 }
@@ -134,7 +136,6 @@ export function createHttpClient(settings: HttpSettings = {}): HttpClient {
       const reply = await withRetries(() => send(url, outgoing), call).catch((error: unknown) => {
         throw explain(error, call);
       });
-      watchdog.expectData();
       return await read({ ...reply, body: limitedBody(reply, call) });
     } finally {
       watchdog.stop();

@@ -1,7 +1,7 @@
 import type { LRUCache } from "lru-cache";
 import type { RunControl } from "@/lib/model/progress";
 import type { HttpClient } from "@/lib/net/http-client";
-import type { ShareWork } from "./shared-work";
+import type { ShareWork } from "@/lib/net/shared-work";
 import type { FileTree } from "./tree/file-tree";
 
 /** An archive that can never change: a commit, or a registry's version. */

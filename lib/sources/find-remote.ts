@@ -1,4 +1,3 @@
-import { isSkillbentoError } from "@/lib/model/errors";
 import type { SkillListing } from "@/lib/model/package";
 import { wholeTree } from "./discovery/candidates";
 import { noSkillError } from "./discovery/discovery-errors";
@@ -14,7 +13,7 @@ import { findInCatalogFile, findInMarketplace } from "./hosts/marketplace";
 import { openSkillmd } from "./hosts/skillmd";
 import { openSkillsShCopy } from "./hosts/skills-sh";
 import { findOnSite } from "./hosts/well-known";
-import { isRouteFault, notFoundError } from "./replies";
+import { isWithheld, notFoundError } from "./replies";
 import { listingOf, type Snapshot } from "./snapshot";
 import type { SourceRequest } from "./source";
 
@@ -28,7 +27,9 @@ async function everythingIn(snapshot: Snapshot, scope: Scope, { control }: Fetch
 
 async function findInRepository(request: SourceRequest, scope: Scope, context: FetchContext): Promise<SkillListing> {
   const opened = await followLinkedFile(await openGitSource(request, context));
-  if (request.installer === "plugin") return findInMarketplace(opened, scope, context);
+  // A marketplace may be only a catalog of plugins that live elsewhere.
+  const isOnlyCatalog = request.installer === "link" && opened.snapshot.tree.skillFolders.size === 0;
+  if (opened.request.installer === "plugin" || isOnlyCatalog) return findInMarketplace(opened, scope, context);
   return findInSnapshot(opened.snapshot, opened.request, scope, context);
 }
 
@@ -40,8 +41,7 @@ async function findListedOnSkillsSh(
   try {
     return await findInRepository(request, scope, context);
   } catch (error) {
-    const isWithheld = isRouteFault(error) || (isSkillbentoError(error) && error.code === "source-not-found");
-    const copy = isWithheld ? await openSkillsShCopy(request, context) : null;
+    const copy = isWithheld(error) ? await openSkillsShCopy(request, context) : null;
     if (!copy) throw error;
     return everythingIn(copy, scope, context);
   }

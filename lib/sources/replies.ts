@@ -46,6 +46,11 @@ export function isRouteFault(error: unknown): error is SkillbentoError {
   return isSkillbentoError(error) && ROUTE_FAULTS.has(error.code);
 }
 
+/** The host gave nothing, so a copy elsewhere is worth a try. */
+export function isWithheld(error: unknown): boolean {
+  return isSkillbentoError(error) && (ROUTE_FAULTS.has(error.code) || error.code === "source-not-found");
+}
+
 /** For requests that only add certainty: any failure of theirs leaves the answer unknown. */
 export async function orNull<Result>(attempt: Promise<Result>): Promise<Result | null> {
   try {

@@ -6,7 +6,7 @@ import type { HttpClient } from "@/lib/net/http-client";
 import type { Scope } from "./discovery/select-skills";
 import type { PinnedTree } from "./fetch-context";
 import { readPaste } from "./pasted-skill";
-import { createSharedWork } from "./shared-work";
+import { createSharedWork } from "@/lib/net/shared-work";
 
 export interface Sources {
   /**

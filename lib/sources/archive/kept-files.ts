@@ -4,7 +4,9 @@ import { ancestorsOf, isMainFile, parentOf } from "../tree/paths";
 import { trackDownloadMemory } from "./download-memory";
 
 /** Holds 5,000 skills of five times the median size, with room to spare under 1 GB. */
-const KEPT_BYTES = 256 * MEGABYTE;
+const KEPT_BYTES = 224 * MEGABYTE;
+/** Every SKILL.md is read for its name before any skill is loaded, so these get room when other files have none. */
+const MAIN_FILE_RESERVE_BYTES = 48 * MEGABYTE;
 const SPARE_BYTES = 32 * MEGABYTE;
 const MANIFEST = /(?:^|\/)(?:marketplace\.json|plugin\.json|skills-lock\.json|\.gitattributes)$/;
 
@@ -50,7 +52,7 @@ export class KeptFiles {
   }
 
   private keep(path: string, size: number): boolean {
-    if (this.keptBytes + size > KEPT_BYTES) return false;
+    if (this.keptBytes + size > KEPT_BYTES + (isMainFile(path) ? MAIN_FILE_RESERVE_BYTES : 0)) return false;
     if (!MANIFEST.test(path) || size > LIMITS.mainFileBytes) {
       const skill = this.skillOf(path);
       if (skill === undefined) return false;

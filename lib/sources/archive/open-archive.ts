@@ -1,11 +1,14 @@
 import { KILOBYTE } from "@/lib/model/sizes";
+import { pace } from "../pace";
 import type { TreeEntry } from "../tree/file-tree";
-import { hasFinderName, relativeTo } from "../tree/paths";
+import { relativeTo } from "../tree/paths";
 import { readTar, type Archive } from "./read-tar";
 import { readZip } from "./read-zip";
 import { formatOf } from "./sniff";
 
-const SLICE_BYTES = 256 * KILOBYTE;
+const SLICE_BYTES = 64 * KILOBYTE;
+/** What Finder puts beside the folder that it packs. */
+const FINDER_ENTRY = /^(?:__MACOSX\/|\.DS_Store$|\._[^/]*$)/;
 
 async function* slicesOf(bytes: Uint8Array): AsyncGenerator<Uint8Array> {
   for (let offset = 0; offset < bytes.length; offset += SLICE_BYTES) yield bytes.subarray(offset, offset + SLICE_BYTES);
@@ -17,13 +20,16 @@ export function openArchive(bytes: Uint8Array): Promise<Archive> {
 }
 
 /** Takes off the one folder that holds everything, if there is such a folder. Its name is never predicted. */
-export function unwrap(entries: Map<string, TreeEntry>): { entries: Map<string, TreeEntry>; wrapper: string | null } {
-  const paths = [...entries.keys()].filter((path) => !hasFinderName(path));
-  const wrapper = paths[0]?.split("/")[0];
-  if (!wrapper || !paths.every((path) => path.startsWith(`${wrapper}/`))) return { entries, wrapper: null };
+export async function unwrap(
+  entries: Map<string, TreeEntry>,
+): Promise<{ entries: Map<string, TreeEntry>; wrapper: string | null }> {
+  const wrapper = [...entries.keys()].find((path) => !FINDER_ENTRY.test(path))?.split("/", 1)[0];
+  if (wrapper === undefined) return { entries, wrapper: null };
   const inside = new Map<string, TreeEntry>();
   for (const [path, entry] of entries) {
     if (path.startsWith(`${wrapper}/`)) inside.set(relativeTo(wrapper, path), entry);
+    else if (!FINDER_ENTRY.test(path)) return { entries, wrapper: null };
+    await pace();
   }
   return { entries: inside, wrapper };
 }

@@ -21,8 +21,8 @@ export const UNNAMED = "unnamed-skill";
 export function nameIn(bytes: Uint8Array): string {
   const { text } = decodeText(bytes.subarray(0, HEADER_BYTES));
   const block = text.startsWith("---\n") ? text.slice(0, Math.max(text.indexOf("\n---"), 0)) : "";
-  // An entry runs on over indented and blank lines.
-  const entries = block.split(/\n(?=\S)/).filter((entry) => entry.startsWith("name"));
+  // An entry runs on over indented, blank and comment lines.
+  const entries = block.split(/\n(?=[^\s#])/).filter((entry) => entry.startsWith("name"));
   const plain = entries.length === 1 ? PLAIN_NAME.exec(entries[0] ?? "")?.[1] : undefined;
   return plain ?? fieldText(parseFrontmatter(text.split("\n")), "name");
 }

@@ -55,7 +55,12 @@ export async function advertiseRefs(
   onlyHead: boolean,
   options: RequestOptions,
 ): Promise<Advertisement | null> {
-  const limits = { maxBytes: onlyHead ? HEAD_BYTES : ALL_REFS_BYTES, truncate: true, timeoutMs: 8_000, retries: 1 };
+  const limits = {
+    maxBytes: onlyHead ? HEAD_BYTES : ALL_REFS_BYTES,
+    truncate: true,
+    timeoutMs: onlyHead ? 6_000 : 10_000,
+    retries: 1,
+  };
   const read = async (): Promise<Advertisement | null> => {
     const reply = await get(`${repositoryUrl}.git/info/refs?service=git-upload-pack`, { ...options, ...limits });
     const refs = isFound(reply) ? parseRefs(reply.body) : null;

@@ -34,9 +34,11 @@ function download(remote: GitRemote, revision: string, { share, control }: Fetch
       async (body) => {
         const { stream, digest } = digested(body);
         let pinned = revision;
-        const { entries, commit, weight } = await readTar(stream, (read) => remote.streamArchive(pinned, read));
+        const archive = await readTar(stream, (read) => remote.streamArchive(pinned, read));
+        const { entries, wrapper } = await unwrap(archive.entries);
+        const commit = archive.commit ?? /-([\da-f]{40})$/.exec(wrapper ?? "")?.[1];
         pinned = commit ?? revision;
-        return { tree: new FileTree(unwrap(entries).entries), commit, weight, digest: digest() };
+        return { tree: new FileTree(entries), commit, weight: archive.weight, digest: digest() };
       },
       signal,
     ),

@@ -8,7 +8,16 @@ import { findInSnapshot } from "../find-in-snapshot";
 import { canonicalHistoryKey } from "../history-key";
 import { shellCommand } from "../install-command";
 import { checkedRef, folderOf, repositoryOn } from "../parse/segments";
-import { firstOf, getBytes, isFound, isRouteFault, notFoundError, parseJson, unexpectedReplyError } from "../replies";
+import {
+  firstOf,
+  getBytes,
+  isFound,
+  isRouteFault,
+  isWithheld,
+  notFoundError,
+  parseJson,
+  unexpectedReplyError,
+} from "../replies";
 import { someOf, type Note, type SourceRequest } from "../source";
 import { FileTree } from "../tree/file-tree";
 import { loneMainFile, ONLY_MAIN_FILE } from "../tree/lone-main-file";
@@ -41,6 +50,7 @@ const handOffSchema = z.object({
   repo: z.string(),
   commit: z.string(),
   path: z.string().nullish(),
+  archiveUrl: z.url().optional().catch(undefined),
 });
 
 interface Package {
@@ -146,8 +156,16 @@ export async function findOnClawhub(
       code: "hosted-on-github",
       message: `ClawHub serves this skill from ${place.owner}/${place.repo} on GitHub.`,
     };
-    const opened = await openGithub({ source: place, installer: "link", notes: [...notes, note] }, context);
-    return findInSnapshot(opened.snapshot, opened.request, scope, context);
+    const onGithub: SourceRequest = { source: place, installer: "link", notes: [...notes, note] };
+    try {
+      const opened = await openGithub(onGithub, context);
+      return await findInSnapshot(opened.snapshot, opened.request, scope, context);
+    } catch (error) {
+      const archive = isWithheld(error) && handOff.archiveUrl ? await download(handOff.archiveUrl, context) : null;
+      if (!archive || archive.file) throw error;
+      const pinned = { ...origin, commit: place.ref, digest: archive.digest, notes: onGithub.notes };
+      return findInSnapshot({ tree: archive.tree, origin: pinned }, onGithub, scope, context);
+    }
   }
 
   async function fromZip(): Promise<SkillListing | null> {

@@ -85,7 +85,7 @@ async function readDownload(
       ? await readZip(await collect(whole, checkZipSize))
       : await readTar(whole, (read) => reopen(digest)(read));
   const digest: string = hashing.digest();
-  const { entries, wrapper } = unwrap(archive.entries);
+  const { entries, wrapper } = await unwrap(archive.entries);
   return { tree: new FileTree(entries), wrapper, weight: archive.weight, digest };
 }
 

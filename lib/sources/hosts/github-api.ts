@@ -29,7 +29,12 @@ export function createGithubApi(http: HttpClient, mayUseToken: () => boolean): G
     sendsToken,
     async json(path, schema, signal) {
       if (isRefused) return null;
-      const options = { headers: { accept: "application/vnd.github+json" }, timeoutMs: 10_000, retries: 1, signal };
+      const options = {
+        headers: { accept: "application/vnd.github+json" },
+        timeoutMs: path.includes("/git/trees/") ? 15_000 : 5_000,
+        retries: 1,
+        signal,
+      };
       const reply = await orNull(get(`https://api.github.com/${path}`, options));
       isRefused = !reply || reply.status === 403 || reply.status === 429 || reply.status >= 500;
       return reply?.status === 200 ? parseJson(reply.body, schema) : null;

@@ -46,7 +46,7 @@ function connect(http: HttpClient, site: string, path: string): GitRemote {
   const web = `${site}/${path}`;
   const api = `${site}/api/v4/projects/${encodeURIComponent(path)}`;
   async function json<Shape>(route: string, schema: z.ZodType<Shape>, signal?: AbortSignal): Promise<Shape | null> {
-    const bytes = await orNull(getBytes(http, api + route, { retries: 0, timeoutMs: 8_000, signal }));
+    const bytes = await orNull(getBytes(http, api + route, { retries: 0, timeoutMs: 5_000, signal }));
     return bytes && parseJson(bytes, schema);
   }
 

@@ -53,6 +53,7 @@ it("fetches plugins that live elsewhere, and names those it cannot", async () =>
   expect(pathsOf(listing.skills)).toEqual(["a/skills/lint", "b/sub/skills/fmt", "c/skills/packed"]);
   expect(listing.origin.notes.map(({ code }) => code)).toEqual(["plugin-not-fetched", "plugin-not-fetched"]);
   expect((await listing.skills[0].load()).origin).toMatchObject({ label: "globex/tools", commit: pinned });
+  expect(await world.paths("https://github.com/acme/market")).toEqual(pathsOf(listing.skills));
   await expect(world.find(install("d"))).rejects.toEqual(refusal("unsupported-source", /running a command/));
 });
 

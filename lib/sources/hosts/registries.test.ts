@@ -63,6 +63,13 @@ describe("ClawHub", () => {
     expect(await world.load("clawhub install pdf")).toMatchObject({ path: "skills/pdf", origin: { commit: head } });
   });
 
+  it("takes the hand-off's archive when GitHub withholds the repository", async () => {
+    const [commit, archiveUrl] = ["a".repeat(40), "https://site.invalid/archive"];
+    world.hosts.file(archiveUrl, zipOf(skillsAt("top/skills/pdf", "top/skills/docx")));
+    add({ github: { repo: "acme/skills", commit, path: "skills/pdf", archiveUrl } });
+    expect(await world.load("clawhub install pdf")).toMatchObject({ path: "skills/pdf", origin: { commit } });
+  });
+
   it("passes on its moderation", async () => {
     add({ moderation: { isSuspicious: true } });
     add({ slug: "worse", moderation: { isMalwareBlocked: true } });

@@ -26,7 +26,7 @@ export function ancestorsOf(path: string): string[] {
   return ancestors;
 }
 
-export const isMainFile = (path: string): boolean => baseName(path).toLowerCase() === "skill.md";
+export const isMainFile = (path: string): boolean => /^\/?skill\.md$/i.test(path.slice(-"/skill.md".length));
 
 /** A stranger's file name as a plain relative path; empty for the root itself. */
 export function safePath(written: string): string {
@@ -47,9 +47,6 @@ export function safePath(written: string): string {
     .filter((segment) => segment !== "" && segment !== ".")
     .join("/");
 }
-
-/** Names that Finder adds. Whether such a file is really its metadata is for `isFinderMetadata` to say. */
-export const hasFinderName = (path: string): boolean => /(?:^|\/)(?:__MACOSX\/|\.DS_Store$|\._[^/]*$)/.test(path);
 
 /** Goes by content and use as well, or naming a script `._setup.sh` would hide it from the scan. */
 export function isFinderMetadata(path: string, bytes: Uint8Array, isMentioned: (name: string) => boolean): boolean {

@@ -11,7 +11,7 @@ export interface ClawhubSkill {
   versions: Record<string, Files | null>;
   moderation?: { isSuspicious?: boolean; isMalwareBlocked?: boolean };
   /** Set for a skill that ClawHub hands off to GitHub. */
-  github?: { repo: string; commit: string; path: string };
+  github?: { repo: string; commit: string; path: string; archiveUrl?: string };
 }
 
 export function createClawhubStandIn() {
