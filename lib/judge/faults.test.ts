@@ -57,6 +57,7 @@ describe.each(MODELS)("faults on %s", (modelName) => {
     expect(result.judgement).toMatchObject({ status: "error", notes: [expect.stringContaining("timed out")] });
     expect(result.triggers).toEqual(full.evaluation.triggers);
     expect(result.functional.score).toBeNull();
+    expect(model.requests.length).toBeLessThanOrEqual(3);
     expect(result.score).toMatchObject({ total: full.evaluation.score.total, attainable: 110 });
     await vi.waitFor(() => expect(model.hanging).toBe(0), { timeout: 60_000 });
   });
@@ -128,6 +129,36 @@ describe.each(MODELS)("faults on %s", (modelName) => {
     const { judge, model } = await judgeWith(modelName, undefined, { budget: 10 });
     expect((await judge.run(full)).judgement).toMatchObject({ status: "error", tokensUsed: 0 });
     expect(model.requests).toEqual([]);
+  });
+});
+
+describe("OpenAI-compatible servers that differ", () => {
+  const modelName = "openai-compatible/stand-in";
+
+  it("are sent the token limit by the name that they ask for", async () => {
+    const { judge, asked } = await judgeWith(modelName, ({ body }) => {
+      if ("max_tokens" in body) return { status: 400, message: "Use 'max_completion_tokens' with this model." };
+    });
+    expect((await judge.run(quick)).judgement.status).toBe("model-judged");
+    expect(asked("grade")[1].body.max_completion_tokens).toBe(asked("grade")[0].body.max_tokens);
+  });
+
+  it("are told the schema in words when they refuse it as a format", async () => {
+    const { judge } = await judgeWith(modelName, (request) => {
+      if (request.schema) return { status: 400, message: "This response_format is not available." };
+      const words = request.body.messages.at(-1).content;
+      const schema = JSON.parse(words.slice(words.indexOf("{")));
+      return usualReply({ ...request, schema, part: schema.properties.findings ? "security" : "grade" });
+    });
+    expect((await judge.run(quick)).judgement).toMatchObject({ status: "model-judged", grade: { total: 104 } });
+  });
+
+  it("may put thoughts and a code fence around the JSON", async () => {
+    const { judge, model } = await judgeWith(modelName, (request) => ({
+      text: `<think>Perhaps {this}.</think>\nHere it is:\n\`\`\`json\n${JSON.stringify(usualReply(request).json)}\n\`\`\``,
+    }));
+    expect((await judge.run(quick)).judgement.status).toBe("model-judged");
+    expect(model.requests).toHaveLength(3);
   });
 });
 

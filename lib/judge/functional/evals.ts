@@ -5,7 +5,7 @@ import { clip } from "@/lib/skill/evidence";
 import { textOf, type SkillFiles } from "../subject";
 import { TASK_LIMITS, type Task } from "./task";
 
-export const EVALS_FILE = "evals/evals.json";
+const EVALS_FILE = "evals/evals.json";
 const MAX_EVALS = 8;
 
 /** Skill-creator writes `expectations` as strings. Its earlier versions wrote `assertions`, some as objects. */

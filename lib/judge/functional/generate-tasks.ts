@@ -8,6 +8,7 @@ import { fence, UNTRUSTED_NOTICE } from "../untrusted";
 import { TASK_LIMITS, type Task } from "./task";
 
 const REPLY_TOKENS = 6_000;
+const FILE_NAME_CHARACTERS = 80;
 
 /** More tasks where there are more points. */
 export const WANTED_TASKS: Record<FunctionalCategory, { count: number; aim: string }> = {
@@ -52,7 +53,10 @@ function taskOf(category: FunctionalCategory, { prompt, files, expectations }: z
       .map((text) => clip(text, TASK_LIMITS.expectationCharacters)),
     files: files
       .slice(0, TASK_LIMITS.files)
-      .map(({ name, content }) => ({ path: path.posix.resolve("/", name).slice(1), text: content }))
+      .map(({ name, content }) => ({
+        path: path.posix.resolve("/", clip(name, FILE_NAME_CHARACTERS)).slice(1),
+        text: content,
+      }))
       .filter((file) => file.path !== ""),
     missingFiles: [],
   };

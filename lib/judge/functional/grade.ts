@@ -27,7 +27,7 @@ impossible, copy the line of command output that shows it into missingFromMachin
 ${UNTRUSTED_NOTICE}`;
 
 function couldNotRun(line: string): Verdict {
-  const reason = `Could not run here: it needs something that the sandbox lacks (${clip(maskSecrets(line.trim()), 200)}).`;
+  const reason = `It needs something that the sandbox lacks (${clip(maskSecrets(line.trim()), 200)}).`;
   return { outcome: "could-not-run", reason, expectations: [] };
 }
 

@@ -21,10 +21,7 @@ function skipped(outcome: AgentRun["outcome"], reason: string | undefined): Agen
 async function runAgent(session: ModelSession, task: Task, skill: SkillFiles | null): Promise<AgentRun> {
   if (task.missingFiles.length > 0) {
     const files = task.missingFiles.join(", ");
-    return skipped(
-      "could-not-run",
-      `Could not run here: it needs ${files}, and only the skill's text files are available.`,
-    );
+    return skipped("could-not-run", `It needs ${files}, and only the skill's text files are available.`);
   }
   const attempt = await attemptTask(session, task, skill);
   const { transcript, tokens, seconds, failure } = attempt;

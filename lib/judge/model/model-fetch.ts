@@ -1,5 +1,6 @@
 import { SkillbentoError } from "@/lib/model/errors";
 import { throughMirror } from "@/lib/net/mirror";
+import { inOtherDialect } from "./dialects";
 
 interface FetchSettings {
   key: string;
@@ -48,12 +49,15 @@ async function readReply(response: Response): Promise<string> {
  * which makes it the one place to remove a key that the server echoes.
  */
 export function createModelFetch(settings: FetchSettings): typeof fetch {
-  return async (input, init) => {
+  const send: typeof fetch = async (input, init) => {
     const url = new URL(input instanceof Request ? input.url : input);
     // A redirect would carry Anthropic's key header to another host.
     const response = await fetch(destinationOf(url, settings), { ...init, redirect: "manual" });
     const text = await readReply(response);
+    const reworded = response.status === 400 && typeof init?.body === "string" ? inOtherDialect(init.body, text) : null;
+    if (reworded) return send(input, { ...init, body: reworded });
     const body = settings.key.length >= SHORTEST_REAL_KEY ? withoutKey(text, settings.key) : text;
     return new Response(body || null, { status: response.status, headers: response.headers });
   };
+  return send;
 }

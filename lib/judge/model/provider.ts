@@ -4,7 +4,7 @@ import type { wrapLanguageModel } from "ai";
 import { SkillbentoError } from "@/lib/model/errors";
 import { createModelFetch } from "./model-fetch";
 
-export type ProviderModel = Parameters<typeof wrapLanguageModel>[0]["model"];
+type ProviderModel = Parameters<typeof wrapLanguageModel>[0]["model"];
 
 export interface ModelSettings {
   /** `anthropic/<id>` or `openai-compatible/<id>`. */

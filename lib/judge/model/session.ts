@@ -1,5 +1,6 @@
 import {
   APICallError,
+  extractJsonMiddleware,
   generateText,
   Output,
   stepCountIs,
@@ -8,14 +9,15 @@ import {
   type ToolSet,
 } from "ai";
 import pLimit from "p-limit";
-import type { z } from "zod";
+import { z } from "zod";
 import { estimateTokens } from "@/lib/checks/tokens";
 import { SkillbentoError } from "@/lib/model/errors";
 import { Budget, DEFAULT_BUDGET } from "./budget";
+import { jsonIn, schemaInWords } from "./dialects";
 import { isOffSchema, toModelFailure } from "./failure";
 import { createProviderModel, type ModelSettings } from "./provider";
 
-export interface Question<Answer> {
+interface Question<Answer> {
   /** Names the schema for providers that want a name. */
   name: string;
   /** Our own words only. A stranger's text goes in `prompt`, fenced. */
@@ -25,7 +27,7 @@ export interface Question<Answer> {
   maxOutputTokens: number;
 }
 
-export interface Assignment extends Pick<Question<never>, "system" | "prompt" | "maxOutputTokens"> {
+interface Assignment extends Pick<Question<never>, "system" | "prompt" | "maxOutputTokens"> {
   tools: ToolSet;
   maxSteps: number;
   /** What the model said in a step, before the tools that it called run. */
@@ -52,7 +54,8 @@ const REQUESTS_AT_ONCE = 3;
 const LONGEST_RETRY_AFTER_SECONDS = 60;
 /** Models split text into more or fewer tokens than our estimate does. */
 const TOKENIZER_MARGIN = 1.4;
-const SCHEMA_REMINDER = "\n\nAn earlier reply did not fit the schema. Reply with JSON that fits it exactly.";
+/** A server that has let this many requests time out and answered none is taken to be down. */
+const TIMEOUTS_UNTIL_DOWN = 3;
 
 /** Some local servers report no usage. */
 function costOf({ usage, content }: Reply, inputTokens: number): number {
@@ -77,6 +80,13 @@ export function openSession(settings: ModelSettings, signal?: AbortSignal): Mode
   const budget = new Budget(settings.budget ?? DEFAULT_BUDGET);
   const timeoutSeconds = settings.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS;
   const limit = pLimit(REQUESTS_AT_ONCE);
+  const timedOut = new SkillbentoError(
+    "model-timeout",
+    504,
+    `The model timed out after ${timeoutSeconds} seconds. Raise SKILLBENTO_MODEL_TIMEOUT if it is slow.`,
+  );
+  let timeouts = 0;
+  let hasAnswered = false;
 
   /** Wraps single requests, so that every retry and every step of an agent is timed and charged. */
   const send = async (
@@ -86,6 +96,7 @@ export function openSession(settings: ModelSettings, signal?: AbortSignal): Mode
     const inputTokens = estimateTokens(JSON.stringify([params.prompt, params.responseFormat, params.tools]));
     const request = async (): Promise<Reply> => {
       signal?.throwIfAborted();
+      if (!hasAnswered && timeouts >= TIMEOUTS_UNTIL_DOWN) throw timedOut;
       const timeout = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000));
       try {
         return await model.doGenerate({
@@ -96,12 +107,13 @@ export function openSession(settings: ModelSettings, signal?: AbortSignal): Mode
         refuseLongWait(error);
         if (!timeout.aborted) throw error;
         budget.charge(inputTokens);
-        const message = `The model timed out after ${timeoutSeconds} seconds. Raise SKILLBENTO_MODEL_TIMEOUT if it is slow.`;
-        throw new SkillbentoError("model-timeout", 504, message);
+        timeouts++;
+        throw timedOut;
       }
     };
     const worstCase = inputTokens * TOKENIZER_MARGIN + (params.maxOutputTokens ?? 0);
     const reply = await limit(() => budget.spend(worstCase, request, (result) => costOf(result, inputTokens)));
+    hasAnswered = true;
     onReply?.(reply, costOf(reply, inputTokens));
     // The library would print these to the console, in the middle of the command line's output.
     return { ...reply, warnings: [] };
@@ -130,13 +142,18 @@ export function openSession(settings: ModelSettings, signal?: AbortSignal): Mode
     ask: ({ name, system, prompt, schema, maxOutputTokens }) => {
       const attempt = async (reminder: string): Promise<z.infer<typeof schema>> => {
         const output = Output.object({ name, schema });
-        const model = meteredModel();
+        const model = wrapLanguageModel({
+          model: meteredModel(),
+          middleware: extractJsonMiddleware({ transform: jsonIn }),
+        });
         return (
-          await generateText({ model, system: system + reminder, prompt, output, maxOutputTokens, abortSignal: signal })
+          await generateText({ model, system, prompt: prompt + reminder, output, maxOutputTokens, abortSignal: signal })
         ).output;
       };
       return guarded(() =>
-        attempt("").catch((error: unknown) => (isOffSchema(error) ? attempt(SCHEMA_REMINDER) : Promise.reject(error))),
+        attempt("").catch((error: unknown) =>
+          isOffSchema(error) ? attempt(`\n\n${schemaInWords(z.toJSONSchema(schema))}`) : Promise.reject(error),
+        ),
       );
     },
     work: ({ maxSteps, onText, onTokens, ...call }) => {

@@ -7,7 +7,7 @@ import { sendJson } from "./http";
 export type Part = "quality" | "grade" | "security" | "pointer" | "prompts" | "choice" | "tasks" | "agent" | "grades";
 
 /** A request in either format. */
-export interface ModelRequest {
+interface ModelRequest {
   part: Part;
   system: string;
   prompt: string;
@@ -19,7 +19,7 @@ export interface ModelRequest {
   body: any;
 }
 
-export type ModelReply =
+type ModelReply =
   | { json: unknown }
   | { text: string }
   | { command: string }
