@@ -6,7 +6,7 @@ import { backoffMs, retryDelayMs } from "./retry";
 import type { Exchange, Transport } from "./transport";
 import { startWatchdog, type Watchdog } from "./watchdog";
 
-export interface HttpSettings {
+interface HttpSettings {
   mirror?: string | null;
   offline?: boolean;
   githubToken?: string | null;

@@ -18,7 +18,7 @@ export interface Exchange {
   body: Readable;
 }
 
-export interface Outgoing {
+interface Outgoing {
   headers?: Record<string, string>;
   githubToken?: string;
   signal: AbortSignal;

@@ -2,13 +2,13 @@ import { once } from "node:events";
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { commitHeader, TAR_END, tarEntry, tarGzOf, tarHeader, zipOf } from "@/test/support/archives";
-import { pathsOf, refusal, skillNamed, skillsAt, textOf, useSources } from "@/test/support/sources";
+import { pathsOf, refusal, skillNamed, skillsAt, textOf, setUpSources } from "@/test/support/sources";
 import { forever, sendChunks, trickle } from "@/test/support/stand-ins/endless";
 import { KeptFiles } from "./archive/kept-files";
 import { trackDownloadMemory } from "./archive/download-memory";
 import { chooseSkill } from "./choose-skill";
 
-const world = useSources();
+const world = setUpSources();
 const MEGABYTE = 2 ** 20;
 const MAIN = skillNamed("pdf");
 const upload = (bytes) => world.sources.find({ kind: "archive", bytes }, "all");

@@ -93,6 +93,11 @@ describe("their kin", () => {
     expect(() => parseSource(input)).toThrow(expect.objectContaining({ status: 422, code }));
   });
 
+  it("knows whose skills the installer takes from a snapshot", () => {
+    expect(parseRequest("npx skills add vercel-labs/agent-skills").notes).toMatchObject([{ code: "hosted-snapshot" }]);
+    expect(parseRequest("npx skills add vercel-labs/agent-skills#main").notes).toEqual([]);
+  });
+
   it("keeps the plugin when two lines have been joined", () => {
     expect(parseRequest("/plugin marketplace add acme/skills /plugin install office@acme").plugins).toEqual(["office"]);
   });

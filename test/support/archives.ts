@@ -3,7 +3,7 @@ import { zipSync } from "fflate";
 import { Header } from "tar/header";
 import { Pax } from "tar/pax";
 
-export type FileSpec =
+type FileSpec =
   | string
   | Uint8Array
   | { link: string }
@@ -20,7 +20,7 @@ export function describeFile(spec: FileSpec) {
 }
 
 export const TAR_END = Buffer.alloc(1024);
-export const tarPadding = (size: number) => Buffer.alloc(-size & 511);
+const tarPadding = (size: number) => Buffer.alloc(-size & 511);
 
 export function tarHeader(path: string, size: number, fields: Record<string, unknown> = {}) {
   const header = new Header({ path, size, mode: 0o644, type: "File", mtime: new Date(0), ...fields });

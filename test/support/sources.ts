@@ -24,7 +24,7 @@ export const refusal = (code: string, message: RegExp = /./) =>
   expect.objectContaining({ code, message: expect.stringMatching(message) });
 
 /** Stand-ins for the tests of one file. Each test starts with empty hosts and an empty cache. */
-export function useSources() {
+export function setUpSources() {
   const world = {
     hosts: undefined as unknown as StandIns,
     sources: undefined as unknown as ReturnType<typeof createSources>,

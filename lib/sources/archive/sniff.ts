@@ -1,4 +1,4 @@
-export const TAR_BLOCK = 512;
+const TAR_BLOCK = 512;
 
 /** By content, as names and content types are often wrong or missing. */
 export function formatOf(head: Uint8Array): "zip" | "gzip" | "tar" | "other" {

@@ -17,7 +17,7 @@ export interface TarHeader {
 }
 
 /** Returns what to do with the entry's content, or null to let it stream past. */
-export type TarVisitor = (header: TarHeader) => ((bytes: Uint8Array) => void) | null;
+type TarVisitor = (header: TarHeader) => ((bytes: Uint8Array) => void) | null;
 
 const TYPES: Partial<Record<ReadEntry["type"], TarHeader["type"]>> = {
   File: "file",

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { tarGzOf } from "@/test/support/archives";
 import {
   noteCodes,
   noteText,
@@ -7,11 +8,11 @@ import {
   skillNamed,
   skillsAt,
   textOf,
-  useSources,
+  setUpSources,
 } from "@/test/support/sources";
 import { chooseSkill } from "../choose-skill";
 
-const world = useSources();
+const world = setUpSources();
 const ADD = "npx skills add acme/skills";
 const LINK = "https://github.com/acme/skills";
 const add = (files) => world.hosts.github.add("acme/skills", files);
@@ -107,6 +108,14 @@ describe("npx skills add", () => {
       expect(await world.load(input)).toMatchObject({ path: "lib/all/pdf", origin: { notes: [] } });
     }
     expect(await world.paths(ADD, "all")).toEqual(["lib/all/pdf"]);
+  });
+
+  it("says when a branch's slash or a download's size would stop the real command", async () => {
+    add({}).push(skillsAt("pdf"), "feature/x");
+    expect(noteText(await world.load(`npx skills add ${LINK}/tree/feature/x/pdf`))).toMatch(/first slash/);
+    const files = Object.fromEntries(Array.from({ length: 1_000 }, (_, index) => [`docs/${index}`, ""]));
+    world.hosts.file("https://site.invalid/a.tgz", tarGzOf({ ...files, ...skillsAt("pdf") }));
+    expect(noteText(await world.load("npx skills add https://site.invalid/a.tgz"))).toMatch(/1,000 files/);
   });
 
   it("copies dotfiles but not Python's caches", async () => {

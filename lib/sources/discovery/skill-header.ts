@@ -5,7 +5,7 @@ import { pace } from "../pace";
 import type { FileTree } from "../tree/file-tree";
 import { baseName, joinPath } from "../tree/paths";
 
-export interface SkillHeader {
+interface SkillHeader {
   name: string;
   /** Why the `skills` installer, which repairs nothing, would skip it. */
   flaw: string | null;

@@ -7,7 +7,7 @@ import { checkSkillCount } from "../skill-limits";
 import { isMainFile, joinPath } from "../tree/paths";
 import { attempt, boundaryOf, contains, followLink, readSkillFolder, type SkillFolder } from "./read-folder";
 
-export interface DiskSkill extends SkillFolder {
+interface DiskSkill extends SkillFolder {
   /** As it is shown. */
   path: string;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { noteCodes, noteText, pathsOf, skillNamed, skillsAt, textOf, useSources } from "@/test/support/sources";
+import { noteCodes, noteText, pathsOf, skillNamed, skillsAt, textOf, setUpSources } from "@/test/support/sources";
 
-const world = useSources();
+const world = setUpSources();
 const hidden = (content: string) => ({ content, archived: null });
 const SCRIPT = "echo hidden\n";
 

@@ -16,7 +16,7 @@ export interface FileList {
   isComplete: boolean;
 }
 
-export interface Advertisement {
+interface Advertisement {
   refs: Refs;
   /** The repository's path after redirects, which differs when it has been renamed. */
   path: string;

@@ -7,11 +7,11 @@ import {
   skillNamed,
   skillsAt,
   textOf,
-  useSources,
+  setUpSources,
 } from "@/test/support/sources";
 import { send } from "@/test/support/stand-ins/http";
 
-const world = useSources();
+const world = setUpSources();
 const FILES = {
   ...skillsAt("skills/pdf", "skills/docx"),
   "skills/pdf/run.sh": { content: "echo hi\n", executable: true },

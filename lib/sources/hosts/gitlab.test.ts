@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { noteCodes, pathsOf, refusal, skillsAt, useSources } from "@/test/support/sources";
+import { noteCodes, pathsOf, refusal, skillsAt, setUpSources } from "@/test/support/sources";
 
-const world = useSources();
+const world = setUpSources();
 const PROJECT = "acme/platform/skills";
 const FILES = { ...skillsAt("skills/pdf"), "skills/pdf/run.sh": "echo hi\n" };
 

@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { zipOf } from "@/test/support/archives";
-import { noteText, pathsOf, refusal, skillsAt, useSources } from "@/test/support/sources";
+import { noteText, pathsOf, refusal, skillsAt, setUpSources } from "@/test/support/sources";
 import { sha256 } from "@/test/support/stand-ins/registries";
 
-const world = useSources();
+const world = setUpSources();
 const ADD = "/plugin marketplace add acme/market";
 const install = (plugin: string) => `${ADD}\n/plugin install ${plugin}@acme`;
 const add = (plugins, files = {}, path = "acme/market") =>

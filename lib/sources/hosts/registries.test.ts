@@ -8,11 +8,11 @@ import {
   skillNamed,
   skillsAt,
   textOf,
-  useSources,
+  setUpSources,
 } from "@/test/support/sources";
 import { sha256 } from "@/test/support/stand-ins/registries";
 
-const world = useSources();
+const world = setUpSources();
 const MAIN = skillNamed("pdf");
 const FILES = { "SKILL.md": MAIN, "run.sh": "echo hi\n" };
 

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { tarGzOf, zipOf } from "@/test/support/archives";
-import { noteCodes, noteText, pathsOf, refusal, skillNamed, skillsAt, useSources } from "@/test/support/sources";
+import { noteCodes, noteText, pathsOf, refusal, skillNamed, skillsAt, setUpSources } from "@/test/support/sources";
 import { send } from "@/test/support/stand-ins/http";
 import { sha256 } from "@/test/support/stand-ins/registries";
 
-const world = useSources();
+const world = setUpSources();
 const SITE = "https://site.invalid";
 const FOLDER = `${SITE}/.well-known/agent-skills`;
 const $schema = "https://schemas.agentskills.io/discovery/0.2.0/schema.json";
@@ -121,6 +121,11 @@ describe("a direct download", () => {
   ])("takes the wrapper %s as the folder %s", async (wrapper, folderName) => {
     world.hosts.file(`${SITE}/pdf.skill`, zipOf({ [`${wrapper}/SKILL.md`]: MAIN, "__MACOSX/._x": "\0" }));
     expect(await world.load(`${SITE}/pdf.skill`)).toMatchObject({ path: "", folderName });
+  });
+
+  it("takes an archive's GitHub page for the file itself", async () => {
+    world.hosts.github.add("acme/skills", { "dist/pdf.zip": zipOf(FILES) });
+    expect((await world.load("https://github.com/acme/skills/blob/main/dist/pdf.zip")).files).toHaveLength(2);
   });
 
   it("keeps no query string", async () => {

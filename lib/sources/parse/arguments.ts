@@ -1,7 +1,7 @@
 import { withoutPunctuation } from "./debris";
 import { inputError } from "./input-errors";
 
-export interface FlagSpec {
+interface FlagSpec {
   /** Flags that take exactly one value. */
   single?: string[];
   /** Flags that take every word up to the next flag. */
@@ -10,7 +10,7 @@ export interface FlagSpec {
   aliases?: Record<string, string>;
 }
 
-export interface Arguments {
+interface Arguments {
   positional: string[];
   /** Every flag that was given, by its long name, with all its values. */
   flags: Map<string, string[]>;

@@ -12,7 +12,7 @@ import {
   type Location,
 } from "./segments";
 
-export interface TargetRules {
+interface TargetRules {
   /** What `OWNER/REPO@x` names. Installers disagree. */
   at: "skill" | "ref";
   /** In a command, `#x` after a repository's address is a revision; in a browser's link it is a heading. */

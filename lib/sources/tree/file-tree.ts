@@ -15,7 +15,7 @@ export interface FileEntry {
 export type TreeEntry =
   FileEntry | { kind: "symlink"; target: string } | { kind: "absent"; reason: AbsentFile["reason"] };
 
-export type Resolution = { path: string } | { problem: "symlink-escapes" | "symlink-broken" };
+type Resolution = { path: string } | { problem: "symlink-escapes" | "symlink-broken" };
 
 /** Ends loops of links, and keeps a crafted chain of long ones cheap. A real path takes under twenty steps. */
 const MAX_RESOLUTION_STEPS = 160;
