@@ -9,7 +9,7 @@ export const FUNCTION_WORDS: Record<string, string[]> = {
     which who whom whose what why how not no nor do does did done can could should would will shall may might must have
     has had i me my we us our you your he she his her any all each every some such other another both either more most
     less also just only very too up down out off via per etc eg ie vs before after during between across through within
-    against again already even here like one two three first next last own same don doesn isn`),
+    against again already even here like one two three first next last own same don doesn isn because since unless until though although otherwise instead rather whether yet still once often ever itself`),
   spanish: wordsIn(`el la los las un una unos unas de del al y o que en con por para cuando como se su sus es son este
     esta estos lo más sin sobre entre cada debe si usuario usuaria usa usar úsalo úsala utiliza pida pide quiera`),
   portuguese: wordsIn(`os um uma de da dos das em na nos nas ao com por para que quando como se seu sua é são não ou

@@ -1,7 +1,7 @@
 import { lengthOf, languageOf } from "./terms";
 
 /** What a description says about when to load the skill. */
-export interface DescriptionParts {
+interface DescriptionParts {
   /** Everything but the exclusions and the padding. */
   offer: string;
   /** From the first "use when" or its like to the end of the offer. */

@@ -19,7 +19,7 @@ export const FEATURES = {
   bounded: { advice: "Drop the claim to every request." },
   automatic: { advice: "If it should load only by name, set disable-model-invocation instead of saying so." },
 };
-export type FeatureId = keyof typeof FEATURES;
+type FeatureId = keyof typeof FEATURES;
 export type Features = Record<FeatureId, number>;
 export const FEATURE_IDS = Object.keys(FEATURES) as FeatureId[];
 

@@ -3,7 +3,7 @@ import { isDistinctive, isUnspaced, termsOf } from "./terms";
 import type { Trial } from "./trial";
 
 /** Whether a description's words are borne out by the skill itself. This is what makes padding worthless. */
-export interface Relevance {
+interface Relevance {
   /** The skill's name and its body's leading keywords. */
   isAnchor(term: string): boolean;
   /** It sets this skill apart, as far as the body can show. */

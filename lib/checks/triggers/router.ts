@@ -4,8 +4,8 @@ import { isDistinctive, termsOf } from "./terms";
 
 interface Entry {
   listing: Listing;
-  terms: Set<string>;
-  nameTerms: Set<string>;
+  /** How much the listing is about each of its terms. */
+  weights: Map<string, number>;
   claimsEverything: boolean;
 }
 
@@ -17,8 +17,9 @@ export interface Match {
 /** The listings that match a prompt at all, strongest first. */
 export type Router = (prompt: string) => Match[];
 
-/** A skill named after a word is more about it than one that only mentions it. */
-const NAME_WEIGHT = 1.3;
+/** A skill is more about the words of its name, and of its first few, than about those that it mentions later. */
+const WEIGHT = { name: 1.3, opening: 1.1, rest: 1 };
+const OPENING_TERMS = 8;
 /** Weaker than any shared word, so that a catch-all takes only the requests that nothing else claims. */
 const CATCH_ALL_STRENGTH = 0.1;
 /** A few dozen descriptions are too few to show how common these words are. */
@@ -28,7 +29,11 @@ const NAMED_STRENGTH = 1_000;
 function entryOf(listing: Listing): Entry {
   const { offer, claimsEverything } = readDescription(listing.description);
   const name = listing.name.replace(/^panel:/, "");
-  return { listing, terms: termsOf(`${name} ${offer}`), nameTerms: termsOf(name), claimsEverything };
+  const weights = new Map(
+    Array.from(termsOf(offer), (term, index) => [term, index < OPENING_TERMS ? WEIGHT.opening : WEIGHT.rest]),
+  );
+  for (const term of termsOf(name)) weights.set(term, WEIGHT.name);
+  return { listing, weights, claimsEverything };
 }
 
 function namesSkill(prompt: string, name: string): boolean {
@@ -46,16 +51,15 @@ export function createRouter(skill: Listing, otherSkills: Listing[]): Router {
 
   return (prompt) => {
     const weighted = Array.from(termsOf(prompt), (term) => {
-      const holders = entries.reduce((count, entry) => count + Number(entry.terms.has(term)), 0);
+      const holders = entries.reduce((count, entry) => count + Number(entry.weights.has(term)), 0);
       const rarity = Math.log(1 + (entries.length - holders + 0.5) / (holders + 0.5));
       return { term, rarity: isDistinctive(term) ? rarity : rarity * EVERYDAY_WEIGHT };
     });
     const lowerPrompt = prompt.toLowerCase();
     return entries
-      .map(({ listing, terms, nameTerms, claimsEverything }): Match => {
+      .map(({ listing, weights, claimsEverything }): Match => {
         const name = listing.name.toLowerCase();
-        const weightOf = (term: string): number => (nameTerms.has(term) ? NAME_WEIGHT : Number(terms.has(term)));
-        const shared = weighted.reduce((sum, { term, rarity }) => sum + rarity * weightOf(term), 0);
+        const shared = weighted.reduce((sum, { term, rarity }) => sum + rarity * (weights.get(term) ?? 0), 0);
         const named = lowerPrompt.includes(name) && namesSkill(prompt, name) ? NAMED_STRENGTH : 0;
         return { listing, strength: shared + named + (claimsEverything ? CATCH_ALL_STRENGTH : 0) };
       })

@@ -5,15 +5,15 @@ export const WEIGHTS: TriggerWeights = {
   "base": -1.75,
   "points": {
     "routed": 0.5,
-    "rejected": 2.38,
+    "rejected": 2.37,
     "substance": 1,
     "situations": 1.52,
     "anchored": 1.6,
     "userWords": 0.47,
-    "rareTerms": 0.81,
+    "rareTerms": 0.82,
     "exclusions": 0.63,
     "unpadded": 0.3,
-    "bounded": 0.88,
+    "bounded": 0.87,
     "automatic": 2
   }
 };
