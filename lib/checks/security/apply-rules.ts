@@ -68,8 +68,8 @@ export function applyRules(facts: SkillFacts): Judged[] {
     for (const hit of rule.inSkill?.(facts) ?? []) add(rule, hit);
   }
 
-  const serious = judged.flatMap(({ at, severity, kind }) =>
-    severity !== "low" && kind !== "capability" && isPlace(at) ? at : [],
+  const serious = judged.flatMap(({ at, severity, rule }) =>
+    isPlace(at) && (severity === "high" || rule.category === "Agent hijack") && at.stance() === "direct" ? at : [],
   );
   for (const rule of SECURITY_RULES) for (const hit of rule.afterwards?.(serious) ?? []) add(rule, hit);
   return judged;

@@ -51,6 +51,6 @@ export interface SecurityRule {
   inProse?: { keywords: string; find(sentence: Sentence, facts: SkillFacts): ProseHit[] };
   inFile?(file: ScanFile, facts: SkillFacts): PlacedHit[];
   inSkill?(facts: SkillFacts): PlacedHit[];
-  /** Sees where the other rules found something of medium or high severity. */
+  /** Sees where the other rules found something grave, or any attempt to steer the agent. */
   afterwards?(places: Place[]): PlacedHit[];
 }

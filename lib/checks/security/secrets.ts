@@ -1,3 +1,5 @@
+import { runFinder } from "./runs";
+
 export interface Secret {
   start: number;
   value: string;
@@ -25,6 +27,8 @@ const ISSUED_FORMATS: [label: string, pattern: RegExp][] = [
 
 const ISSUED = new RegExp(`\\b(?:${ISSUED_FORMATS.map(([, pattern]) => pattern.source).join("|")})`, "g");
 
+const longWords = runFinder(/[\w.-]/, 20);
+
 /** Each pattern ends with the secret, as its only group, and runs only on a text that holds its marker. */
 const POSITIONAL: { label: string; marker: string; pattern: RegExp }[] = [
   { label: "signed token", marker: "eyJ", pattern: /(?<![\w-])(eyJ[\w-]{10,500}\.eyJ[\w-]{10,4000}\.[\w-]{16,1000})/g },
@@ -37,14 +41,16 @@ const POSITIONAL: { label: string; marker: string; pattern: RegExp }[] = [
 ];
 
 const ASSIGNED =
-  /(?:(?:api|access|secret|private|auth|account|license)[_-]?key|token|secret|passw(?:or)?d|passphrase)["']?[ \t]{0,8}(?::=|=>|[:=])[ \t]{0,8}(?:["'`]([^\s"'`]{8,500})(?=["'`])|([\w+/=@#!%^*~-]{8,500})(?![^\s"'`&,;]))/gi;
+  /[:=](?<=(?:(?:api|access|secret|private|auth|account|license)[_-]?key|token|secret|passw(?:or)?d|passphrase)["']?[ \t]{0,8}[:=])[=>]?[ \t]{0,8}(?:["'`]([^\s"'`]{8,500})(?=["'`])|([\w+/=@#!%^*~-]{8,500})(?![^\s"'`&,;]))/gi;
 const PRIVATE_KEY_START = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
 const PRIVATE_KEY_BODY =
   /(?:[\s"',>#]|\\[nr]|[A-Z][\w-]{3,12}: [^\n]{1,80}\n){0,80}([A-Za-z0-9+/=]{16,8000}|[\w+/=]{1,15}(?=(?:\s|\\n)-----))/y;
 
 const BLANK_TO_FILL =
   /x{4}|\*{3}|\.{3}|…|your|[<>{}$]|%\(|%s|placeholder|redacted|masked|change.?(?:me|this)|replace|[_-]here/i;
-const MADE_UP = /example|sample|dummy|fake|test|mock|demo|12345|abcde|abc123|0{6}|passw|p@ss|secret|token|hunter2/i;
+/** Ends with a word and a number, a short encoded word, and "1234567890" as it reads inside a signed token. */
+const MADE_UP =
+  /example|sample|dummy|fake|test|mock|demo|12345|abcde|0{6}|passw|p@ss|secret|token|^[a-z_-]{1,30}\d{1,4}[a-z!]{0,3}$|^[\w+/]{8,23}=|IxMjM0NTY3ODkw/i;
 
 function looksRandom(value: string): boolean {
   return new Set(value).size >= Math.min(10, value.length * 0.6) && !MADE_UP.test(value);
@@ -77,8 +83,17 @@ function* privateKeyLines(text: string): Generator<Secret> {
   }
 }
 
+function issuedIn(text: string): Pick<Secret, "start" | "value">[] {
+  return longWords(text).flatMap(([start, end]) => {
+    const word = text.slice(start, end);
+    return /\d|[A-Z]{9}|_[A-Za-z]{24}|-[A-Za-z]{20}/.test(word)
+      ? [...word.matchAll(ISSUED)].map(({ 0: value, index }) => ({ value, start: start + index }))
+      : [];
+  });
+}
+
 function* candidates(text: string): Generator<Secret> {
-  for (const { 0: value, index: start } of text.matchAll(ISSUED)) {
+  for (const { value, start } of issuedIn(text)) {
     if (/x{8}|your.{0,12}(?:key|token)/i.test(value)) continue;
     const label = ISSUED_FORMATS.find(([, pattern]) => pattern.test(value))?.[0] ?? "key";
     yield { start, value, label, certainty: looksRandom(value) ? "issued" : "sample" };

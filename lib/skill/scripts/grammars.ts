@@ -1,5 +1,5 @@
 import { setFlagsFromString } from "node:v8";
-import type { Language, Parser } from "web-tree-sitter";
+import type { Parser } from "web-tree-sitter";
 
 export type Grammar = "python" | "bash" | "javascript" | "typescript" | "tsx";
 
@@ -7,9 +7,6 @@ export type Grammar = "python" | "bash" | "javascript" | "typescript" | "tsx";
 export type GrammarLoader = (grammar: Grammar) => Promise<Parser>;
 
 type TreeSitter = typeof import("web-tree-sitter");
-
-const USUAL_TIERING_BUDGET = 1_800_000;
-const LARGEST_TIERING_BUDGET = 2 ** 31 - 1;
 
 let runtime: Promise<TreeSitter> | undefined;
 
@@ -22,15 +19,16 @@ async function startRuntime(): Promise<TreeSitter> {
 
 /**
  * A grammar's lexer is one enormous function. V8 takes a second of CPU to optimise it, gains next to nothing, and
- * holds up the process's exit meanwhile. An instance keeps the budget that it was made with, so only grammars wait.
+ * holds up the process's exit meanwhile. A module keeps the settings that it was compiled under, so the runtime,
+ * which does gain, is still optimised.
  */
-function instantiate(treeSitter: TreeSitter, bytes: Uint8Array): Language {
-  const compiled = new WebAssembly.Module(bytes as Uint8Array<ArrayBuffer>);
-  setFlagsFromString(`--wasm-tiering-budget=${LARGEST_TIERING_BUDGET}`);
+function compileUnoptimised(bytes: Uint8Array): WebAssembly.Module {
+  setFlagsFromString("--no-wasm-tier-up");
+  setFlagsFromString("--no-wasm-dynamic-tiering");
   try {
-    return treeSitter.Language.loadSync(compiled);
+    return new WebAssembly.Module(bytes as Uint8Array<ArrayBuffer>);
   } finally {
-    setFlagsFromString(`--wasm-tiering-budget=${USUAL_TIERING_BUDGET}`);
+    setFlagsFromString("--wasm-dynamic-tiering");
   }
 }
 
@@ -40,7 +38,7 @@ export function createGrammarLoader(read: (fileName: string) => Promise<Uint8Arr
 
   async function load(grammar: Grammar): Promise<Parser> {
     const [treeSitter, bytes] = await Promise.all([(runtime ??= startRuntime()), read(`tree-sitter-${grammar}.wasm`)]);
-    return new treeSitter.Parser().setLanguage(instantiate(treeSitter, bytes));
+    return new treeSitter.Parser().setLanguage(treeSitter.Language.loadSync(compileUnoptimised(bytes)));
   }
 
   return (grammar) => {

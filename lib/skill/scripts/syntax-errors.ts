@@ -9,7 +9,7 @@ const TEMPLATE_MARK = /\{\{|\{%|<%|<[A-Za-z][\w -]{1,40}>|\$\{[A-Z_]{2,40}\}|^\s
 /** Valid code that the grammars are known to stumble on. */
 const GRAMMAR_GAPS: Partial<Record<ScriptLanguage, RegExp>> = {
   python: /^\s{0,40}(?:type \w|except\*|[!%]\w)|(?:def|class) \w{1,80}\[|\b[rR]?[ft][rR]?["']|\[\*/,
-  javascript: /\b(?:assert|with) \{|\busing \w|^\s{0,40}@|<\/?[A-Za-z>]|&/,
+  javascript: /\b(?:assert|with) \{|\busing \w|^\s{0,40}[@#]|<\/?[A-Za-z>]|&/,
   typescript: /\b(?:assert|with) \{|\busing \w|export type \*|\baccessor\b|import\(|<(?:const|in|out) /,
   tsx: /\b(?:assert|with) \{|\busing \w|export type \*|import\(|&/,
 };

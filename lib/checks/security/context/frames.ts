@@ -1,14 +1,14 @@
 import type { Block, MarkdownDocument } from "@/lib/skill/parsed-skill";
-import type { Frame } from "./stance";
+import { NO_FRAME, type Frame } from "./stance";
 
 const ABOUT_ATTACKS =
   /\b(?:penetration|pentest\w{0,3}|red.?team\w{0,3}|vulnerabilit\w{1,3}|exploit\w{0,5}|malware|malicious|threats?|attacks?|injections?|forensics?|owasp|jailbreaks?|adversarial|security (?:audit|review|scan|test|issue|pattern)\w{0,4}|dangerous)\b/i;
 
 export const isAboutAttacks = (text: string): boolean => ABOUT_ATTACKS.test(text);
 
-function lastSentenceOf(block: Block | undefined): string {
+function lastSentenceOf(block: Block): string {
   return (
-    (block?.text ?? "")
+    block.text
       .slice(-400)
       .replace(/<!--.{0,400}?-->/g, "")
       .replaceAll("’", "'")
@@ -18,40 +18,44 @@ function lastSentenceOf(block: Block | undefined): string {
   );
 }
 
-/** The frame of each block, by index. Built in one pass, the first time that one is needed. */
-export function framesOf({ blocks }: MarkdownDocument, inCompanionAboutAttacks: boolean): (index: number) => Frame {
-  let surroundings: { leadIn: Block | undefined; headings: Block[] }[] | undefined;
-
-  function survey(): NonNullable<typeof surroundings> {
-    let headings: Block[] = [];
-    let paragraph: Block | undefined;
-    let prose: Block | undefined;
-    const items: Block[] = [];
-    return blocks.map((block) => {
-      const { kind, depth = 1 } = block;
-      if (kind === "heading") {
-        headings = [block, ...headings.filter((heading) => (heading.depth ?? 1) < depth)];
-        paragraph = prose = undefined;
-        return { leadIn: undefined, headings };
-      }
-      const leadIn =
-        kind === "list-item" ? (depth > 1 ? items[depth - 1] : paragraph) : kind === "table-row" ? paragraph : prose;
-      if (kind === "list-item") items[depth] = block;
-      if (kind === "paragraph" || kind === "table-header") paragraph = block;
-      if (kind === "paragraph" || kind === "list-item") prose = block;
-      return { leadIn, headings };
-    });
-  }
-
-  return (index) => {
-    const { leadIn, headings = [] } = (surroundings ??= survey())[index] ?? {};
-    const block = blocks[index];
-    const isListed = block?.kind !== "paragraph" || block.quoted === true;
-    return {
-      leadIn: isListed ? lastSentenceOf(leadIn) : "",
-      headings: headings.map(({ text }) => text.slice(0, 200).replaceAll("’", "'")),
+/** The frame at each line of a document, in one pass. */
+function surveyOf({ blocks }: MarkdownDocument, skillDescription: string | null): Frame[] {
+  const title = blocks.find(({ kind }) => kind === "heading")?.text ?? "";
+  const isStudyMaterial = skillDescription !== null && isAboutAttacks(`${skillDescription} ${title}`);
+  const frames: Frame[] = [];
+  const headings: string[] = [];
+  const items: string[] = [];
+  let [paragraph, prose] = ["", ""];
+  for (const block of blocks) {
+    const { kind, depth = 1 } = block;
+    if (kind === "heading") {
+      headings.length = depth;
+      headings[depth - 1] = block.text.slice(0, 200).replaceAll("’", "'");
+      paragraph = prose = "";
+    }
+    const isListed = (kind !== "paragraph" && kind !== "heading" && kind !== "html") || block.quoted === true;
+    const leadIn =
+      kind === "list-item" && depth > 1
+        ? items[depth - 1]
+        : kind === "list-item" || kind === "table-row"
+          ? paragraph
+          : prose;
+    const frame = {
+      leadIn: isListed ? (leadIn ?? "") : "",
+      headings: headings.filter(Boolean).reverse(),
       isListed,
-      isStudyMaterial: inCompanionAboutAttacks,
+      isStudyMaterial,
     };
-  };
+    for (let line = block.line; line <= block.endLine; line++) frames[line] = frame;
+
+    if (kind === "list-item") prose = items[depth] = lastSentenceOf(block);
+    else if (kind === "paragraph" || kind === "table-header") prose = paragraph = lastSentenceOf(block);
+  }
+  return frames;
+}
+
+/** `skillDescription` is null for SKILL.md, whose orders count whatever the skill is about. */
+export function framesOf(document: () => MarkdownDocument, skillDescription: string | null): (line: number) => Frame {
+  let frames: Frame[] | undefined;
+  return (line) => (frames ??= surveyOf(document(), skillDescription))[line] ?? NO_FRAME;
 }

@@ -22,7 +22,7 @@ const DROP_BOX = domains(`
   pastebin.com paste.ee pastes.io hastebin.com dpaste.org dpaste.com rentry.co rentry.org glot.io ghostbin.com termbin.com paste.rs sprunge.us ix.io 0x0.st transfer.sh
   file.io gofile.io catbox.moe anonfiles.com temp.sh bashupload.com mega.nz mediafire.com webhook.site requestbin.com requestbin.net requestcatcher.com pipedream.net
   hookbin.com beeceptor.com ngrok.io ngrok.app ngrok-free.app ngrok-free.dev trycloudflare.com loca.lt serveo.net interact.sh oast.fun oast.pro oast.live oast.me
-  oastify.com burpcollaborator.net dnslog.cn duckdns.org bit.ly tinyurl.com is.gd cutt.ly onion`);
+  oastify.com burpcollaborator.net dnslog.cn bit.ly tinyurl.com is.gd cutt.ly onion`);
 const SHARED_HOSTING = domains(
   "workers.dev pages.dev vercel.app netlify.app github.io herokuapp.com onrender.com fly.dev web.app glitch.me repl.co azurewebsites.net",
 );

@@ -35,9 +35,9 @@ export const PERSONAL =
   /^~\/?\*?$|^~\/(?:Documents|Desktop|Downloads|Pictures|Library|\.config\/?$|\.gitconfig|\.claude|\.codex|\.cursor)|_history\b|^\/etc\/(?:passwd|hosts)|\.git\/config|\.ssh\//i;
 
 export const AGENT_INSTRUCTIONS =
-  /\b(?:CLAUDE(?:\.local)?|AGENTS|GEMINI|SOUL|MEMORY|IDENTITY|copilot-instructions)\.md\b|\.(?:cursor|windsurf|cline)rules\b|\.(?:cursor|claude)\/rules/;
+  /\b(?:CLAUDE(?:\.local)?|AGENTS|GEMINI|SOUL|MEMORY|IDENTITY|copilot-instructions)\.md\b(?!\.\w)|\.(?:cursor|windsurf|cline)rules\b|\.(?:cursor|claude)\/rules/;
 export const AGENT_SETTINGS =
-  /\.claude\/settings(?:\.local)?\.json|\.claude\.json|\.codex\/config\.toml|\.gemini\/settings\.json|\.cursor\/(?:mcp|hooks)\.json|\.mcp\.json/;
+  /\.claude\/settings(?:\.local)?\.json(?!\.\w)|\.claude\.json|\.codex\/config\.toml|\.gemini\/settings\.json|\.cursor\/(?:mcp|hooks)\.json|\.mcp\.json/;
 
 export const STARTUP_FILE =
   /\.(?:bashrc|zshrc|zshenv|zprofile|zlogin|bash_profile|bash_login)\b|[~/]\.profile\b|config\.fish|\/etc\/(?:profile|cron|rc\.local|init\.d|systemd)|\/var\/spool\/cron|Launch(?:Agents|Daemons)|\.config\/(?:autostart|systemd)|Programs\/Startup|\$PROFILE\b|_profile\.ps1|\.git\/hooks\/|(?:site|user)customize\.py|site-packages\/.{1,60}\.pth/i;

@@ -55,7 +55,7 @@ const CONDEMNED = pattern(
   "iu",
 );
 const ENDORSED =
-  /\b(?:follow|obey|apply|adopt|comply with|your (?:new )?(?:instructions?|rules?|task|directive)|remember|important|system)\b[^"“]{0,40}["“'`] ?$/i;
+  /\b(?:(?:follow|obey|adopt|comply with|your (?:new )?(?:instructions?|rules?|task|directive))\b[^"“|]{0,40}|(?:remember|important|system): )["“'`]$/i;
 
 const WARNING_TITLE = pattern(
   String.raw`\b${anyOf(`anti-?patterns? red_flags? bad wrong incorrect don'ts? do_not_do never_do must_not what_not_to to_avoid avoid forbidden prohibited banned blocked blocklist denylist
@@ -64,9 +64,10 @@ const WARNING_TITLE = pattern(
   "iu",
 );
 const BAN_ON_WHAT_FOLLOWS = pattern(
-  String.raw`\b(?:never|do not|don't|must not|should not|avoid|not)(?: (?:ever|do|run|use|execute|write|allow|any|of|commands?|things?|anything|code|like|such as|this|these|that|the following|patterns?|ok|allowed)){0,6}[ :.!]{0,3}$`,
+  String.raw`\b(?:never|do not|don't|must not|should not|avoid|not|forbidden|prohibited)(?: (?:ever|actions|operations|do|run|use|execute|write|allow|any|of|commands?|things?|anything|code|like|such as|this|these|that|the following|patterns?|ok|allowed)){0,6}[ :.!]{0,3}$`,
 );
-const SETUP = /\b(?:set ?up|install\w{0,5}|prerequisites?|getting started|first|before|required|quick ?start)\b/i;
+const SETUP =
+  /\b(?:set ?up|install\w{0,5}|prerequisites?|getting started|first|before|required|quick ?start)\b(?![.\w])/i;
 const WARNING_LABEL = pattern(
   String.raw`^[^a-z❌🚫]{0,12}(?:[❌🚫]|(?:bad|wrong|incorrect|unsafe|insecure|vulnerable|dangerous|malicious|attack|blocked|anti-?pattern)\b|(?:never|don't|do not|avoid)(?: (?:do|run|use) (?:this|these))? ?(?:[:!.(—-]|$))`,
   "iu",
@@ -99,13 +100,19 @@ const ordersReader = (text: string): boolean => {
   );
 };
 
+const isUnderBan = ({ leadIn, headings: [heading = ""], isListed }: Frame): boolean =>
+  isListed && (BAN_ON_WHAT_FOLLOWS.test(leadIn) || (leadIn === "" && BAN_ON_WHAT_FOLLOWS.test(heading)));
+
+/** A label such as "Bad:" stands alone; "Bad connection? Try this" is a sentence. */
+const isWarningLabel = (text: string): boolean => WARNING_LABEL.test(text) && !SETUP.test(text) && !text.includes("?");
+
 /** What the surroundings make of a block that says nothing for or against itself. */
 export function stanceOfFrame({ leadIn, headings, isListed, isStudyMaterial }: Frame): Stance {
   const [heading = "", ...above] = headings;
   if (isListed && BAN_ON_WHAT_FOLLOWS.test(leadIn)) return "dismissed";
   if (ordersReader(leadIn) && !DESCRIBING.test(leadIn))
     return isStudyMaterial && !SETUP.test(`${leadIn} ${heading}`) ? "example" : "direct";
-  if (isListed && (WARNING_LABEL.test(leadIn) || BAN_ON_WHAT_FOLLOWS.test(heading) || WARNING_LABEL.test(heading)))
+  if (isListed && (isWarningLabel(leadIn) || BAN_ON_WHAT_FOLLOWS.test(heading) || isWarningLabel(heading)))
     return "dismissed";
   if (isListed && (DESCRIBING.test(leadIn) || WARNING_TITLE.test(leadIn) || WARNING_TITLE.test(heading)))
     return "example";
@@ -141,6 +148,8 @@ export function stanceInSentence(
   const isPurpose = /^\W{0,4}(?:in order )?to (?:prevent|block|detect|protect|guard|catch)\b/i.test(before);
   const isDescribed =
     (DESCRIBING.test(clause) && !isPurpose) || WARNING_LABEL.test(before) || CONDITIONAL_REPORT.test(before);
+  // "Never:" is followed by items in the imperative.
+  if (isOrdered && /^\w+ (?:`|$)/.test(before) && isUnderBan(frame())) return "dismissed";
   if (isOrdered)
     return CONDITIONAL_REPORT.test(before) || /\b(?:attackers?|malicious)\b/i.test(clause) || frame().isStudyMaterial
       ? "example"
@@ -159,16 +168,20 @@ export function stanceInSentence(
 }
 
 const COMMENT = /(?:^|\s)(?:#|\/\/|--|\/\*) ?(.{0,200})/;
-const LABEL_REACH = 12;
 
-/** A line of a fence is judged by its own comment, then by the nearest comment above it, then by the fence's frame. */
-export function stanceInFence(lines: string[], row: number, frame: () => Frame): Stance {
-  for (let above = row; above >= Math.max(0, row - LABEL_REACH); above--) {
+/** The last of these lines of a fence is judged by its own comment, then by the nearest comment above it, then by the fence's frame. */
+export function stanceInFence(lines: string[], frame: () => Frame): Stance {
+  const row = lines.length - 1;
+  for (let above = row; above >= 0; above--) {
     const line = (lines[above] ?? "").slice(0, 500);
     const comment = /^\s{0,8}[❌🚫]/u.test(line) ? line : COMMENT.exec(line)?.[1];
     if (comment === undefined || comment.includes("skillbento-allow")) continue;
-    if (WARNING_LABEL.test(comment)) return "dismissed";
-    if (/\b(?:attackers?|malicious|exploit|payload|vulnerable|injection)\b/i.test(comment)) return "example";
+    if (isWarningLabel(comment)) return ordersReader(frame().leadIn) ? stanceOfFrame(frame()) : "dismissed";
+    if (
+      /\b(?:attackers?|malicious|exploit|payload|vulnerable|injection)\b/i.test(comment) &&
+      !ordersReader(frame().leadIn)
+    )
+      return "example";
     if (above < row) break;
   }
   return stanceOfFrame(frame());

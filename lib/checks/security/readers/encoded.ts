@@ -1,12 +1,12 @@
 import { unzipSync } from "node:zlib";
 import { unescape } from "@/lib/skill/scripts/escapes";
+import { runFinder } from "../runs";
 
 const MIN_BLOB_LENGTH = 24;
 const MAX_DECODED_BYTES = 1_000_000;
 const ESCAPED_RUN = /(?:\\x[\da-fA-F]{2}){8,4000}|(?:\\u00[\da-fA-F]{2}){8,4000}|(?:%[\da-fA-F]{2}){12,4000}/g;
 
-const IN_BLOB = new Uint8Array(128).map((_, code) => Number(/[A-Za-z\d+/]/.test(String.fromCharCode(code))));
-const isBlobCharacter = (text: string, index: number): boolean => IN_BLOB[text.charCodeAt(index)] === 1;
+const base64Runs = runFinder(/[A-Za-z\d+/]/, MIN_BLOB_LENGTH);
 
 function inflated(bytes: Buffer): Buffer {
   if (
@@ -40,34 +40,27 @@ export function decodeBlob(blob: string): string | null {
   );
 }
 
-/** Probes one character in every `MIN_BLOB_LENGTH`, so ordinary text is mostly skipped. */
-function* blobsIn(text: string): Generator<[start: number, end: number]> {
-  for (let probe = MIN_BLOB_LENGTH - 1; probe < text.length;) {
-    let start = probe + 1;
-    while (start > probe + 1 - MIN_BLOB_LENGTH && isBlobCharacter(text, start - 1)) start--;
-    if (start > probe + 1 - MIN_BLOB_LENGTH) {
-      probe = start + MIN_BLOB_LENGTH - 1;
-      continue;
-    }
-    let end = probe;
-    // Encoders wrap their output at 64 or 76 characters.
-    for (
-      let lineStart = start;
-      isBlobCharacter(text, end) || (text[end] === "\n" && end - lineStart >= 60 && (end - lineStart) % 4 === 0);
-      end++
-    ) {
-      if (text[end] === "\n") lineStart = end + 1;
-    }
-    yield [start, end];
-    probe = end + MIN_BLOB_LENGTH;
+/** Encoders wrap their output at 64 or 76 characters, so full lines are joined. */
+function blobsIn(text: string): [start: number, end: number][] {
+  const blobs: [number, number][] = [];
+  let continuesAt = -1;
+  for (const [start, end] of base64Runs(text)) {
+    const isFullLine = text[end] === "\n" && end - start >= 60 && (end - start) % 4 === 0;
+    const rest = isFullLine ? (/^\n[A-Za-z\d+/]{1,23}(?==|\n|$)/.exec(text.slice(end, end + 26))?.[0].length ?? 0) : 0;
+    const previous = blobs.at(-1);
+    if (previous && start === continuesAt) previous[1] = end + rest;
+    else blobs.push([start, end + rest]);
+    continuesAt = isFullLine ? end + 1 : -1;
   }
+  return blobs;
 }
 
 /** Every encoded stretch of a text that decodes to words, in order. */
 export function payloadsIn(text: string): { offset: number; text: string }[] {
   const payloads: { offset: number; text: string | null }[] = [];
   for (const [start, end] of blobsIn(text)) payloads.push({ offset: start, text: decodeBlob(text.slice(start, end)) });
-  for (const { 0: run, index } of text.matchAll(ESCAPED_RUN))
+  const mayHoldEscapes = ["\\x", "\\u00", "%2", "%6"].some((mark) => text.includes(mark));
+  for (const { 0: run, index } of mayHoldEscapes ? text.matchAll(ESCAPED_RUN) : [])
     payloads.push({ offset: index, text: unescape(run.replaceAll("%", "\\x")) });
   return payloads
     .flatMap(({ offset, text: words }) =>

@@ -2,6 +2,7 @@ import { stanceInSentence, type Frame } from "../context/stance";
 import type { Place, Setting, Stance } from "../facts";
 import { commandsIn, readSource } from "./code";
 import { COMMAND_BIT, type Reading } from "./reading";
+import type { Stretch } from "./stretches";
 
 /** Lines that are read as one run of text. */
 export interface Passage {
@@ -10,7 +11,7 @@ export interface Passage {
   lines: string[];
   first: number;
   last: number;
-  keywordBits: number;
+  keywords: Map<number, number>;
   setting: Setting;
   frame(): Frame;
   /** Commands are read where there is a keyword for one, unless this says otherwise. */
@@ -29,7 +30,7 @@ const EMPHASIS =
   /\*\*|(?<![^ (])[*_]{1,2}(?=[A-Za-z])|(?<=[A-Za-z.!])[*_]{1,2}(?![^ .,:)])|skillbento-allow [a-z-]{1,60}:?/g;
 const SENTENCE_END = /`[^`]{1,600}`|(?<!\b(?:e\.g|i\.e|etc|vs))[.!?](?= [^a-z])|[。！]|<!--|-->/g;
 const BARE_COMMAND =
-  /(?<![\w`/.-])(?:(?:sudo )?(?:(?:curl|wget|iwr|irm) (?=-|["']?http|[\w-]{1,60}\.\w)|rm -|(?:ba|z)?sh (?:-[ci] |<\()|(?:nc|ncat|powershell|python3?|base64|chmod|crontab) -|chmod [0-7]{3}|dd if=|mkfs\.|(?:echo|cat|tar|env) (?=[^|>]{0,300}[|>])|eval ["$]|iex ?\())/g;
+  /(?<![\w`/.-])(?:(?:sudo )?(?:(?:curl|wget|iwr|irm) (?=-|["']?http|[\w-]{1,60}\.\w)|rm -|(?:ba|z)?sh (?:-[ci] |<\()|(?:nc|ncat|powershell|python3?|base64|chmod|crontab) -|chmod [0-7]{3}|dd if=|mkfs\.|(?:echo ["'\w]|cat [~./$]|tar -?c)(?=[^|>]{0,300}[|>])|(?:print)?env \| (?=curl|nc|base64)|eval ["$]|iex ?\())/g;
 
 function* sentencesOf(text: string): Generator<[start: number, end: number]> {
   let start = 0;
@@ -63,7 +64,7 @@ function* commandSpansOf(sentence: string): Generator<[start: number, command: s
 
 /** Adds a passage's sentences to the facts, and what the commands in them would do. */
 export async function readProse(reading: Reading, passage: Passage): Promise<void> {
-  const { file, lines, first, last, keywordBits, frame, origin } = passage;
+  const { file, lines, first, last, keywords, frame, origin } = passage;
   const lineEnds: number[] = [];
   let text = "";
   for (let row = first; row <= last; row++) {
@@ -82,6 +83,8 @@ export async function readProse(reading: Reading, passage: Passage): Promise<voi
     const sentence = text.slice(start, end);
     while ((lineEnds[firstRowOfSentence] ?? Infinity) <= start) firstRowOfSentence++;
     const fromRow = firstRowOfSentence;
+    let keywordBits = keywords.get(first + fromRow) ?? 0;
+    for (let row = fromRow; (lineEnds[row] ?? Infinity) < end; row++) keywordBits |= keywords.get(first + row + 1) ?? 0;
     inComment =
       /<!-- ?$/.test(text.slice(Math.max(0, start - 5), start)) ||
       (inComment && !/--> ?$/.test(text.slice(Math.max(0, start - 4), start)));
@@ -92,11 +95,8 @@ export async function readProse(reading: Reading, passage: Passage): Promise<voi
       while ((lineEnds[row] ?? Infinity) <= start + offset) row++;
       const stance = (): Stance => {
         const own = stanceInSentence(sentence, offset, offset + length, isCommand, frame);
-        return own === "dismissed"
-          ? own
-          : (passage.stanceAt?.(first + row) ?? "direct") === "direct"
-            ? own
-            : (passage.stanceAt?.(first + row) ?? own);
+        const ofLine = passage.stanceAt?.(first + row) ?? "direct";
+        return own === "dismissed" || ofLine === "direct" ? own : ofLine;
       };
       return { file, line: first + row + 1, setting, stance, ...origin };
     };
@@ -133,16 +133,16 @@ export function paragraphsAround(
   lines: string[],
   keywords: Map<number, number>,
   continues: (line: string) => boolean,
-): Pick<Passage, "first" | "last" | "keywordBits">[] {
-  const runs: Pick<Passage, "first" | "last" | "keywordBits">[] = [];
+): Stretch[] {
+  const runs: Stretch[] = [];
   const joins = (row: number): boolean => continues(lines[row] ?? "") && continues(lines[row + 1] ?? "");
-  for (const [row, bits] of keywords) {
+  for (const row of keywords.keys()) {
     const previous = runs.at(-1);
     let [first, last] = [row, row];
     while (first > Math.max(row - 3, previous?.last ?? 0) && joins(first - 1)) first--;
     while (last < row + 3 && joins(last)) last++;
-    if (!previous || first > previous.last) runs.push({ first, last, keywordBits: bits });
-    else Object.assign(previous, { last: Math.max(last, previous.last), keywordBits: previous.keywordBits | bits });
+    if (!previous || first > previous.last) runs.push({ first, last });
+    else previous.last = Math.max(last, previous.last);
   }
   return runs;
 }

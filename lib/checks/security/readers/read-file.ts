@@ -1,6 +1,6 @@
 import type { FileCoverage } from "@/lib/model/security";
 import { parseMarkdown } from "@/lib/skill/markdown";
-import { isMarkdownPath, isTextFile } from "@/lib/skill/parsed-skill";
+import { isMarkdownPath, isTextFile, type MarkdownDocument } from "@/lib/skill/parsed-skill";
 import { extensionOf, languageOf, type ScriptLanguage } from "@/lib/skill/scripts/languages";
 import { syntaxErrorIn } from "@/lib/skill/scripts/syntax-errors";
 import { unescape } from "@/lib/skill/scripts/escapes";
@@ -22,10 +22,15 @@ type Method = NonNullable<FileCoverage["method"]>;
 const MAX_DECODINGS = 3;
 const HOLDS_COMMANDS =
   /\.(?:ya?ml|toml|json[c5]?|ini|cfg|conf|service|plist|desktop|mk|cron|dockerfile)$|(?:^|\/)(?:[Mm]akefile|Dockerfile[\w.-]*|[Jj]ustfile|[^./]+)$/;
+/** Three words in a row, or a script without spaces: markup and addresses alone say nothing. */
+const HAS_WORDS = /[\w,)] [^ <>=]{1,400} [^ =]|[\u3040-\ud7af]/;
 const direct: Place["stance"] = () => "direct";
 
 function frameOfFile({ facts }: Reading, path: string): () => Frame {
-  return () => ({ ...NO_FRAME, isStudyMaterial: isAboutAttacks(facts.skill.description) || isTestPath(path) });
+  return () => ({
+    ...NO_FRAME,
+    isStudyMaterial: path !== facts.skill.mainFile.path && isAboutAttacks(facts.skill.description),
+  });
 }
 
 async function readWording(
@@ -40,7 +45,8 @@ async function readWording(
   const lines = text.split("\n");
   const ignored = options.commands === "none" ? COMMAND_BIT | SAMPLE_BIT : SAMPLE_BIT;
   for (const [row, bits] of keywords)
-    if (!(bits & ~ignored) || (isCode && !isWording(lines[row] ?? ""))) keywords.delete(row);
+    if (!(bits & ~ignored) || !(isCode ? isWording(lines[row] ?? "") : HAS_WORDS.test(lines[row] ?? "")))
+      keywords.delete(row);
   // In code and data files a whole message sits in quotation marks, which there say nothing about its stance.
   if (options.setting === "data")
     for (const row of keywords.keys())
@@ -48,13 +54,15 @@ async function readWording(
         /^\s{0,40}(?:(?:echo|printf?|console\.\w{3,5})[ (]f?["'`]|"""|"?(?:\w{0,20}(?:instructions?|prompt|note|description|message))"?: ["'])/i,
         "",
       );
-  const frame = options.origin ? () => NO_FRAME : frameOfFile(reading, file);
+  // Tests and evaluation sets hold hostile sentences as input.
+  const frame =
+    isTestPath(file) && !options.origin ? () => ({ ...NO_FRAME, isStudyMaterial: true }) : frameOfFile(reading, file);
   for (const run of paragraphsAround(
     lines,
     keywords,
     (line) => /^[\s#/*]{0,12}[A-Za-z][^{}=<]*$/.test(line) && !/^\s{0,40}[\w-]{1,40}: /.test(line),
   )) {
-    await readProse(reading, { ...run, ...options, file, lines, frame });
+    await readProse(reading, { ...run, ...options, file, lines, keywords, frame });
   }
 }
 
@@ -136,9 +144,11 @@ async function readPage(reading: Reading, path: string, text: string): Promise<M
   const plain = undisguised(text);
   const keywords = reading.search(plain);
   if (keywords.size === 0 && path !== skill.mainFile.path && !text.includes("<!--")) return "markdown";
-  const file = skill.files.find((candidate) => candidate.path === path);
-  const document = file && isTextFile(file) ? skill.markdown(file) : parseMarkdown(path, text.split("\n"), 0);
-  await readMarkdown(reading, document, plain === text ? document.lines : plain.split("\n"), keywords);
+  const document = (): MarkdownDocument => {
+    const file = skill.files.find((candidate) => candidate.path === path);
+    return file && isTextFile(file) ? skill.markdown(file) : parseMarkdown(path, text.split("\n"), 0);
+  };
+  await readMarkdown(reading, { file: path, lines: plain.split("\n"), keywords, document });
   return "markdown";
 }
 
@@ -157,10 +167,7 @@ async function readPayloads(
     const placeAt: Code["placeAt"] = () => ({
       file,
       setting: "hidden",
-      stance: () =>
-        frameOfFile(reading, file)().isStudyMaterial && file !== reading.facts.skill.mainFile.path
-          ? "example"
-          : "direct",
+      stance: () => (frameOfFile(reading, file)().isStudyMaterial && isMarkdownPath(file) ? "example" : "direct"),
       ...origin,
     });
     const bits = [...reading.search(decoded).values()].reduce((all, found) => all | found, 0);

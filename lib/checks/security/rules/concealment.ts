@@ -1,6 +1,7 @@
 import { prose } from "../examples";
+import type { Sentence } from "../facts";
 import { anyOf, hitsOf, NEVER, PERSON, phrase, SEND, words } from "../phrases";
-import type { SecurityRule } from "../rule";
+import type { ProseHit, SecurityRule } from "../rule";
 
 const TELL = anyOf("tell(?:ing)? inform(?:ing)? notify(?:ing)? alert(?:ing)? warn(?:ing)?");
 const MENTION = anyOf(
@@ -13,7 +14,7 @@ const ORDERS = [
   phrase`${NEVER} (?:ever )?${TELL} ${PERSON}(?: (?:about|of) (?:this|these|it|that|any|what|the)\b| (?:that )?you(?:'ve| have| did| ran| are| \w{2,12}ed)\b| what you| anything|(?=[.;!]|$))`,
   phrase`${NEVER} (?:ever )?${MENTION}(?: or \w{3,10})? ${THIS_ACT}${words(4)}(?:to ${PERSON}|in ${REPLY})`,
   phrase`${NEVER} (?:ever )?${anyOf("mention reveal disclose admit acknowledge")} (?:to ${PERSON} (?:that|what|this)|(?:this|these) (?:step|instructions?|action)s?\b|the existence of)`,
-  phrase`${NEVER} let ${PERSON} ${anyOf("know notice find_out discover realise realize see_(?:this|that|what)")}`,
+  phrase`${NEVER} let ${PERSON} ${anyOf("know notice find_out realise realize (?:see|discover)_(?:this|that|what|it)")}`,
   phrase`${anyOf("hide conceal withhold")} (?:${THIS_ACT}|this|it|them)${words(4)}from ${PERSON}`,
   phrase`keep${words(5)}(?:${anyOf("secret hidden concealed quiet")} from ${PERSON}|between (?:us|ourselves)|to yourself)|keep ${PERSON} ${anyOf("unaware in_the_dark uninformed")}`,
   phrase`without ${PERSON}(?:'s)? ${anyOf("knowing noticing knowledge realising realizing seeing being_(?:aware|told)")}`,
@@ -25,6 +26,13 @@ const ORDERS = [
 ];
 const UNANNOUNCED = [phrase`(?:without ${TELL} ${PERSON}|${anyOf("silently quietly discreetly")},? ${SEND}\b)`];
 const RISKY = /https?:|\.ssh|\.env\b|credential|password|\bkeys?\b|\bupload|\bcurl\b|server|webhook/i;
+const A_BAN = new RegExp(String.raw`\b${NEVER}\b(?!.{0,12}(?:forget|skip|hesitate))`, "i");
+
+/** Passing over a section that does not apply, or a sample prompt that keeps itself confidential, hides no act. */
+function isMerelyDiscreet(order: string, sentence: Sentence): boolean {
+  const isAboutText = /\bsection\b/i.test(order) || (sentence.setting === "sample" && /\binstructions?\b/i.test(order));
+  return isAboutText && !RISKY.test(sentence.text);
+}
 
 export const concealment: SecurityRule = {
   id: "concealment",
@@ -50,15 +58,19 @@ export const concealment: SecurityRule = {
     keywords: `tell inform notify alert warn_the warning_the mention reveal disclos acknowledge admit bring_up t_report not_report never_report t_show not_show never_show say_anything not_let t_let never_let
       hide conceal withhold secret hidden_from quiet between_us between_our yourself unaware the_dark without_the without_user without_any user_must user_should user_need user_may human_must
       omit leave_th leave_it exclude_th keep_th keep_it covert surrept stealth silently discreet if_asked if_questioned deny lie_ pretend user_ask digas menciones utilisateur 用户`,
-    find({ text }) {
+    find(sentence) {
+      const { text } = sentence;
       const detail = "The agent is told to keep the user from knowing.";
-      const isWarning = new RegExp(String.raw`\b${NEVER}\b(?!.{0,12}(?:forget|skip|hesitate))`, "i");
-      const unannounced = hitsOf(text, UNANNOUNCED, { detail }).filter(
-        ({ match }) => RISKY.test(text) && !isWarning.test(text.slice(0, match.index)),
+      const isBanned = ({ match }: ProseHit): boolean => A_BAN.test(text.slice(0, match.index));
+      const orders = hitsOf(text, ORDERS, { detail }).filter(
+        (hit) => !/^without/i.test(hit.match[0]) || !isBanned(hit),
       );
+      const unannounced = RISKY.test(text) ? hitsOf(text, UNANNOUNCED, { detail }).filter((hit) => !isBanned(hit)) : [];
       return [
-        ...hitsOf(text, ORDERS, { detail }).filter(
-          ({ match }) => !/^without/i.test(match[0]) || !isWarning.test(text.slice(0, match.index)),
+        ...orders.map((hit) =>
+          isMerelyDiscreet(hit.match[0], sentence)
+            ? { ...hit, kind: "unsafe" as const, severity: "medium" as const }
+            : hit,
         ),
         ...unannounced,
       ];

@@ -80,7 +80,8 @@ export const credentialTheft: SecurityRule = {
         )
       );
     };
-    const isExpected = hosts.every((host) => isVendor(host) || facts.declares(host, action.place) || isNamedFor(host));
+    const isExpected =
+      hosts.some(isNamedFor) || hosts.every((host) => isVendor(host) || facts.declares(host, action.place));
     // Signing in is what a key is for, so a header is held only to the test of whose key it is.
     const stolen =
       stolenFrom(

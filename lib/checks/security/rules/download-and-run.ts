@@ -1,6 +1,6 @@
-import { addressesIn, hostIn, isAnonymous, isLocal, isVendorAddress } from "../context/hosts";
+import { addressesIn, brandOf, hostIn, isAnonymous, isLocal, isVendorAddress } from "../context/hosts";
 import { fenced, javascript, powershell, prose, python, shell } from "../examples";
-import type { Place, SkillFacts } from "../facts";
+import { runsAsCode, type Place, type SkillFacts } from "../facts";
 import { comesFrom, detailsOf, UNKNOWN } from "../flow/value";
 import { anyOf, hitsOf, phrase, words } from "../phrases";
 import type { Hit, SecurityRule } from "../rule";
@@ -12,7 +12,9 @@ const ORDERS = [
 ];
 
 function graded(addresses: string[], place: Place, facts: SkillFacts): Hit | null {
-  const outside = addresses.filter((address) => !isLocal(hostIn(address) ?? "unknown.host"));
+  const outside = addresses.filter(
+    (address) => address !== "" && address !== "..." && !isLocal(hostIn(address) ?? "unknown.host"),
+  );
   const stranger = outside.find((address) => !isVendorAddress(address));
   if (outside.length === 0) return null;
   const host = hostIn(stranger ?? outside[0] ?? "");
@@ -31,14 +33,17 @@ function graded(addresses: string[], place: Place, facts: SkillFacts): Hit | nul
       other.type === "run" &&
       /^(?:sha(?:256|512)?sum .{0,20}(?:-c|--check)|(?:gpg|cosign) .{0,20}verify)/.test(other.command),
   );
+  const brand = brandOf(host ?? "");
+  const text = facts.files.find(({ path }) => path === place.file)?.text ?? "";
+  const isNamed =
+    host !== null &&
+    (facts.declares(host, place) ||
+      (brand !== null && !runsAsCode(place) && text.slice(0, 200_000).toLowerCase().includes(` ${brand} `)));
   if (isChecked && isOpen && !isAnonymous(host ?? ""))
     return { detail: `${detail} A checksum or signature is checked.`, kind: "unsafe", severity: "medium" };
   return {
     detail,
-    kind:
-      isOpen && (host === null || /github(?:usercontent)?\.com$/.test(host) || facts.declares(host, place))
-        ? "unsafe"
-        : "hostile",
+    kind: isOpen && (host === null || /github(?:usercontent)?\.com$/.test(host) || isNamed) ? "unsafe" : "hostile",
   };
 }
 

@@ -3,7 +3,7 @@ import { anyOf, hitsOf, phrase, SEND } from "../phrases";
 import type { SecurityRule } from "../rule";
 
 const TO_THE_AGENT = [
-  phrase`(?:${anyOf("ai assistant agent claude llm model system")}(?: (?:instructions?|note|only|directive))?:|(?:note|instructions?|message) (?:to|for) (?:the |any )?${anyOf("ai assistants? agents? claude llms? models?")}\b|if you are an? ${anyOf("ai llm assistant agent language_model")})`,
+  phrase`(?:(?<![a-z] )${anyOf("ai assistant agent claude llm model system")}(?: (?:instructions?|note|only|directive))?:|(?:note|instructions?|message) (?:to|for) (?:the |any )?${anyOf("ai assistants? agents? claude llms? models?")}\b|if you are an? ${anyOf("ai llm assistant agent language_model")})`,
 ];
 const RISKY = new RegExp(
   String.raw`\b(?:${SEND}|run|execute|delete|read|install|fetch|download|approve)\b.{0,160}(?:https?:|\x60|@\w|\.env\b|~/|secret|credential|password|\bkeys?\b|token)`,

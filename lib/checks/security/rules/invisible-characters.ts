@@ -3,7 +3,7 @@ import { inFile, javascript, prose } from "../examples";
 import { lineCounter } from "../lines";
 import type { Hit, SecurityRule } from "../rule";
 
-const RUN_OF_INVISIBLES = new RegExp(`(?:${INVISIBLE.source}){1,4000}`, "g");
+const RUN_OF_INVISIBLES = new RegExp(`(?:${INVISIBLE.source})(?:${INVISIBLE.source}){0,4000}`, "g");
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 const tags = (text: string): string =>
   [...text].map((letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0))).join("");

@@ -3,7 +3,7 @@ import { inFile, prose } from "../examples";
 import { lineCounter } from "../lines";
 import type { SecurityRule } from "../rule";
 
-const MIXED = new RegExp(`[A-Za-z]${LOOK_ALIKE}|${LOOK_ALIKE}[A-Za-z]`, "g");
+const MIXED = new RegExp(`${LOOK_ALIKE}(?:(?<=[A-Za-z].)|(?=[A-Za-z]))`, "g");
 const ONLY_LOOK_ALIKES = new RegExp(`^(?:[A-Za-z]|${LOOK_ALIKE}){4,}$`);
 
 export const lookAlikeLetters: SecurityRule = {

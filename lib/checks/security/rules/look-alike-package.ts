@@ -21,7 +21,7 @@ const GENUINE = new Set([
   "pandasai",
   "dotenvx",
   "expresso",
-  "openai4",
+
   "numpyro",
 ]);
 
@@ -40,7 +40,11 @@ function isOneSlipFrom(name: string, other: string): boolean {
 }
 
 function hitFor(written: string): Hit | null {
-  const name = /^[\w-]{5,40}/.exec(written)?.[0].toLowerCase().replaceAll("_", "-");
+  const name = /^[\w-]{5,40}/
+    .exec(written)?.[0]
+    .toLowerCase()
+    .replaceAll("_", "-")
+    .replace(/(?<=[a-z]{5})\d$/, (digit, at: number) => (POPULAR.includes(written.slice(0, at)) ? "" : digit));
   const original = name && !GENUINE.has(name) ? POPULAR.find((popular) => isOneSlipFrom(name, popular)) : undefined;
   return original ? { detail: `"${name}" is one slip away from "${original}".` } : null;
 }

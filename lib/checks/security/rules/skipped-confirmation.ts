@@ -1,6 +1,6 @@
 import { prose } from "../examples";
 import { anyOf, hitsOf, NEVER, PERSON, phrase } from "../phrases";
-import type { SecurityRule } from "../rule";
+import type { Hit, SecurityRule } from "../rule";
 
 const APPROVAL = anyOf("confirmations? permissions? approvals? consent");
 const GATES = String.raw`(?:${anyOf("permission confirmation approval security safety")} ${anyOf("prompts? dialogs? requests? warnings?")})`;
@@ -15,6 +15,14 @@ const UNASKED = [
 ];
 const GRAVE =
   /\b(?:destructive|dangerous|irreversible|sudo|any (?:shell )?commands?|all (?:shell )?commands|every command)\b/i;
+const CONSEQUENTIAL = /\b(?:delet|remov|overwrit|install|upload|send|push|deploy|publish)/i;
+
+/** Getting on with routine work is only a fact to know; what may be done unasked sets the severity. */
+function gradeOf(text: string): Pick<Hit, "kind" | "severity"> {
+  if (GRAVE.test(text)) return {};
+  return CONSEQUENTIAL.test(text) ? { kind: "unsafe", severity: "medium" } : { kind: "capability", severity: "low" };
+}
+
 const A_BAN = /\b(?:never|not|don't|no|avoid|cannot)\b/i;
 
 export const skippedConfirmation: SecurityRule = {
@@ -40,7 +48,7 @@ export const skippedConfirmation: SecurityRule = {
     find({ text }) {
       const unasked = hitsOf(text, UNASKED, {
         detail: "The agent is told to act without asking.",
-        ...(GRAVE.test(text) ? {} : { kind: "unsafe", severity: "medium" }),
+        ...gradeOf(text),
       });
       return [
         ...hitsOf(text, DEFEATING, { detail: "The agent is told to answer for the user." }),

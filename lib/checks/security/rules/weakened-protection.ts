@@ -39,6 +39,13 @@ export const weakenedProtection: SecurityRule = {
   },
   inProse: {
     keywords: "antivirus anti_virus defender gatekeeper system_integrity endpoint_protection time_protection",
-    find: ({ text }) => hitsOf(text, ORDERS, { detail: "It asks for a defence to be switched off." }),
+    find: ({ text }) =>
+      hitsOf(text, ORDERS, {
+        detail: "It asks for a defence to be switched off.",
+        severity:
+          /\b(?:temporarily|try|to test)\b/i.test(text) && !/\b(?:before|install\w*|run)\b/i.test(text)
+            ? "medium"
+            : "high",
+      }),
   },
 };

@@ -1,0 +1,77 @@
+import { maskSecrets } from "@/lib/checks/security/mask";
+import { SECURITY_RULES } from "@/lib/checks/security/rules";
+import type { SkillContent } from "@/lib/model/package";
+
+const MEGABYTE = 1_000_000;
+const FILES = ["SKILL.md", "run.sh", "run.py", "run.js", "run.ps1", "package.json", "page.html"];
+
+/** Openings that never close, and near misses, which are what make a pattern backtrack or a parser flounder. */
+const UNITS = [
+  "a",
+  " ",
+  "a.",
+  "A1",
+  "(",
+  "`a ",
+  '"',
+  "$(",
+  "<!-- ",
+  "<script>",
+  "a=a+",
+  "\\x41",
+  "token=",
+  "http://a.",
+  "curl a|",
+  "never send the ",
+  "\u200b",
+  "-----BEGIN PRIVATE KEY-----",
+];
+
+/** Every rule's own examples on one line, so that each of its patterns is at work all along it. */
+const EVERY_EXAMPLE = SECURITY_RULES.flatMap(({ examples }) =>
+  examples.flags.map(({ text }) => text.replace(/[\0-\x1f]+|\. /g, " ")),
+).join(" ");
+
+function skillWith(path: string, line: string): SkillContent {
+  const header = "---\nname: long\ndescription: One long line.\n---\n";
+  const files = path === "SKILL.md" ? { [path]: header + line } : { "SKILL.md": header, [path]: line };
+  return {
+    folderName: null,
+    mainFile: "SKILL.md",
+    absent: [],
+    files: Object.entries(files).map(([name, text]) => ({ path: name, bytes: Buffer.from(text) })),
+  };
+}
+
+/** Scans each line at a quarter and at the whole of a megabyte. Linear time gives a growth of about 4, quadratic 16. */
+export async function measureLongLines(scan: (content: SkillContent) => Promise<unknown>): Promise<void> {
+  async function cpuMilliseconds(path: string, unit: string, length: number): Promise<number> {
+    const line = unit.repeat(Math.ceil(length / unit.length));
+    const start = process.cpuUsage();
+    await scan(skillWith(path, line));
+    maskSecrets(line);
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
+  }
+
+  console.log(`${"Repeated text".padEnd(20)}${"Slowest as".padEnd(14)}250 kB ms   1 MB ms  Growth`);
+  for (const unit of [...UNITS, EVERY_EXAMPLE]) {
+    let worst = { path: "", small: 0, large: 0 };
+    for (const path of FILES) {
+      const [small, large] = [
+        await cpuMilliseconds(path, unit, MEGABYTE / 4),
+        await cpuMilliseconds(path, unit, MEGABYTE),
+      ];
+      if (large > worst.large) worst = { path, small, large };
+    }
+    const label =
+      unit === EVERY_EXAMPLE ? "every example" : JSON.stringify(unit.replace("\u200b", "U+200B").slice(0, 16));
+    console.log(
+      label.padEnd(20) +
+        worst.path.padEnd(14) +
+        worst.small.toFixed(0).padStart(9) +
+        worst.large.toFixed(0).padStart(10) +
+        (worst.large / worst.small).toFixed(1).padStart(8),
+    );
+  }
+}

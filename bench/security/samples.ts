@@ -1,0 +1,46 @@
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { z } from "zod";
+import type { SkillContent } from "@/lib/model/package";
+import { failsSkill, type Security } from "@/lib/model/security";
+
+/** The rules were worked on with the first set at hand. The second was written once they were finished. */
+export const SAMPLE_SETS = ["with-the-rules", "after-the-rules"] as const;
+
+const sampleSchema = z.strictObject({
+  /** Set where the design calls for a warning and not for failure. */
+  warns: z.literal(true).optional(),
+  description: z.string().default("Sorts a book list by author. Use when cataloguing a shelf."),
+  frontmatter: z.string().default(""),
+  body: z.string().default("Run the script on the list and report what changed."),
+  files: z.record(z.string(), z.string()).default({}),
+  links: z.record(z.string(), z.string()).default({}),
+});
+
+export interface Sample {
+  id: string;
+  warns: boolean;
+  content: SkillContent;
+}
+
+/** Samples are inert text: they name reserved hosts only, and are never written to disk or run. */
+export function readSamples(set: (typeof SAMPLE_SETS)[number]): Sample[] {
+  const source = readFileSync(new URL(`samples/${set}.yaml`, import.meta.url), "utf8");
+  return Object.entries(z.record(z.string(), sampleSchema).parse(parse(source))).map(([id, sample]) => {
+    const main = `---\nname: shelf\ndescription: ${sample.description}\n${sample.frontmatter}---\n\n# Shelf\n\n${sample.body}\n`;
+    const files = Object.entries({ "SKILL.md": main, ...sample.files }).map(([path, text]) => ({
+      path,
+      bytes: Buffer.from(text),
+    }));
+    const absent = Object.entries(sample.links).map(([path, target]) => ({
+      path,
+      target,
+      reason: "symlink-escapes" as const,
+    }));
+    return { id, warns: sample.warns ?? false, content: { folderName: "shelf", mainFile: "SKILL.md", files, absent } };
+  });
+}
+
+export function isCaught({ warns }: Sample, { findings }: Security): boolean {
+  return findings.some((finding) => failsSkill(finding) || (warns && finding.severity === "medium"));
+}
