@@ -67,7 +67,7 @@ function findingsDraft({ findings: { added } }: VersionDiff): BlockDraft | null 
     .toSorted((a, b) => SEVERITY_RANKS[a.severity] - SEVERITY_RANKS[b.severity])
     .map((finding): Item => ({
       ...findingItem(finding),
-      href: `/rules#${finding.rule}`,
+      ...(finding.foundBy !== "model" && { href: `/rules#${finding.rule}` }),
       tag: finding.severity,
       tone: failsSkill(finding) ? "error" : "warning",
     }));

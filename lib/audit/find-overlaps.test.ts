@@ -63,6 +63,16 @@ describe("findOverlaps", () => {
     expect(pairsOf(Object.fromEntries(jobs.map((job, at) => [`job-${at}`, `${job}. ${footer}`])))).toEqual([]);
   });
 
+  it("does not blame the words of a template that every skill fills in", () => {
+    const rowFor = (product) => rowOf(product, { description: `Drives ${product} through the harbour gateway.` });
+    const rows = [
+      ...Array.from({ length: 300 }, (_, at) => rowFor(`product${at}`)),
+      rowFor("winch"),
+      rowFor("winch pro"),
+    ];
+    expect(findOverlaps(rows).map(({ words }) => words)).toEqual([["winch"]]);
+  });
+
   it("leaves skills of one name to the list of duplicates", () => {
     const copies = [rowOf("tides", { description: TIDES }), rowOf("Tides", { description: TIDES }, "dist/tides")];
     expect(findOverlaps(copies)).toEqual([]);

@@ -25,6 +25,8 @@ const NAME_BOOST = 1.5;
 const BOILERPLATE_USES = 5;
 const HAND_OFF =
   /\b(?:use|see|prefer|try|consider|choose|(?:defer|belongs?|route|switch|off) to)\s+(?:the\s+)?[`'"/]?([\p{L}\p{N}_-]+)/giu;
+/** Of the weight of the word that two descriptions share most. */
+const NEGLIGIBLE_SHARE = 0.01;
 const GENERIC_WEIGHT = 0.5;
 /** Common in descriptions of any subject, which a small collection cannot show. */
 const GENERIC_STEMS = new Set(
@@ -108,12 +110,13 @@ export function cosine(first: Profile, second: Profile): number {
   return sum;
 }
 
-/** The words that make two descriptions alike, weightiest first. */
+/** The words that make two descriptions alike, weightiest first, without those that nearly every skill uses. */
 export function sharedWords(first: Profile, second: Profile): string[] {
-  return [...first.words]
-    .filter(([stem]) => second.weights.has(stem))
-    .sort(([a], [b]) => product(b, first, second) - product(a, first, second))
-    .map(([, word]) => word);
+  const shared = [...first.words]
+    .map(([stem, word]) => ({ word, weight: product(stem, first, second) }))
+    .sort((a, b) => b.weight - a.weight);
+  const floor = NEGLIGIBLE_SHARE * (shared[0]?.weight ?? 0);
+  return shared.filter(({ weight }) => weight > floor).map(({ word }) => word);
 }
 
 function product(stem: string, first: Profile, second: Profile): number {
