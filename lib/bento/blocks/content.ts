@@ -170,7 +170,7 @@ function companionItem({ path, state, mention, pointer }: Companion): Item {
     title: path,
     ...COMPANION_STATES[state],
     ...(pointer && {
-      text: `${POINTER_VERDICTS[pointer.verdict]}${judged}: ${Math.round(pointer.prosePercent)}% prose, ${count(pointer.citations, "citation")}.`,
+      text: `${POINTER_VERDICTS[pointer.verdict]}${judged}: ${Math.round(pointer.prosePercent)}% prose, ${count(pointer.citations, "citation")}. ${pointer.reason ?? ""}`.trim(),
     }),
     ...(mention && { citations: [{ file: mention.file, line: mention.line }] }),
   };

@@ -32,42 +32,63 @@ function outcome(
   };
 }
 
-function triggerItem({ type, prompt, from, expected, winner, passed, runs }: TriggerCase): Item {
-  const result = winner === null ? "No skill was picked." : `Picked: ${winner}.`;
+function routing({ winner, passed, runs }: TriggerCase): string {
+  if (passed === null) return runs ? "No run gave an answer, which is not a miss." : "Word matching cannot tell.";
+  return winner === null ? "No skill was picked." : `Picked: ${winner}.`;
+}
+
+function triggerItem(test: TriggerCase): Item {
+  const { type, prompt, from, expected, passed, runs, own } = test;
   const errors = runs && runs.errors > 0 ? `; ${count(runs.errors, "error")}` : "";
   const tally = runs ? ` Triggered in ${runs.triggered} of ${count(runs.answered, "run")}${errors}.` : "";
   return {
     title: `“${prompt}”`,
-    text: `${EXPECTED[expected]} ${passed === null ? "No run gave an answer, which is not a miss." : result}${tally}`,
+    text: `${EXPECTED[expected]} ${routing(test)}${tally}`,
     tone: passed === null ? "neutral" : passed ? "success" : "error",
-    tag: capitalise(type),
+    tag: own ? "Yours" : capitalise(type),
     ...(from && { citations: [from] }),
   };
 }
 
-function triggerBlock({ score, max, status, reason, cases }: Triggers): Block {
-  const passed = cases.filter((test) => test.passed).length;
-  const items = cases.map(triggerItem);
+function triggerBlock({ score, max, status, reason, estimate }: Triggers): Block {
   return makeBlock({
     ...outcome("Activation", score, max, status),
     id: "activation-reliability",
     icon: "zap",
     label: "Trigger tests",
-    detail: reason,
+    detail: estimate === undefined ? reason : `${reason} Word matching had estimated ${formatNumber(estimate)}.`,
     action:
       score !== null && score / max < 0.6
         ? "Put the words that users would really say into the description."
         : undefined,
-    folds:
-      items.length > 0
-        ? [
-            {
-              summary: `${passed} of ${count(items.length, "prompt")} went as expected`,
-              panels: [{ kind: "items", items, shown: items.length }],
-            },
-          ]
-        : [],
   });
+}
+
+/** Apart from the score, because a good score makes a tile too small to read prompts or transcripts in. */
+function promptBlocks({ cases, status }: Triggers): Block[] {
+  if (cases.length === 0) return [];
+  const told = cases.filter(({ passed }) => passed !== null);
+  const passed = told.filter((test) => test.passed).length;
+  const interest = (test: TriggerCase): number => (test.own ? 2 : 0) + (test.passed === false ? 1 : 0);
+  return [
+    makeBlock({
+      id: "trigger-prompts",
+      type: "insight",
+      level: "normal",
+      why: "The evidence for the trigger score",
+      tone: "highlight",
+      icon: "target",
+      label: "Trigger prompts",
+      status,
+      headline:
+        told.length > 0
+          ? `${passed} of ${count(told.length, "prompt")} went as expected`
+          : "No prompt gave a clear result",
+      panels: [
+        { kind: "items", items: [...cases].sort((a, b) => interest(b) - interest(a)).map(triggerItem), shown: 2 },
+      ],
+    }),
+  ];
 }
 
 function runPanels(title: string, run: AgentRun): Panel[] {
@@ -92,28 +113,19 @@ function runPanels(title: string, run: AgentRun): Panel[] {
   return panels;
 }
 
-function taskFold({ category, prompt, withSkill, withoutSkill }: FunctionalTask): Fold {
+function taskFold({ category, prompt, source, withSkill, withoutSkill }: FunctionalTask): Fold {
   return {
     summary: `${capitalise(category.replace("-", " "))}: ${shorten(prompt, 80)}`,
     panels: [
-      { kind: "text", title: "Task", text: prompt },
+      { kind: "text", title: source === "evals" ? "Task, from the skill's own evals" : "Task", text: prompt },
       ...runPanels("With the skill", withSkill),
       ...runPanels("Without the skill", withoutSkill),
     ],
   };
 }
 
-function functionalBlock(functional: Functional): Block {
-  const { score, attainable, status, reason, categories, tasks, gain, taskSource } = functional;
-  const notes = [
-    typeof gain === "number" && `The skill changed the expectations met by ${signed(gain)} percentage points.`,
-    taskSource && (taskSource === "evals" ? "The tasks are the skill's own." : "A model wrote the tasks."),
-  ].filter(Boolean);
-  const panels: Panel[] = [];
-  if (tasks.length > 0) {
-    panels.push({ kind: "meters", meters: categories.map(({ label, score: value, max }) => ({ label, value, max })) });
-  }
-  if (notes.length > 0) panels.push({ kind: "text", text: notes.join(" ") });
+function functionalBlock({ score, attainable, status, reason, categories, tasks }: Functional): Block {
+  const meters = categories.map(({ label, score: value, max }) => ({ label, value, max }));
   return makeBlock({
     ...outcome("Real tasks", score, attainable, status),
     id: "functional-testing",
@@ -124,11 +136,33 @@ function functionalBlock(functional: Functional): Block {
       score !== null && score / attainable < 0.6
         ? "Read the transcripts to see where the agent went wrong."
         : undefined,
-    panels,
-    folds: tasks.map(taskFold),
+    panels: tasks.length > 0 ? [{ kind: "meters", meters }] : [],
   });
 }
 
+function taskBlocks({ tasks, gain, taskSource, status }: Functional): Block[] {
+  if (tasks.length === 0) return [];
+  const authors = taskSource === "evals" ? "The skill's own evals supplied tasks." : "A model wrote the tasks.";
+  const measured = typeof gain === "number";
+  return [
+    makeBlock({
+      id: "functional-tasks",
+      type: "comparison",
+      level: "normal",
+      why: "The evidence for the functional score",
+      tone: "highlight",
+      icon: "bar-chart",
+      label: "With and without the skill",
+      status,
+      figure: measured ? { value: signed(gain), unit: "points" } : undefined,
+      headline: measured ? "Its gain over no skill at all" : "No gain could be measured",
+      detail: measured ? `In percentage points of expectations met. ${authors}` : authors,
+      folds: tasks.map(taskFold),
+    }),
+  ];
+}
+
 export function testBlocks({ mode, gates, triggers, functional }: Evaluation): Block[] {
-  return mode === "full" && gates.passed ? [triggerBlock(triggers), functionalBlock(functional)] : [];
+  if (mode !== "full" || !gates.passed) return [];
+  return [triggerBlock(triggers), functionalBlock(functional), ...promptBlocks(triggers), ...taskBlocks(functional)];
 }
