@@ -1,11 +1,12 @@
 // npm run bench:archives
-// Time, peak memory and the longest stall of the event loop while large and hostile repositories are fetched.
+// Processor time, peak memory and the longest stall of the event loop while large and hostile repositories are fetched.
 // This process is a loopback GitHub; each case is read by a fresh child process, which measures itself.
 import { fork } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { loadavg } from "node:os";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -15,7 +16,7 @@ import { createHttpClient } from "@/lib/net/http-client";
 import { createSources } from "@/lib/sources/sources";
 import { TAR_END, tarEntry, tarHeader } from "@/test/support/archives";
 import { forever, sendChunks } from "@/test/support/stand-ins/endless";
-import { describeMachine, millisecondsFor } from "./support/timing";
+import { describeMachine } from "./support/timing";
 
 const skillFile = (name: string, bytes: number): Buffer =>
   tarEntry(`r/skills/${name}/SKILL.md`, `---\nname: ${name}\ndescription: Sorts books.\n---\n`.padEnd(bytes, "Sort. "));
@@ -63,19 +64,19 @@ async function readRepository(mirror: string, label: string): Promise<void> {
   await sources.find({ kind: "text", text: "acme/missing" }, "all").catch(() => null);
   const stalls = monitorEventLoopDelay({ resolution: 5 });
   stalls.enable();
-  let outcome = "";
-  const milliseconds = await millisecondsFor(async () => {
-    try {
-      const { skills } = await sources.find({ kind: "text", text: "acme/skills" }, "all");
-      for (const skill of skills) await skill.load();
-      outcome = `${skills.length} loaded`;
-    } catch (error) {
-      if (!isSkillbentoError(error)) throw error;
-      outcome = error.code;
-    }
-  });
+  let outcome: string;
+  const started = process.cpuUsage();
+  try {
+    const { skills } = await sources.find({ kind: "text", text: "acme/skills" }, "all");
+    for (const skill of skills) await skill.load();
+    outcome = `${skills.length} loaded`;
+  } catch (error) {
+    if (!isSkillbentoError(error)) throw error;
+    outcome = error.code;
+  }
+  const { user, system } = process.cpuUsage(started);
   const figures = [
-    `${(milliseconds / 1_000).toFixed(1)} s`,
+    `${((user + system) / 1e6).toFixed(1)} s CPU`,
     `${Math.round(process.resourceUsage().maxRSS / KILOBYTE)} MB`,
     `stall ${Math.round(stalls.max / 1e6)} ms`,
   ];
@@ -84,7 +85,7 @@ async function readRepository(mirror: string, label: string): Promise<void> {
 }
 
 async function runCases(): Promise<void> {
-  console.log(describeMachine());
+  console.log(`${describeMachine()}, load ${loadavg()[0]?.toFixed(1)}`);
   for (const [label, members] of Object.entries(CASES)) {
     function* archive(): Generator<Uint8Array> {
       yield* members();

@@ -24,6 +24,7 @@ const OPENINGS = [...SYNTAXES.map(({ opening }) => opening), PLUGIN_INSTALL];
 const LONGEST_OPENING = 4;
 /** Enough for `ssh host "bash -c '…'"`. */
 const MAX_QUOTING_DEPTH = 3;
+const MAX_WRAPPER_WORDS = 32;
 
 export interface Invocation {
   opening: RegExp;
@@ -63,13 +64,14 @@ function invocationIn(command: string[]): Invocation | undefined {
 function invocationsIn(command: string[]): Invocation[] {
   const first = invocationIn(command);
   if (!first) return [];
-  const next = first.words.findIndex(
-    (word, index) =>
-      /^(?:npx|bunx|pnpx|\/plugin)$/.test(word) || (word === "claude" && first.words[index + 1] === "plugin"),
-  );
-  return next === -1
-    ? [first]
-    : [{ ...first, words: first.words.slice(0, next) }, ...invocationsIn(first.words.slice(next))];
+  const parts: string[][] = [[]];
+  for (const [index, word] of first.words.entries()) {
+    const isClaude = word === "claude" && first.words[index + 1] === "plugin";
+    if (isClaude || /^(?:npx|bunx|pnpx|\/plugin)$/.test(word)) parts.push([]);
+    parts.at(-1)?.push(word);
+  }
+  const [words = [], ...later] = parts;
+  return [{ ...first, words }, ...later.flatMap((part) => invocationIn(part) ?? [])];
 }
 
 /** Every install command in the text, behind whatever runner, wrapper or quoting. */
@@ -80,7 +82,7 @@ export function findInvocations(text: string, depth = 0): Invocation[] {
     return command.flatMap((word, index) =>
       (word.includes(" ") ? findInvocations(word, depth + 1) : []).map((inner) => ({
         ...inner,
-        before: [...command.slice(0, index), ...inner.before],
+        before: [...command.slice(0, Math.min(index, MAX_WRAPPER_WORDS)), ...inner.before],
       })),
     );
   });

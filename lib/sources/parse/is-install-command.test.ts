@@ -17,3 +17,7 @@ it.each([
   "echo npx skills add acme/skills",
   "curl https://example.com/skill-installer",
 ])("passes %j", (command) => expect(isInstallCommand(command)).toBe(false));
+
+it("copes with thousands of commands on one line", () => {
+  expect(isInstallCommand("npx skills add acme/skills ".repeat(20_000))).toBe(true);
+});
