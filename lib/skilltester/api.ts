@@ -10,9 +10,10 @@ import {
   type CatalogueQuery,
 } from "@/lib/model/catalogue";
 import { isSkillbentoError, SkillbentoError } from "@/lib/model/errors";
+import type { RunControl } from "@/lib/model/progress";
 import type { HttpClient } from "@/lib/net/http-client";
+import { createSharedWork } from "@/lib/net/shared-work";
 import { hasScore, readScores } from "./read-scores";
-import { shareWork } from "./share-work";
 
 const BASE_URL = "https://skilltester.ai/api/skills";
 const MAX_CONCURRENT_REQUESTS = 4;
@@ -59,6 +60,7 @@ function parseJson(body: Uint8Array): unknown {
 
 export function createApi(http: HttpClient): Api {
   const limit = pLimit(MAX_CONCURRENT_REQUESTS);
+  const share = createSharedWork();
 
   /** Only a reply that has passed its schema reaches the cache, so an outage is never remembered. */
   function endpoint<Reply extends object>(
@@ -66,9 +68,9 @@ export function createApi(http: HttpClient): Api {
     whenMissing: () => SkillbentoError,
   ): (url: string, signal: AbortSignal) => Promise<Reply> {
     const cache = new LRUCache<string, Reply>({ maxSize: CACHE_BYTES, ttl: CACHE_MS });
-    const request = shareWork(async (url, signal): Promise<Reply> => {
+    const request = async (url: string, { signal }: RunControl): Promise<Reply> => {
       const { status, body } = await limit(() => {
-        signal.throwIfAborted();
+        signal?.throwIfAborted();
         return http.get(url, {
           headers: { accept: "application/json" },
           maxBytes: MAX_REPLY_BYTES,
@@ -82,14 +84,14 @@ export function createApi(http: HttpClient): Api {
       if (!reply.success) throw unavailable("sent a reply of an unexpected shape");
       cache.set(url, reply.data, { size: body.length + url.length });
       return reply.data;
-    });
+    };
 
     return async (url, signal) => {
       if (http.offline) {
         throw new SkillbentoError("offline", 503, "Outside requests are switched off, so SkillTester was not asked.");
       }
       try {
-        return cache.get(url) ?? (await request(url, signal));
+        return cache.get(url) ?? (await share(url, { signal }, (control) => request(url, control)));
       } catch (error) {
         throw isSkillbentoError(error) ? error : unavailable("did not answer in time");
       }

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isSkillbentoError } from "@/lib/model/errors";
+import { untilAborted, withDeadline } from "@/lib/net/deadline";
 import type { Api } from "./api";
 import { indexByName, nameKey, type Candidate } from "./match-name";
 import { MAX_PAGES, readTested, searchByName, testedPage, type Candidates } from "./search";
-import { untilAborted, withDeadline } from "./share-work";
 
 /** Up to this many skills, asking for each name costs less than reading the catalogue. */
 const FEW_SKILLS = 3;

@@ -1,13 +1,13 @@
 import { notTested, type Benchmark } from "@/lib/model/benchmark";
 import type { CatalogueDetail, CataloguePage, CatalogueQuery } from "@/lib/model/catalogue";
 import type { RunControl } from "@/lib/model/progress";
+import { withDeadline } from "@/lib/net/deadline";
 import type { HttpClient } from "@/lib/net/http-client";
 import { createApi } from "./api";
 import { createBatch, type Batch } from "./batch";
 import { chooseBenchmark, type LookupSubject } from "./lookup";
 import { searchByName } from "./search";
 import { withoutServerPaths } from "./server-paths";
-import { withDeadline } from "./share-work";
 
 /** SkillTester may delay a report by 3 s at most. This leaves room for a timer that fires late. */
 const DEADLINE_MS = 2_750;

@@ -26,32 +26,3 @@ export async function withDeadline<Result>(
     callerSignal?.removeEventListener("abort", abort);
   }
 }
-
-type KeyedWork<Result> = (key: string, signal: AbortSignal) => Promise<Result>;
-
-/**
- * Simultaneous calls with one key share one run. The run is cancelled when its last caller gives up,
- * so a later caller never waits on a request that has already hung.
- */
-export function shareWork<Result>(work: KeyedWork<Result>): KeyedWork<Result> {
-  const running = new Map<string, { result: Promise<Result>; controller: AbortController; callers: number }>();
-  return async (key, signal) => {
-    signal.throwIfAborted();
-    let run = running.get(key);
-    if (run === undefined) {
-      const controller = new AbortController();
-      run = { result: work(key, controller.signal), controller, callers: 0 };
-      running.set(key, run);
-    }
-    run.callers += 1;
-    try {
-      return await untilAborted(run.result, signal);
-    } finally {
-      run.callers -= 1;
-      if (run.callers === 0) {
-        running.delete(key);
-        if (signal.aborted) run.controller.abort();
-      }
-    }
-  };
-}
