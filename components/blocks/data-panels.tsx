@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { toneOfShare } from "@/lib/bento/importance";
 import type { Chip, PanelOf } from "@/lib/bento/panels";
-import { formatNumber, revealInvisible } from "@/lib/bento/words";
+import { formatNumber, revealInvisible, signed } from "@/lib/bento/words";
 import { Fold } from "../ui/fold";
 import { Meter } from "../ui/meter";
 import { Table } from "../ui/table";
@@ -37,6 +37,24 @@ export function MetersPanel({ panel }: { panel: PanelOf<"meters"> }): ReactNode 
         </li>
       ))}
     </ul>
+  );
+}
+
+export function PointsPanel({ panel: { title, parts }, linkTo }: Linked & { panel: PanelOf<"points"> }): ReactNode {
+  return (
+    <div>
+      <p className="mb-1 text-xs font-medium text-muted">{title}</p>
+      <ul className="points">
+        {parts.map(({ label, points, at }, index) => (
+          <li key={index}>
+            <LineLink at={at} linkTo={linkTo}>
+              {label}
+            </LineLink>
+            <b className={points < 0 ? "text-bad" : undefined}>{signed(points)}</b>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
 

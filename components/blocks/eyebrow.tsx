@@ -25,7 +25,7 @@ function Importance({ level, reason }: ReadBlock["importance"]): ReactNode {
 }
 
 export function Eyebrow({ block, tone, tinted }: { block: ReadBlock; tone: Tone; tinted: boolean }): ReactNode {
-  const { label, status = "measured" } = block;
+  const { label = capitalise(block.type), status = "measured" } = block;
   return (
     <div className="flex items-center gap-2.5 text-[0.8125rem] leading-tight">
       <span

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Panel } from "@/lib/bento/panels";
 import { Citations, type Linked } from "./citations";
-import { ChipsPanel, FactsPanel, MetersPanel, SplitPanel, TablePanel } from "./data-panels";
+import { ChipsPanel, FactsPanel, MetersPanel, PointsPanel, SplitPanel, TablePanel } from "./data-panels";
 import { ItemsPanel } from "./items-panel";
 import { PatchPanel, TextPanel, TranscriptPanel, WordDiffPanel } from "./text-panels";
 
@@ -19,6 +19,8 @@ function PanelView({ panel, linkTo }: Linked & { panel: Panel }): ReactNode {
       return <ChipsPanel panel={panel} linkTo={linkTo} />;
     case "meters":
       return <MetersPanel panel={panel} />;
+    case "points":
+      return <PointsPanel panel={panel} linkTo={linkTo} />;
     case "split":
       return <SplitPanel panel={panel} />;
     case "table":

@@ -93,7 +93,7 @@ function Folds({ block, linkTo }: Linked & { block: ReadBlock }): ReactNode {
   const paired = folds.filter(({ meter }) => meter).length >= MANY_FOLDS;
   return (
     <div
-      className={`mt-auto -mb-2 grid grid-cols-1 gap-x-6 *:border-t *:border-ink/10 ${paired ? "@lg:grid-cols-2 @lg:*:@container" : ""}`}
+      className={`mt-auto -mb-2 grid grid-cols-1 gap-x-6 *:border-t *:border-ink/10 ${paired ? "@lg:grid-cols-2 @lg:*:@container @lg:*:open:col-span-full print:*:col-span-full print:*:break-inside-avoid" : ""}`}
     >
       {hasSurplus && (
         <Fold summary="Details">

@@ -125,7 +125,7 @@ export function Hero({ report, header, headingLevel, linkTo }: HeroProps): React
             {headline !== meta.skillName && (
               <b className="block font-display text-xl leading-tight font-bold @xl:text-2xl">{headline}</b>
             )}
-            <span className="mt-0.5 block text-sm text-muted">{summary.oneLiner}</span>
+            <span className={header ? "mt-0.5 block text-sm text-muted" : "text-lg"}>{summary.oneLiner}</span>
           </p>
         </div>
         <div className="col-span-2 grid grid-cols-1 content-start gap-2 empty:hidden @xl:col-span-1">

@@ -65,6 +65,11 @@ export const panelSchema = z.discriminatedUnion("kind", [
     columns: z.array(z.string()),
     rows: z.array(z.array(chipSchema)),
   }),
+  z.object({
+    kind: z.literal("points"),
+    title: z.string(),
+    parts: z.array(z.object({ label: z.string(), points: z.number(), at: locationSchema.optional() })),
+  }),
   z.object({ kind: z.literal("patch"), text: z.string() }),
   z.object({ kind: z.literal("word-diff"), changes: z.array(wordChangeSchema) }),
   z.object({

@@ -3,7 +3,7 @@ import type { Dimension } from "@/lib/model/quality";
 import { levelOfShare, toneOfShare } from "../importance";
 import type { BlockDraft } from "../make-block";
 import type { Citation, Fold, Item, Panel } from "../panels";
-import { count, formatNumber, signed } from "../words";
+import { count, formatNumber } from "../words";
 
 /** A report stays a page however large the skill. The full JSON holds the rest. */
 export const LIST_LIMIT = 60;
@@ -56,15 +56,10 @@ export function errorNote(typicalError: number | undefined): string {
 export function workingPanels({ contributions = [], typicalError }: Dimension, mainFile: string): Panel[] {
   const panels: Panel[] = [];
   if (contributions.length > 0) {
-    panels.push({
-      kind: "table",
-      title: "Where the points came from",
-      columns: ["Where the points came from", "Points"],
-      rows: contributions.map(({ label, points, line }) => [
-        { text: label, ...(line !== undefined && { at: { file: mainFile, line } }) },
-        { text: signed(points), ...(points < 0 && { tone: "error" }) },
-      ]),
+    const parts = contributions.map(({ label, points, line }) => {
+      return { label, points, ...(line !== undefined && { at: { file: mainFile, line } }) };
     });
+    panels.push({ kind: "points", title: "Where the points came from", parts });
   }
   if (typicalError !== undefined) panels.push({ kind: "text", text: errorNote(typicalError) });
   return panels;
