@@ -69,7 +69,7 @@ function Lid({ collection: { origin, createdAt }, summary, headline, facts }: Co
             )}
           </p>
           <h1
-            className={`font-display leading-[1.02] font-bold tracking-tight ${label.length > 22 ? "text-2xl @3xl:text-[2.75rem]" : "text-[2rem] @3xl:text-6xl"}`}
+            className={`font-display leading-[1.02] font-bold tracking-tight text-balance ${label.length > 22 ? "text-2xl @3xl:text-[2.75rem]" : "text-[2rem] @3xl:text-6xl"}`}
           >
             {label}
           </h1>

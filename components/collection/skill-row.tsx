@@ -73,6 +73,17 @@ export const RESULT_COLUMNS: Column[] = [
   { key: "benchmark", label: "SkillTester", className: "w-26 max-lg:hidden", cell: benchmarkCell },
 ];
 
+function Note({ row: { result, problem, text } }: { row: TableRow }): ReactNode {
+  const fault = result ? problem : text;
+  return fault === undefined ? (
+    <p className="mt-0.5 truncate text-xs font-normal text-muted max-sm:hidden">
+      {revealInvisible(shorten(text, 120))}
+    </p>
+  ) : (
+    <p className="mt-0.5 text-xs font-normal text-bad">{revealInvisible(fault)}</p>
+  );
+}
+
 interface SkillRowProps {
   row: TableRow;
   isPicked: boolean;
@@ -83,7 +94,7 @@ interface SkillRowProps {
 export const SkillRow = memo(function SkillRow({ row, isPicked, canPick, onToggle }: SkillRowProps): ReactNode {
   const { result, reportId } = row;
   return (
-    <tr>
+    <tr className="break-inside-avoid">
       <th scope="row">
         <div className="flex gap-2.5">
           <input
@@ -96,10 +107,10 @@ export const SkillRow = memo(function SkillRow({ row, isPicked, canPick, onToggl
           />
           <div className="min-w-0 wrap-anywhere">
             <SkillName skill={row} />
-            {row.isDuplicate && <p className="font-mono text-xs font-normal text-muted">{displayName(row.path)}</p>}
-            <p className={`mt-0.5 text-xs font-normal text-muted ${result ? "truncate max-sm:hidden" : ""}`}>
-              {revealInvisible(result ? shorten(row.text, 120) : row.text)}
-            </p>
+            {row.isDuplicate && (
+              <p className="truncate font-mono text-xs font-normal text-muted">{displayName(row.path)}</p>
+            )}
+            <Note row={row} />
           </div>
         </div>
       </th>

@@ -27,7 +27,9 @@ function ShortList<Item>({ items, shown, row, filter }: ShortListProps<Item>): R
   const list = (from: number, to: number): ReactNode => (
     <ul className="grid grid-cols-1 gap-x-8 gap-y-3.5 text-sm @3xl:grid-cols-2">
       {items.slice(from, to).map((item, index) => (
-        <li key={index}>{row(item, from + index)}</li>
+        <li key={index} className="break-inside-avoid">
+          {row(item, from + index)}
+        </li>
       ))}
     </ul>
   );
@@ -51,8 +53,11 @@ function ShortList<Item>({ items, shown, row, filter }: ShortListProps<Item>): R
 function problemRow(skill: CollectionRow): ReactNode {
   return (
     <>
+      {" "}
       <p className="font-semibold">
-        <SkillName skill={skill} />
+        {" "}
+        <SkillName skill={skill} />{" "}
+        <span className="font-mono text-xs font-normal text-muted">{displayName(skill.path)}</span>
       </p>
       <p className="mt-0.5 text-muted">{revealInvisible(skill.error?.message ?? skill.digest?.problem ?? "")}</p>
     </>

@@ -9,6 +9,8 @@ const DESCRIPTION_CHARACTERS = 400;
 export interface TableRow extends SkillReference {
   /** The description, or why the skill could not be evaluated. */
   text: string;
+  /** Why it fails, or why its scan is incomplete. */
+  problem?: string;
   result?: Pick<SkillDigest, "verdict" | "score" | "attainable" | "grade" | "letter" | "security" | "benchmark"> & {
     findings: number;
     tokens: number;
@@ -45,7 +47,10 @@ const RANK_STEP = 10_000;
 const SORT_KEYS = {
   name: ({ name }) => name,
   verdict: (row) =>
-    row.result && -(VERDICTS.indexOf(row.result.verdict) + Number(fails(row))) * RANK_STEP + row.result.grade,
+    row.result &&
+    -(VERDICTS.indexOf(row.result.verdict) + Number(fails(row)) + Number(row.result.security === "failed")) *
+      RANK_STEP +
+      row.result.grade,
   score: ({ result }) => result?.score,
   grade: ({ result }) => result?.grade,
   security: ({ result }) =>
@@ -75,6 +80,7 @@ export function tableRows(rows: CollectionRow[], duplicates: Duplicate[], overla
     path,
     reportId,
     text: shorten(digest?.description ?? error?.message ?? "", DESCRIPTION_CHARACTERS),
+    ...(digest?.problem && { problem: digest.problem }),
     ...(digest && { result: resultOf(digest) }),
     ...(duplicated.has(path) && { isDuplicate: true }),
     ...(overlapping.has(path) && { overlaps: true }),

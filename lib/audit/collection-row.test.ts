@@ -29,6 +29,11 @@ describe("collectionRow", () => {
     expect(digest.description).toBe(`a${"🍱".repeat(1_023)}`);
   });
 
+  it("cuts an overlong name", () => {
+    const error = { code: "too-large", message: "Too large." };
+    expect(collectionRow({ name: "n".repeat(100_000), path: "", error }).name).toHaveLength(256);
+  });
+
   it("keeps the cause, and no result, for a skill that could not be evaluated", () => {
     const error = { code: "too-large", message: "Too large." };
     expect(collectionRow({ name: "a", path: "b", error })).toEqual({ name: "a", path: "b", reportId: null, error });

@@ -9,10 +9,13 @@ export type CollectionEntry = { name: string; path: string } & (
 
 /** The longest valid description. Past it the skill has failed a gate, and the rest would only bloat the row. */
 const DESCRIPTION_CHARACTERS = 1_024;
+/** Four times the longest valid name. */
+const NAME_CHARACTERS = 256;
 const FIXES_COUNTED = 3;
 
 export function collectionRow(entry: CollectionEntry, reportId: string | null = null): CollectionRow {
-  const { name, path } = entry;
+  const { path } = entry;
+  const name = head(entry.name, NAME_CHARACTERS);
   if ("error" in entry)
     return { name, path, reportId, error: { code: entry.error.code, message: entry.error.message } };
   return { name, path, reportId, digest: digestOf(entry.result.evaluation) };
@@ -46,13 +49,18 @@ export function problemOf({ security, gates }: Evaluation): string | null {
   return unread ? `Not scanned: ${unread.path}` : "The security scan did not finish";
 }
 
+/** Never cuts through a surrogate pair. */
+function head(text: string, characters: number): string {
+  return Array.from(text.slice(0, 2 * characters))
+    .slice(0, characters)
+    .join("");
+}
+
 function digestOf(evaluation: Evaluation): SkillDigest {
   const { skill, score, grade, advice, content, security, benchmark } = evaluation;
   const gain = advice.fixes.slice(0, FIXES_COUNTED).reduce((sum, fix) => sum + fix.gain, 0);
   return {
-    description: Array.from(skill.description.slice(0, 2 * DESCRIPTION_CHARACTERS))
-      .slice(0, DESCRIPTION_CHARACTERS)
-      .join(""),
+    description: head(skill.description, DESCRIPTION_CHARACTERS),
     contentHash: skill.contentHash,
     autoInvoked: skill.autoInvoked,
     verdict: evaluation.verdict,

@@ -21,9 +21,19 @@ export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => stri
   return groups;
 }
 
+/** Translations, build output and copies for other agents lie deeper in a repository than the skill itself. */
+function shallowFirst<Row extends CollectionRow>(rows: Row[]): Row[] {
+  return rows.toSorted((a, b) => a.path.split("/").length - b.path.split("/").length);
+}
+
+/** One skill of each name: the one nearest the root. */
+export function principalSkills<Row extends CollectionRow>(rows: Row[]): Row[] {
+  return [...groupBy(shallowFirst(rows), (row) => installedName(row.name)).values()].map(([first]) => first);
+}
+
 /** Names that several skills claim. Those whose content differs come first, since one of them is lost on install. */
 export function findDuplicates(rows: CollectionRow[]): Duplicate[] {
-  const duplicates = [...groupBy(rows, (row) => installedName(row.name)).values()]
+  const duplicates = [...groupBy(shallowFirst(rows), (row) => installedName(row.name)).values()]
     .filter((group) => group.length > 1)
     .map((group): Duplicate => {
       const [{ name, digest }] = group;

@@ -1,6 +1,6 @@
 import type { CollectionRow, Overlap } from "@/lib/model/collection";
 import { isEvaluated, referenceTo } from "./collection-row";
-import { groupBy, installedName } from "./find-duplicates";
+import { installedName, principalSkills } from "./find-duplicates";
 import { cosine, profileSkills, sharedWords, type Profile } from "./skill-profiles";
 
 const MIN_SIMILARITY = 0.4;
@@ -29,10 +29,7 @@ interface Pair {
  */
 export function findOverlaps(rows: CollectionRow[]): Overlap[] {
   const routed = rows.filter(isEvaluated).filter(({ digest }) => digest.autoInvoked && digest.description !== "");
-  // Deeper copies of a name are mostly translations and build output.
-  const shallowFirst = routed.sort((a, b) => a.path.split("/").length - b.path.split("/").length);
-  const distinct = [...groupBy(shallowFirst, (row) => installedName(row.name)).values()].map(([first]) => first);
-  const profiles = profileSkills(distinct);
+  const profiles = profileSkills(principalSkills(routed));
   const timesShown = new Map<Profile, number>();
   const overlaps: Overlap[] = [];
   for (const { first, second, similarity } of similarPairs(profiles).sort((a, b) => b.similarity - a.similarity)) {

@@ -61,6 +61,11 @@ describe("summariseCollection", () => {
     expect(improveFirst.filter(({ skill }) => skill.name === "bread")).toHaveLength(1);
   });
 
+  it("takes the skill nearest the root for the real one, not its translation", () => {
+    const rows = [rowOf("tides", { gain: 30 }, "docs/ja/skills/tides"), rowOf("tides", { gain: 5 })];
+    expect(summariseCollection(rows).improveFirst.map(({ skill }) => skill.path)).toEqual(["skills/tides"]);
+  });
+
   it("does not count an outage as a skill that is not tested", () => {
     const rows = [
       rowOf("a", { benchmark: { status: "verified", overall: 70 } }),

@@ -1,7 +1,7 @@
 import type { CollectionRow, CollectionSummary, EvaluatedRow, Improvement } from "@/lib/model/collection";
 import { LETTERS, VERDICTS } from "@/lib/model/labels";
 import { isEvaluated } from "./collection-row";
-import { findDuplicates, groupBy, installedName } from "./find-duplicates";
+import { findDuplicates, groupBy, installedName, principalSkills } from "./find-duplicates";
 
 const IMPROVEMENTS_LISTED = 10;
 /** Failures have a list of their own, so they must not crowd the other skills out of this one. */
@@ -49,13 +49,9 @@ function benchmarkGroup({ digest: { benchmark } }: EvaluatedRow): keyof Collecti
   return benchmark.reason === "no-match" || benchmark.reason === "different-description" ? "notTested" : "unknown";
 }
 
-function firstOfEach(rows: EvaluatedRow[], keyOf: (row: EvaluatedRow) => string): EvaluatedRow[] {
-  return [...groupBy(rows, keyOf).values()].map(([first]) => first);
-}
-
 /** A skill that only the user can invoke keeps its description out of the conversation. */
 function standingCost(rows: EvaluatedRow[]): CollectionSummary["standingCost"] {
-  const listed = firstOfEach(rows, (row) => installedName(row.name)).filter(({ digest }) => digest.autoInvoked);
+  const listed = principalSkills(rows).filter(({ digest }) => digest.autoInvoked);
   return {
     tokens: listed.reduce((sum, { digest }) => sum + digest.tokens.always, 0),
     skills: listed.length,
@@ -66,10 +62,11 @@ function standingCost(rows: EvaluatedRow[]): CollectionSummary["standingCost"] {
 /** Failures come first, as no polish makes them installable; then the skills whose fixes gain the most points. */
 function improveFirst(rows: EvaluatedRow[], failures: EvaluatedRow[]): Improvement[] {
   const failing = new Set(failures);
-  const improvable = rows
+  const worst = [...groupBy(failures, (row) => installedName(row.name)).values()].map(([first]) => first);
+  const improvable = principalSkills(rows)
     .filter((row) => !failing.has(row) && row.digest.gain > 0)
     .sort((a, b) => b.digest.gain - a.digest.gain || a.digest.grade - b.digest.grade);
-  return firstOfEach([...failures.slice(0, FAILURES_REPEATED), ...improvable], ({ digest }) => digest.contentHash)
+  return [...worst.slice(0, FAILURES_REPEATED), ...improvable]
     .flatMap((skill) => {
       const action = failing.has(skill) ? skill.digest.problem : skill.digest.firstFix;
       return action === null ? [] : [{ skill, action }];

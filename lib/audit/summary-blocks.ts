@@ -173,7 +173,7 @@ function benchmarksDraft({ benchmarks, evaluated }: CollectionSummary): BlockDra
   const others = counted([
     [benchmarks.olderVersion, "was tested in an older version", "were tested in an older version"],
     [benchmarks.notTested, "has not been tested", "have not been tested"],
-    [benchmarks.unknown, "got no answer from SkillTester"],
+    [benchmarks.unknown, "could not be looked up"],
   ]);
   return {
     ...block,

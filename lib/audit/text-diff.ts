@@ -2,10 +2,12 @@ import { structuredPatch, type StructuredPatchHunk } from "diff";
 import type { WordChange } from "@/lib/model/benchmark";
 import type { ReportFile } from "@/lib/model/package";
 import type { DiffLine, FileChange, FilePatch } from "@/lib/model/version-diff";
-import { wordDiff } from "@/lib/skilltester/word-diff";
+import { wordDiff } from "@/lib/skill/word-diff";
 
 /** A diff takes time in proportion to the square of the edits, and these texts are a stranger's. */
 const MAX_EDITS = 600;
+/** For all files together. Long files of repeated lines are slow even within that number of edits. */
+const MAX_MILLISECONDS = 2_000;
 const MAX_PATCHED_FILES = 30;
 const MAX_LINES_PER_FILE = 200;
 const MAX_LINE_CHARACTERS = 1_000;
@@ -21,17 +23,18 @@ export function diffWording(before: string, after: string): WordChange[] | null 
 export function patchFiles(changes: FileChange[], before: ReportFile[], after: ReportFile[]): FilePatch[] {
   const textOf = (files: ReportFile[], path: string): string | undefined =>
     files.find((file) => file.path === path)?.text;
+  const deadline = Date.now() + MAX_MILLISECONDS;
   return changes
     .filter(({ change, isText }) => isText && (change === "added" || change === "changed"))
     .slice(0, MAX_PATCHED_FILES)
     .flatMap(({ path }) => {
       const text = textOf(after, path);
-      return text === undefined ? [] : [patchOf(path, textOf(before, path), text)];
+      return text === undefined ? [] : [patchOf(path, textOf(before, path), text, deadline)];
     });
 }
 
-function patchOf(path: string, before: string | undefined, after: string): FilePatch {
-  const hunks = before === undefined ? [wholeFile(after)] : changedHunks(before, after);
+function patchOf(path: string, before: string | undefined, after: string, deadline: number): FilePatch {
+  const hunks = before === undefined ? [wholeFile(after)] : changedHunks(before, after, deadline);
   if (!hunks) return { path, hunks: null, omittedLines: 0 };
   let room = MAX_LINES_PER_FILE;
   const shown = hunks.map((lines) => {
@@ -47,8 +50,9 @@ function wholeFile(text: string): DiffLine[] {
   return lines.map((line, index) => ({ kind: "added", line: index + 1, text: line }));
 }
 
-function changedHunks(before: string, after: string): DiffLine[][] | undefined {
-  return structuredPatch("", "", before, after, "", "", { context: 2, maxEditLength: MAX_EDITS })?.hunks.map(linesOf);
+function changedHunks(before: string, after: string, deadline: number): DiffLine[][] | undefined {
+  const limits = { maxEditLength: MAX_EDITS, timeout: deadline - Date.now() };
+  return structuredPatch("", "", before, after, "", "", { context: 2, ...limits })?.hunks.map(linesOf);
 }
 
 function linesOf({ lines, oldStart, newStart }: StructuredPatchHunk): DiffLine[] {

@@ -8,7 +8,7 @@ import { otherPublisher } from "./provenance";
 import { hasScore, readScores } from "./read-scores";
 import type { Candidates } from "./search";
 import { removeServerPaths } from "./server-paths";
-import { wordDiff } from "./word-diff";
+import { wordDiff } from "@/lib/skill/word-diff";
 
 /** How many entries of one name have their result fetched, likeliest first. */
 const MAX_CANDIDATES = 8;

@@ -1,6 +1,7 @@
 import { previewImage } from "@/app/_shared/preview-image";
 import { summariseCollection } from "@/lib/audit/summarise-collection";
-import { summaryFacts, summaryHeadline } from "@/lib/audit/summary-blocks";
+import { summaryFacts } from "@/lib/audit/summary-blocks";
+import { count } from "@/lib/bento/words";
 import { getServices } from "@/lib/server/services";
 
 export function GET(_request: Request, { params }: { params: Promise<{ id: string }> }): Promise<Response> {
@@ -11,7 +12,7 @@ export function GET(_request: Request, { params }: { params: Promise<{ id: strin
       title: origin.label,
       untitled: "Agent Skill collection",
       subtitle: "Collection",
-      verdict: { word: "Audit", line: summaryHeadline(summary), tone: "highlight" },
+      verdict: { word: "Audit", line: count(summary.total, "skill"), tone: "highlight" },
       facts: summaryFacts(summary, overlaps),
     };
   });
