@@ -1,7 +1,7 @@
 import localFont from "next/font/local";
 
 const text = localFont({
-  src: "../node_modules/geist/dist/fonts/geist-sans/Geist-Variable.woff2",
+  src: "../node_modules/@fontsource-variable/geist/files/geist-latin-wght-normal.woff2",
   variable: "--font-text",
   weight: "100 900",
 });

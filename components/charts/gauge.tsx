@@ -3,6 +3,7 @@
 import { lazy, type ReactNode } from "react";
 import type { Tone } from "@/lib/bento/panels";
 import { formatNumber } from "@/lib/bento/words";
+import { TONE_FILL } from "../ui/tone";
 import { ChartFrame } from "./chart-frame";
 
 const GaugePlot = lazy(() => import("./gauge-plot"));
@@ -15,13 +16,23 @@ export interface GaugeProps {
   tone: Tone;
 }
 
+/** The plot's arc without its bands, so that the first screen is complete before any script runs. */
+function PlainArc({ value, max, tone }: GaugeProps): ReactNode {
+  const arc = { d: "M36.7 151.3A81.5 81.5 0 1 1 163.3 151.3", pathLength: 1 };
+  return (
+    <svg viewBox="0 0 200 200" aria-hidden="true" fill="none" strokeWidth="17" strokeLinecap="round">
+      <path {...arc} stroke="var(--color-line)" />
+      {value > 0 && <path {...arc} stroke={TONE_FILL[tone]} strokeDasharray={`${value / max} 2`} />}
+    </svg>
+  );
+}
+
 /** Takes its size from its parent's width. */
 export function Gauge(props: GaugeProps): ReactNode {
   const reading = formatNumber(props.value);
-  const ring = <span className="mx-auto block aspect-square w-[88%] rounded-full border-2 border-line" />;
   return (
     <div className="@container relative w-full">
-      <ChartFrame className="aspect-square" fallback={ring}>
+      <ChartFrame className="aspect-square" fallback={<PlainArc {...props} />}>
         <GaugePlot {...props} />
       </ChartFrame>
       <p className="absolute inset-0 grid content-center text-center whitespace-nowrap">

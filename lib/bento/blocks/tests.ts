@@ -34,7 +34,8 @@ function outcome(
 
 function routing({ winner, passed, runs }: TriggerCase): string {
   if (passed === null) return runs ? "No run gave an answer, which is not a miss." : "Word matching cannot tell.";
-  return winner === null ? "No skill was picked." : `Picked: ${winner}.`;
+  if (winner === null) return "No skill was picked.";
+  return `Picked: ${winner.replace(/^panel:(.*)/, "$1, a stand-in competitor")}.`;
 }
 
 function triggerItem(test: TriggerCase): Item {
