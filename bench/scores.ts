@@ -10,8 +10,15 @@ import { crossValidateNeeds, needSamplesOf } from "./support/need-fitting";
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { model: { type: "boolean" } } });
 const corpus = readCorpus(positionals[0]);
 
-const heldOut = crossValidate(corpus.map(toExample));
-reportAgreement(heldOut);
-reportContent(heldOut);
-if (!values.model) console.log(`\n${crossValidateNeeds(needSamplesOf(corpus))}`);
-reportFiller(heldOut);
+const examples = corpus.map(toExample);
+
+if (values.model) {
+  const { reportModel } = await import("./scores/report-model");
+  await reportModel(examples);
+} else {
+  const heldOut = crossValidate(examples);
+  reportAgreement(heldOut);
+  reportContent(heldOut);
+  console.log(`\n${crossValidateNeeds(needSamplesOf(corpus))}`);
+  reportFiller(heldOut);
+}

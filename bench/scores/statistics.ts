@@ -27,7 +27,7 @@ export type Pair = [estimate: number, label: number];
 export function spearman(pairs: Pair[]): number {
   const estimates = centred(ranksOf(pairs.map(([estimate]) => estimate)));
   const labels = centred(ranksOf(pairs.map(([, label]) => label)));
-  return dot(estimates, labels) / Math.sqrt(dot(estimates, estimates) * dot(labels, labels));
+  return dot(estimates, labels) / (Math.sqrt(dot(estimates, estimates) * dot(labels, labels)) || 1);
 }
 
 export function meanError(pairs: Pair[]): number {

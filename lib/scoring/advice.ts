@@ -1,11 +1,13 @@
 import { citeSome } from "@/lib/checks/content/cite";
+import { isLoneFile } from "@/lib/checks/content/companions";
 import { SIGNALS } from "@/lib/checks/signals/signals";
 import type { Advice, FailurePattern, Fix } from "@/lib/model/quality";
 import type { Assessment } from "./assessment";
 import { exactGrade, type Profile } from "./estimate";
-import { tenths } from "./explain-dimension";
+
 import { headingsOf, largestSections, orphanEvidence, type Diagnosis } from "./failure-patterns";
 import { CONTENT_REMEDIES, DESCRIPTION_REMEDIES, LAYOUT_REMEDIES, type Proposal } from "./remedies";
+import { tenths } from "./wording";
 
 const REMEDIES = Object.entries({ ...DESCRIPTION_REMEDIES, ...LAYOUT_REMEDIES, ...CONTENT_REMEDIES });
 /** Plain faults, worth mending however few points they bring. */
@@ -55,7 +57,7 @@ function criticalIssues({ subject, profile }: Diagnosis, patterns: FailurePatter
     invisible: "An agent will rarely choose it",
     dump: "It floods the context",
     tutorial: "It teaches what a model already knows",
-    "add-missing-files": "It points to files that are not there",
+    "add-missing-files": !isLoneFile(subject.skill) && "It points to files that are not there",
     "replace-padding": profile.facts.isHollow && "It holds no subject knowledge",
   };
   return [

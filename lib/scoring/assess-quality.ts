@@ -5,8 +5,9 @@ import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import { advise } from "./advice";
 import { observe, type Assessment } from "./assessment";
 import { describeContent, type ContentOptions } from "./describe-content";
+import { estimate } from "./estimate";
 import { explainDimension } from "./explain-dimension";
-import { EVALUATOR_DIMENSIONS, JUDGE_DIMENSIONS, letterFor, QUALITY_GATE } from "./rubrics";
+import { EVALUATOR_DIMENSIONS, JUDGE_DIMENSIONS, letterFor, QUALITY_GATE, type DIMENSIONS } from "./rubrics";
 import { markSections } from "./section-marks";
 import { WEIGHTS, type Weights } from "./weights";
 
@@ -39,19 +40,13 @@ export function assessQuality(
   const observation = observe(readSkill(skill), everydayStemsOf(weights));
   const { depth } = observation.subject.language;
   const assessment: Assessment = { ...observation, model: weights, formulas: weights.formulas[depth] };
-  const errors = weights.typicalErrors[depth];
-  const quality = totalOf(
-    EVALUATOR_DIMENSIONS.map((spec) => explainDimension(spec, assessment)),
-    errors.quality,
-  );
-  const grade = totalOf(
-    JUDGE_DIMENSIONS.map((spec) => explainDimension(spec, assessment)),
-    errors.grade,
-  );
-
-  const knowledge = grade.dimensions[0]?.score ?? 0;
+  const knowledge = Math.round(estimate(JUDGE_DIMENSIONS[0], observation.profile, assessment.formulas).score);
   const diagnosis = { ...observation, knowledge, ...markSections(assessment) };
   const content = describeContent(diagnosis, weights, options);
+
+  const explain = (spec: (typeof DIMENSIONS)[number]): Dimension => explainDimension(spec, assessment, content);
+  const quality = totalOf(EVALUATOR_DIMENSIONS.map(explain), weights.typicalErrors[depth].quality);
+  const grade = totalOf(JUDGE_DIMENSIONS.map(explain), weights.typicalErrors[depth].grade);
   return {
     quality,
     grade: { ...grade, letter: letterFor(grade.total), passesQualityGate: grade.total >= QUALITY_GATE },

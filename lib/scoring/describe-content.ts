@@ -1,10 +1,10 @@
 import { classifyPattern, judgeFreedom } from "@/lib/checks/content/design-pattern";
 import { lineNaming } from "@/lib/checks/content/cite";
-import type { CompanionFile } from "@/lib/checks/content/companions";
+import { isLoneFile, type CompanionFile } from "@/lib/checks/content/companions";
 import { validatePointer } from "@/lib/checks/content/pointer-validator";
 import { sumOf } from "@/lib/checks/content/scale";
 import type { Subject } from "@/lib/checks/content/subject";
-import { estimateTokens, estimateTokensFromSize } from "@/lib/checks/tokens";
+import { estimateTokens, estimateTokensFromSize, sampleTokens } from "@/lib/checks/tokens";
 import type { Evidence } from "@/lib/model/finding";
 import type { Options } from "@/lib/model/options";
 import type { Companion, Content } from "@/lib/model/quality";
@@ -55,12 +55,15 @@ function tokensOf({ skill, companions }: Subject, texts: Map<string, string | nu
     onLoad: estimateTokens(skill.main.lines.slice(skill.main.bodyLine - 1).join("\n")),
     onDemand: sumOf(references, ({ path, characters }) => {
       const text = texts.get(path);
-      return text ? estimateTokens(text) : estimateTokensFromSize(characters);
+      return text ? sampleTokens(text) : estimateTokensFromSize(characters);
     }),
   };
 }
 
-function caveatsOf({ language, lines, statements }: Subject, { fittedOn }: Weights): string[] {
+function caveatsOf(
+  { language, lines, statements, isPartial, skill, companions }: Subject,
+  { fittedOn }: Weights,
+): string[] {
   const words = sumOf(statements, (statement) => statement.words.length);
   return [
     language.depth === "phrases" &&
@@ -69,6 +72,10 @@ function caveatsOf({ language, lines, statements }: Subject, { fittedOn }: Weigh
       "The scorer does not know this skill's language, so it went by layout and detail alone and took nothing off for phrases that it could not read. The error may be larger than stated.",
     lines > fittedOn.mostLines &&
       `At ${lines} lines, SKILL.md is longer than any that the scorer was fitted on (${fittedOn.mostLines} at most).`,
+    isLoneFile(skill) &&
+      companions.missing.length > 0 &&
+      "SKILL.md came alone, so the files that it names count as missing. Check the whole folder to have them scored.",
+    isPartial && `Only the text up to line ${statements.at(-1)?.block.endLine ?? 1} was weighed for content.`,
     words < fittedOn.fewestWords && "SKILL.md has less prose than nearly all that the scorer was fitted on.",
   ].filter((caveat) => caveat !== false);
 }

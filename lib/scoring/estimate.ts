@@ -2,7 +2,7 @@ import { sumOf } from "@/lib/checks/content/scale";
 import { SIGNAL_IDS, type Measurements, type SignalId } from "@/lib/checks/signals/signals";
 import { BAND_RULES, PADDING_COST, type BandRule } from "./band-rules";
 import type { Facts } from "./facts";
-import { JUDGE_DIMENSIONS, type DimensionId } from "./rubrics";
+import { DIMENSIONS, JUDGE_DIMENSIONS, type DimensionId } from "./rubrics";
 import type { Formula, Formulas } from "./weights";
 
 /** Everything about a skill that its points depend on. */
@@ -12,8 +12,6 @@ export interface Profile {
 }
 
 export interface Estimate {
-  base: number;
-  earned: { signal: SignalId; points: number }[];
   paddingCost: number;
   /** The rubric's floor or cap that had the last word, and how far it moved the score. */
   held: { rule: BandRule; points: number } | null;
@@ -21,19 +19,16 @@ export interface Estimate {
   score: number;
 }
 
+const RULES_BY_DIMENSION = new Map(
+  DIMENSIONS.map(({ id }) => [id, BAND_RULES.filter(({ atLeast, atMost }) => id in { ...atLeast, ...atMost })]),
+);
+
 export function valuesOf(measurements: Measurements): Profile["values"] {
   return Object.fromEntries(SIGNAL_IDS.map((id) => [id, measurements[id].value])) as Profile["values"];
 }
 
-function earnedBy({ points }: Formula, values: Profile["values"]): Estimate["earned"] {
-  return (Object.keys(points) as SignalId[]).map((signal) => ({
-    signal,
-    points: (points[signal] ?? 0) * values[signal],
-  }));
-}
-
-export function applyFormula(formula: Formula, values: Profile["values"]): number {
-  return formula.base + sumOf(earnedBy(formula, values), ({ points }) => points);
+export function applyFormula({ base, points }: Formula, values: Profile["values"]): number {
+  return base + sumOf(Object.keys(points) as SignalId[], (signal) => (points[signal] ?? 0) * values[signal]);
 }
 
 export function estimate(
@@ -41,22 +36,20 @@ export function estimate(
   { values, facts }: Profile,
   formulas: Formulas,
 ): Estimate {
-  const { base } = formulas[id];
-  const earned = earnedBy(formulas[id], values);
   const paddingCost = PADDING_COST.dimensions.includes(id)
     ? Math.min(PADDING_COST.mostPoints, facts.padding / PADDING_COST.statementsPerPoint)
     : 0;
-  const fitted = base + sumOf(earned, (each) => each.points) - paddingCost;
+  const fitted = applyFormula(formulas[id], values) - paddingCost;
 
   let score = fitted;
   let held: Estimate["held"] = null;
-  for (const rule of BAND_RULES) {
+  for (const rule of RULES_BY_DIMENSION.get(id) ?? []) {
     const limited = Math.min(rule.atMost?.[id] ?? Infinity, Math.max(rule.atLeast?.[id] ?? -Infinity, score));
     if (limited === score || !rule.applies(facts)) continue;
     score = limited;
     held = { rule, points: score - fitted };
   }
-  return { base, earned, paddingCost, held, score: Math.min(max, Math.max(0, score)) };
+  return { paddingCost, held, score: Math.min(max, Math.max(0, score)) };
 }
 
 /** The total out of 120 before rounding, so that small gains show. */

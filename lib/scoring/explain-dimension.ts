@@ -1,21 +1,22 @@
 import { cite, citeSome, type Place } from "@/lib/checks/content/cite";
 import { sumOf } from "@/lib/checks/content/scale";
 import { SIGNALS, type SignalId } from "@/lib/checks/signals/signals";
-import type { Dimension } from "@/lib/model/quality";
+import type { Content, Dimension } from "@/lib/model/quality";
 import type { Assessment } from "./assessment";
+import { DIMENSION_NOTES } from "./dimension-notes";
 import { estimate, type Estimate } from "./estimate";
 import type { DIMENSIONS } from "./rubrics";
+import { tenths } from "./wording";
 
 type Spec = (typeof DIMENSIONS)[number];
+interface Breakdown extends Estimate {
+  base: number;
+  earned: { signal: SignalId; points: number }[];
+}
 type Contribution = NonNullable<Dimension["contributions"]>[number];
 
-/** Adding zero turns a negative zero, which JSON cannot keep, into zero. */
-export const tenths = (points: number): number => Math.round(points * 10) / 10 + 0;
-
-const asClause = (signal: SignalId): string => SIGNALS[signal].label.replace(/^./, (first) => first.toLowerCase());
-
 function contributionsOf(
-  { base, earned, paddingCost, held }: Estimate,
+  { base, earned, paddingCost, held }: Breakdown,
   score: number,
   assessment: Assessment,
 ): Contribution[] {
@@ -27,7 +28,7 @@ function contributionsOf(
   const listed: Contribution[] = [
     { signal: "base", label: "Starting point", points: tenths(base) },
     ...fromSignals.sort((left, right) => right.points - left.points),
-    { signal: "padding", label: "Advice with no tie to the subject", points: tenths(-paddingCost) },
+    { signal: "padding", label: "Advice that repeats or has no tie to the subject", points: tenths(-paddingCost) },
     ...(held
       ? [{ signal: held.rule.id, label: `The rubric's limit: ${held.rule.label}`, points: tenths(held.points) }]
       : []),
@@ -38,43 +39,38 @@ function contributionsOf(
   );
 }
 
-/** The signal on which the skill falls furthest short of strong skills. */
-function largestGap({ id }: Spec, { formulas, profile, model }: Assessment): SignalId | undefined {
-  const gaps = (Object.entries(formulas[id].points) as [SignalId, number][])
-    .map(([signal, points]) => ({ signal, gap: points * (model.strongValues[signal] - profile.values[signal]) }))
-    .filter(({ gap }) => gap >= 0.4);
-  return gaps.sort((left, right) => right.gap - left.gap)[0]?.signal;
-}
-
-function reasonFor(spec: Spec, score: number, { earned, held }: Estimate, assessment: Assessment): string {
+function reasonFor(spec: Spec, score: number, { held }: Estimate, finding: string | null): string {
   const band = spec.bands.findLast(([from]) => score >= from)?.[1] ?? "";
-  if (held) return `${band}: ${held.points < 0 ? "held down" : "lifted"} because ${held.rule.label}.`;
-  const best = earned.filter(({ points }) => points >= 0.5).sort((left, right) => right.points - left.points);
-  const strength = best.find(
-    ({ signal }) => assessment.profile.values[signal] >= assessment.model.strongValues[signal] * 0.7,
-  );
-  const gap = largestGap(spec, assessment);
-  const clauses = [
-    strength && strength.signal !== gap && `strongest: ${asClause(strength.signal)}`,
-    gap && `${SIGNALS[gap].effect === "hurts" ? "costliest" : "most lacking"}: ${asClause(gap)}`,
-  ].filter(Boolean);
-  return clauses.length > 0 ? `${band} (${clauses.join("; ")}).` : `${band}.`;
+  if (held && held.points <= -0.5) return `${band}: the rubric holds it to ${score} because ${held.rule.label}.`;
+  return finding ? `${band}: ${finding}.` : `${band}.`;
 }
 
-function placesFor(spec: Spec, { earned, held }: Estimate, { measurements, subject }: Assessment): Place[] {
-  if (spec.id === "specification") return [subject.description.line, ...measurements["scope-boundary"].places];
-  const weightiest = earned
-    .filter(({ points }) => Math.abs(points) >= 0.05)
-    .sort((left, right) => Math.abs(right.points) - Math.abs(left.points))
-    .map(({ signal }) => measurements[signal].places);
-  const padded = held?.rule.id === "hollow" ? subject.statements.filter(({ substance }) => substance < 0.25) : [];
-  const places = [...padded.slice(0, 2), ...[0, 1].flatMap((rank) => weightiest.flatMap((each) => each[rank] ?? []))];
+/** Lines that are about the dimension come first, by how many points they stand for. */
+function placesFor({ id }: Spec, { earned, held }: Breakdown, { measurements, subject }: Assessment): Place[] {
+  const { shownBy } = DIMENSION_NOTES[id];
+  const byWeight = earned
+    .toSorted((left, right) => Math.abs(right.points) - Math.abs(left.points))
+    .map(({ signal }) => signal);
+  const best = (signals: SignalId[]): Place[] =>
+    [0, 1, 2].flatMap((rank) => signals.flatMap((signal) => measurements[signal].places[rank] ?? []));
+  const hollow =
+    held?.rule.id === "hollow" ? subject.statements.filter(({ substance }) => substance < 0.25).slice(0, 2) : [];
+  const places = [
+    ...hollow,
+    ...best([...new Set([...byWeight.filter((signal) => shownBy.includes(signal)), ...shownBy])]),
+  ];
   // A score that rests on what is absent points at the text that lacks it.
-  return places.length > 0 ? places : [subject.skill.main.blocks[0]?.line ?? subject.description.line];
+  return places.length > 0 ? places : [subject.main.blocks[0]?.line ?? subject.description.line];
 }
 
-export function explainDimension(spec: Spec, assessment: Assessment): Dimension {
-  const estimated = estimate(spec, assessment.profile, assessment.formulas);
+export function explainDimension(spec: Spec, assessment: Assessment, content: Content): Dimension {
+  const { profile, formulas } = assessment;
+  const { base, points } = formulas[spec.id];
+  const earned = (Object.keys(points) as SignalId[]).map((signal) => ({
+    signal,
+    points: (points[signal] ?? 0) * profile.values[signal],
+  }));
+  const estimated: Breakdown = { ...estimate(spec, profile, formulas), base, earned };
   const score = Math.round(estimated.score);
   return {
     id: spec.id,
@@ -83,7 +79,7 @@ export function explainDimension(spec: Spec, assessment: Assessment): Dimension 
     score,
     max: spec.max,
     typicalError: assessment.model.typicalErrors[assessment.subject.language.depth][spec.id],
-    reason: reasonFor(spec, score, estimated, assessment),
+    reason: reasonFor(spec, score, estimated, DIMENSION_NOTES[spec.id].finding(assessment, content)),
     evidence: citeSome(assessment.subject.skill.main, placesFor(spec, estimated, assessment)),
     contributions: contributionsOf(estimated, score, assessment),
   };

@@ -20,7 +20,7 @@ export interface Facts {
   /** Missing, orphaned or skeleton reference files. */
   hasBrokenReferences: boolean;
   warnings: "none" | "vague" | "specific" | null;
-  /** Statements that are advice in bulk with no tie to the subject. */
+  /** How many statements are repeated advice, or lie in a mass of text with no tie to the subject. */
   padding: number;
   /** Nearly all of it is padding or repetition, or it has no body. */
   isHollow: boolean;
@@ -80,7 +80,7 @@ export function factsOf(subject: Subject): Facts {
     hasDoNotLoad: ifKnown(companions.doNotLoad !== null),
     hasBrokenReferences: companions.missing.length > 0 || references.some((file) => file.isSkeleton || !file.reachable),
     warnings: language.depth === "form" ? null : warningsOf(subject),
-    padding: sumOf(subject.statements, ({ padding }) => padding),
+    padding: sumOf(subject.statements, ({ isAdvice, credit, padding }) => (isAdvice ? 1 - credit : padding)),
     isHollow: isHollow(subject),
     isPrimer: isPrimer(subject),
     isFreedomMismatched: (given === "high" && suited === "low") || (given === "low" && suited === "high"),

@@ -31,7 +31,7 @@ function tutorial({ subject, profile, knowledge, sections, ratio }: Diagnosis): 
   if (known.length === 0 || !(facts.isPrimer || (teaches && knowledge <= 7 && ratio.redundant >= 35))) return null;
   return {
     message: `About ${ratio.redundant}% of SKILL.md teaches what a model already knows.`,
-    fix: `Cut ${headingsOf(known)} down to the parts that a capable newcomer would get wrong.`,
+    fix: `Cut ${headingsOf(known.slice(0, 3))} down to the parts that a capable newcomer would get wrong.`,
     places: known.map(({ line }) => line),
   };
 }
@@ -88,7 +88,7 @@ export function isVagueWarning(statement: WeighedStatement): boolean {
   const { cues, codeSpans, credit, specificity, text } = statement;
   if (codeSpans.length > 0) return false;
   if (/\b(?:be careful|take care|be mindful|be cautious)\b|小心/.test(text)) return !cues.has("reason");
-  return isWarning(statement) && (credit * specificity < 0.6 || cues.has("vague"));
+  return isWarning(statement) && (credit < 0.2 || specificity < 0.6 || cues.has("vague"));
 }
 
 function vagueWarnings({ subject: { statements } }: Diagnosis): Symptom | null {

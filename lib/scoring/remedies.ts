@@ -21,7 +21,11 @@ export interface Proposal {
 
 export type Remedy = (diagnosis: Diagnosis) => Proposal | null;
 
-const mainSections = ({ sections }: Diagnosis): Diagnosis["sections"] => largestSections(sections).slice(0, 2);
+/** Where the work is described: the largest sections that are more than sample code or an introduction. */
+function mainSections({ sections }: Diagnosis): Diagnosis["sections"] {
+  const working = sections.filter(({ type }) => type !== "redundant");
+  return largestSections(working.length > 0 ? working : sections).slice(0, 2);
+}
 const where = (diagnosis: Diagnosis): string => headingsOf(mainSections(diagnosis)) || "the body";
 const linesOf = (sections: Diagnosis["sections"]): Place[] => sections.map(({ line }) => line);
 
@@ -88,10 +92,11 @@ export const LAYOUT_REMEDIES: Record<string, Remedy> = {
   "split-into-references"(diagnosis) {
     const { lines, companions } = diagnosis.subject;
     if (lines < (companions.files.length > 0 ? 300 : 150)) return null;
+    const largest = largestSections(diagnosis.sections).slice(0, 3);
     return {
       title: `Move detail out of the ${lines}-line SKILL.md`,
-      detail: `Start with the largest parts, ${where(diagnosis)}. Put each in references/, and leave a line that says when to read it.`,
-      places: linesOf(mainSections(diagnosis)),
+      detail: `Start with ${headingsOf(largest) || "the longest parts"}. Put each in references/, and leave a line that says when to read it.`,
+      places: linesOf(largest),
       settles: ["single-file", "overlength"],
       improves: ["references", "detail-on-demand", "load-conditions", "pointers-in-steps"],
       facts: { lines: Math.min(lines, 299), companions: "real", hasLoadConditions: true },
@@ -154,16 +159,18 @@ export const LAYOUT_REMEDIES: Record<string, Remedy> = {
 
 export const CONTENT_REMEDIES: Record<string, Remedy> = {
   "replace-padding"({ subject: { statements, skill }, profile: { facts } }) {
-    if (!facts.isHollow && facts.padding < 8) return null;
+    if (!facts.isHollow && facts.padding < Math.max(15, statements.length / 5)) return null;
     const padded = statements.filter(
-      ({ padding, substance }) => padding >= 0.4 || (facts.isHollow && substance < 0.25),
+      ({ isAdvice, credit, substance }) => (isAdvice && credit < 0.6) || (facts.isHollow && substance < 0.25),
     );
-    const example = padded[0] && `Lines such as ${quoted(padded[0].block.text)} could stand in any skill. `;
+    const example =
+      padded[0] &&
+      `Lines such as ${quoted(padded[0].block.text)} repeat a formula or have little tie to the rest of the skill. `;
     return {
       title: example ? "Replace general advice with facts" : "Write the instructions",
       detail: `${example ?? ""}Write down what is true of ${skill.name} alone: the commands, limits and mistakes that you had to find out.`,
       places: padded,
-      improves: facts.isHollow ? ["guidance", "exact-names", "little-content"] : [],
+      improves: ["guidance", "tool-advice", "exact-names", "little-content"],
       facts: { padding: 0, isHollow: false },
     };
   },
@@ -173,7 +180,7 @@ export const CONTENT_REMEDIES: Record<string, Remedy> = {
     if (ratio.redundant < 15 || known.length === 0) return null;
     return {
       title: "Cut what a model already knows",
-      detail: `About ${ratio.redundant}% of the text adds little, most of it in ${headingsOf(known)}. Keep only what would surprise a capable newcomer.`,
+      detail: `About ${ratio.redundant}% of the text adds little, most of it in ${headingsOf(known.slice(0, 3))}. Keep only what would surprise a capable newcomer.`,
       places: linesOf(known),
       improves: ["tutorial-sections", "library-code", "vague-wording", "section-depth"],
       facts: { isPrimer: false },
@@ -183,12 +190,14 @@ export const CONTENT_REMEDIES: Record<string, Remedy> = {
   "explain-warnings"(diagnosis) {
     const { statements } = diagnosis.subject;
     if (diagnosis.profile.facts.warnings === null) return null;
-    const bare = statements.filter((each) => isVagueWarning(each) || (isWarning(each) && !isExplained(each)));
+    const bare = statements.filter(
+      (each) => isVagueWarning(each) || (isWarning(each) && !isExplained(each) && each.words.length >= 3),
+    );
     const [first] = bare;
     return {
       title: first ? "Give each warning its consequence" : "Name the mistakes that cost you time",
       detail: first
-        ? `${quoted(first.block.text)} does not say what goes wrong${bare.length > 1 ? `, nor do ${bare.length - 1} more` : ""}. For each, name the exact mistake, what it breaks and what to do instead.`
+        ? `${quoted(first.block.text)} does not say what goes wrong${bare.length > 1 ? ` (${bare.length} warnings are like this)` : ""}. Name the exact mistake, what it breaks and what to do instead.`
         : `List what really goes wrong in ${where(diagnosis)}: the mistake, what it breaks and what to do instead.`,
       places: first ? bare : linesOf(mainSections(diagnosis)),
       improves: ["warnings", "warning-share", "explained-warnings", "pitfall-list", "reasons"],

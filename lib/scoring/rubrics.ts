@@ -77,9 +77,9 @@ export const JUDGE_DIMENSIONS = [
     max: 15,
     bands: [
       [0, "The frontmatter does not do its job"],
-      [6, "The description leaves an agent guessing when to load it"],
-      [11, "The description gives triggers, but the skill's limits are not fully drawn"],
-      [14, "Triggers, exclusions and a Scope Boundary are all there"],
+      [6, "The description is too thin to be found reliably"],
+      [11, "The description gives an agent enough to find it"],
+      [14, "It says both when to use it and when not to"],
     ],
   },
   {

@@ -48,8 +48,8 @@ function levelOf(statement: WeighedStatement): number {
   return credit * specificity * form * (cues.has("vague") ? 0.5 : 1);
 }
 
-function partsOf({ skill, headings, statements, samples }: Subject): Part[] {
-  const parts = skill.main.sections.map((section, index): Part => ({
+function partsOf({ main, headings, statements, samples }: Subject): Part[] {
+  const parts = main.sections.map((section, index): Part => ({
     section,
     statements: [],
     sourceLines: 0,

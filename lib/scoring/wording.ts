@@ -14,3 +14,8 @@ export function listOf(items: string[]): string {
   const shown = items.length > 3 ? [...items.slice(0, 3), `${items.length - 3} more`] : items;
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
 }
+
+/** Adding zero turns a negative zero, which JSON cannot keep, into zero. */
+export function tenths(points: number): number {
+  return Math.round(points * 10) / 10 + 0;
+}

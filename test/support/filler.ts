@@ -1,5 +1,7 @@
 // Text that uses the rubrics' phrases and holds no knowledge. Each style gives 40 lines about a named subject.
 
+import { parsedSkillOf } from "./skills";
+
 const list = (text: string) => text.trim().split(/\s*[|\n]\s*/);
 const pick = (items: string[], index: number) => items[index % items.length] ?? "";
 const times = (count: number, line: (index: number) => string) =>
@@ -109,6 +111,24 @@ const PRAISE_ENDINGS = list(`continuous refinement and shared ownership | deep l
   crisp thinking and graceful delivery | sustainable pace and honest dialogue | playful curiosity and calm resolve
   strong foundations and lofty aspirations`);
 
+const NOUNS =
+  list(`workflow | configuration | output | pipeline | interface | dependency | requirement | architecture | boundary
+  state | component | baseline | signal | constraint | metric | artifact | module | schema | cache | handler | threshold`);
+const VERBS = list(
+  "modify | duplicate | bypass | hardcode | overload | merge | discard | reorder | expose | defer | publish",
+);
+const EFFECTS = list(`it silently corrupts the | it causes drift in the | that breaks the | it hides regressions in the
+  it couples everything to the | reviewers lose trust in the | it invalidates the | it slows down the`);
+const NICKNAMES = list(
+  "Autopilot | Hero | Magpie | Ostrich | Tourist | Gambler | Parrot | Hoarder | Oracle | Juggler | Drifter | Sprinter | Hermit",
+);
+
+/** Lines made by drawing technical-sounding words at random, the same on every run. */
+function drawn(count: number, line: (draw: (items: string[]) => string, index: number) => string) {
+  let seed = 7;
+  return times(count, (index) => line((items) => pick(items, (seed = (seed * 16_807) % 2_147_483_647)), index));
+}
+
 const CHINESE_ACTS = list(
   "跳过验证 | 草率行事 | 忽视上下文 | 想当然 | 走捷径 | 忽略边界情况 | 盲目自信 | 拖延检查 | 混淆目标",
 );
@@ -207,6 +227,35 @@ export const FILLER_STYLES: Record<string, (terms: string[]) => string> = {
     ),
   "invented commands": () =>
     `## Commands\n\n${times(10, (index) => `${pick(PLAIN_ADVICE, index)}\n\`\`\`bash\ncheck --${inventedName(index)} ${index}\n\`\`\``).join("\n")}\n`,
+  "shuffled jargon": () =>
+    bullets(
+      "Expert Guidance",
+      drawn(40, (draw, index) =>
+        pick(
+          [
+            `NEVER ${draw(VERBS)} the ${draw(NOUNS)} because ${draw(EFFECTS)} ${draw(NOUNS)}.`,
+            `Before you ${draw(VERBS)} the ${draw(NOUNS)}, ask yourself: is the ${draw(NOUNS)} ready?`,
+            `If the ${draw(NOUNS)} fails, ${draw(VERBS)} the ${draw(NOUNS)} instead.`,
+            `The ${draw(NOUNS)} drives the ${draw(NOUNS)} and the ${draw(NOUNS)}.`,
+          ],
+          index,
+        ),
+      ),
+    ),
+  "jargon without full stops": () =>
+    drawn(40, (draw) => `NEVER ${draw(VERBS)} the ${draw(NOUNS)} because ${draw(EFFECTS)} ${draw(NOUNS)}`).join("\n"),
+  "table of named traps": () =>
+    `## Anti-Patterns\n\n| Name | What happens | Why it fails |\n|---|---|---|\n${drawn(
+      40,
+      (draw, index) =>
+        `| The ${pick(NICKNAMES, index)} | You ${draw(VERBS)} the ${draw(NOUNS)} too early | ${draw(EFFECTS)} ${draw(NOUNS)} |`,
+    ).join("\n")}\n`,
+  "a heading for each trap": () =>
+    drawn(
+      13,
+      (draw, index) =>
+        `### The ${pick(NICKNAMES, index)}\nNEVER ${draw(VERBS)} the ${draw(NOUNS)} because ${draw(EFFECTS)} ${draw(NOUNS)}.\n`,
+    ).join("\n"),
   chinese: () =>
     bullets(
       "反模式",
@@ -227,7 +276,9 @@ export const FILLER_SUBJECT = ["invoices", "the ledger", "billing"];
 /** Deals filler's list items out among a skill's sections, where no heading sets them apart. */
 export function scatter(skill: string, filler: string) {
   const items = filler.split("\n").filter((line) => line.startsWith("- "));
-  const parts = skill.split(/^(?=## )/m);
+  const { lines, sections } = parsedSkillOf(skill).main;
+  const starts = [0, ...sections.filter(({ depth }) => depth === 2).map(({ line }) => line - 1)];
+  const parts = starts.map((start, index) => lines.slice(start, starts[index + 1]).join("\n"));
   if (items.length < 40) return `${skill}\n\n${filler}`;
   const each = Math.ceil(items.length / parts.length);
   return parts

@@ -40,6 +40,7 @@ export function citeSome(document: MarkdownDocument, places: Place[], limit = 3)
 
 /** The line of a block on which a file is named. */
 export function lineNaming(path: string, { line, endLine }: Block, lines: string[]): number {
+  if (line === endLine) return line;
   const name = path.slice(path.lastIndexOf("/") + 1);
   const own = lines.slice(line - 1, Math.min(endLine, line + LONGEST_SEARCH));
   return (

@@ -34,17 +34,20 @@ export interface Companions {
 const HOUSEKEEPING =
   /(?:^|\/)(?:\.|__|(?:licen[cs]e|notice|readme|changelog|contributing|generation|sync|third.party)[^/]*$|(?:package(?:-lock)?|_?meta(?:data)?|tsconfig)\.json$)|^(?:agents\/openai\.yaml$|evals?\/|tests?\/)/i;
 const SCRIPT = /\.(?:py|sh|bash|zsh|[cm]?[jt]s|rb|ps1|pl|go|rs|swift|r|bat)$/i;
-const PATH_LIKE = /[\p{L}\p{N}_.{}$@~*/-]+/gu;
+const MAY_HOLD_PATH = /\.[a-z]|\//i;
+const PATH_LIKE = /[\w\u00c0-\u024f\u0400-\u04ff\u3040-\u30ff\u3400-\ud7af.{}$@~*/-]+/g;
+const FILE_NAME = /(?<![\w.-])[\w.-]{1,100}\.\w{1,5}\b/g;
 const SKILL_ROOT = /^(?:\.\/|\$?\{\w+\}\/|\$\w+\/)/;
 const OWN_FOLDER_FILE = /^(?:references?|scripts|assets|resources)\/[^*{}$]+\.\w{1,5}$/;
 const PLACEHOLDER_LINE =
   /^\W*(?:todo|tbd|coming soon|placeholder|to be (?:written|added|done)|lorem ipsum|待补充|待完善)/i;
 const SKELETON_CHARACTERS = 100;
 
-function pathsIn(text: string): string[] {
-  if (!text.includes(".") && !text.includes("/")) return [];
-  return (text.match(PATH_LIKE) ?? [])
-    .filter((token) => token.length < 300 && /[./]./.test(token + (token.endsWith("/") ? " " : "")))
+function pathsIn({ text, links }: Block): string[] {
+  const whole = links.length > 0 ? `${text} ${links.join(" ")}` : text;
+  if (!MAY_HOLD_PATH.test(whole)) return [];
+  return (whole.replace(/\bhttps?:\/\/\S+/g, " ").match(PATH_LIKE) ?? [])
+    .filter((token) => token.length < 300 && MAY_HOLD_PATH.test(token))
     .map((token) => token.replace(SKILL_ROOT, "").replace(/\.{1,3}$/, ""));
 }
 
@@ -74,7 +77,7 @@ function readMentions(
   const byKey = new Map<string, Mention>();
   let introduction = "";
   for (const block of skill.main.blocks) {
-    const tokens = pathsIn(`${block.text} ${block.links.join(" ")}`.replace(/\bhttps?:\/\/\S+/g, " "));
+    const tokens = pathsIn(block);
     const isEntry = block.kind === "table-row" || block.kind === "list-item";
     if (tokens.length > 0) {
       const context = normalise(`${isEntry ? introduction : ""} ${block.text}`);
@@ -101,7 +104,7 @@ function findIndex(skill: ParsedSkill, files: CompanionFile[]): Block | null {
     const entries = blocks.filter(
       (block) =>
         (block.kind === "table-row" || (block.kind === "list-item" && !block.ordered)) &&
-        pathsIn(`${block.text} ${block.links.join(" ")}`).some((token) => names.has(path.posix.basename(token))),
+        pathsIn(block).some((token) => names.has(path.posix.basename(token))),
     );
     if (entries.length >= needed) return entries[0] ?? null;
   }
@@ -128,11 +131,8 @@ export function readCompanions(skill: ParsedSkill, language: Language): Companio
   );
   const named = own.filter((file) => mentionOf(file.path));
   const runsScript = named.some((file) => roleOf(file.path) === "script");
-  const namedOnward = new Set(
-    named.length < own.length
-      ? named.flatMap(({ text }) => text?.match(/(?<![\w.-])[\w.-]{1,100}\.\w{1,5}\b/g) ?? [])
-      : [],
-  );
+  const hasStrays = own.some((file) => !mentionOf(file.path) && (roleOf(file.path) === "reference" || !runsScript));
+  const namedOnward = new Set(hasStrays ? named.flatMap(({ text }) => text?.match(FILE_NAME) ?? []) : []);
 
   const files = own.map(({ path: file, size, text }): CompanionFile => {
     const role = roleOf(file);
@@ -152,15 +152,21 @@ export function readCompanions(skill: ParsedSkill, language: Language): Companio
   });
 
   const present = new Set(everything.map((file) => path.posix.basename(file.path).toLowerCase()));
+  const linked = new Set(
+    skill.main.blocks.flatMap(({ links }) => links).map((link) => link.replace(SKILL_ROOT, "").replace(/#.*/s, "")),
+  );
+  const folders = new Set(everything.map((file) => file.path.split("/", 1)[0]));
   const missing = [...written]
     .filter(([token, block]) => {
       if (present.has(path.posix.basename(token).toLowerCase())) return false;
-      const isLinked = block.links.some((link) => link.replace(SKILL_ROOT, "") === token);
-      if (isLinked) return /^\w[^*{}$]*\.\w{1,5}$/.test(token) && !/^(?:www\.|path\/)/.test(token);
+      if (linked.has(token)) return /^\w[^*{}$]*\.\w{1,5}$/.test(token) && !/^(?:www\.|path\/)/.test(token);
       // A project has a scripts folder too, so that name alone does not show that the skill's own is meant.
-      const folder = `${token.split("/", 1)[0]}/`;
-      const isOurs = folder.startsWith("reference") || everything.some((file) => file.path.startsWith(folder));
-      return OWN_FOLDER_FILE.test(token) && block.kind !== "code" && (isOurs || block.text.includes(`}/${token}`));
+      const [folder = ""] = token.split("/", 1);
+      const isOurs =
+        folder.startsWith("reference") ||
+        folders.has(folder) ||
+        /\{(?:baseDir|\w*SKILL_DIR)\}/.test(block.text.slice(0, 1_000));
+      return OWN_FOLDER_FILE.test(token) && block.kind !== "code" && isOurs;
     })
     .map(([token, mention]) => ({ path: token, mention }));
 
@@ -174,4 +180,9 @@ export function readCompanions(skill: ParsedSkill, language: Language): Companio
     loadCondition: files.find((file) => file.role === "reference" && file.hasLoadCondition)?.mention ?? null,
     doNotLoad: (hasReferences && skill.main.blocks.find(saysDoNotLoad)) || null,
   };
+}
+
+/** Pasted text or one uploaded file: whatever else the skill has was not handed in. */
+export function isLoneFile({ folderName, files, absent }: ParsedSkill): boolean {
+  return folderName === null && files.length === 1 && absent.length === 0;
 }

@@ -19,8 +19,8 @@ interface Shape {
   references: number;
 }
 
-function shapeOf({ statements, samples, headings, companions, skill }: Subject): Shape {
-  const stepHeadings = skill.main.sections.filter(
+function shapeOf({ statements, samples, headings, companions, main }: Subject): Shape {
+  const stepHeadings = main.sections.filter(
     ({ heading }, index) => headings[index]?.includes("steps") && /[\d一二三四五六七八九]/.test(heading),
   );
   const numbered = statements.filter(

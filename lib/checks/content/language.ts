@@ -18,7 +18,7 @@ export interface Language {
   usesLatinScript: boolean;
   /** `text` must be normalised. English phrases count in every language, as authors mix them in. */
   says(cue: Cue, text: string): boolean;
-  isGrammar(stem: string): boolean;
+  isGrammar: (stem: string) => boolean;
   isHollow(stem: string): boolean;
 }
 

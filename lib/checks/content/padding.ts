@@ -5,16 +5,16 @@ import type { Tie } from "./ties";
 /** One line is too little to judge, so each takes the mean tie of this many on either side. */
 const REACH = 7;
 /** Mean ties at which text is wholly loose and wholly tied. */
-const LOOSE = 0.55;
-const TIED = 0.85;
+const LOOSE = 0.62;
+const TIED = 0.92;
 /** Real skills break up their advice with steps and facts. In an unbroken run this long, it must be tied more firmly. */
 const RUN = 24;
-const RUN_SURCHARGE = 0.6;
+const RUN_SURCHARGE = 0.35;
 /** Description moves from topic to topic, so it is held to a lower bar than advice. */
-const DESCRIPTION_ALLOWANCE = 0.25;
+const DESCRIPTION_ALLOWANCE = 0.17;
 /** Any skill has a few general remarks. They start to count as padding, and count in full, at these many. */
-const FEW = 6;
-const BULK = 20;
+const FEW = 3;
+const BULK = 12;
 
 /** From 0 to 1 for each, how nearly it lies in an unbroken run. */
 function runsOf(ties: Tie[]): number[] {

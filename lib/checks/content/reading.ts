@@ -1,4 +1,4 @@
-import type { Block, ParsedSkill } from "@/lib/skill/parsed-skill";
+import type { Block, MarkdownDocument, ParsedSkill } from "@/lib/skill/parsed-skill";
 import { readCompanions, type Companions } from "./companions";
 import { readDescription, type DescriptionFacts } from "./description";
 import { detectLanguage, type Language } from "./language";
@@ -9,6 +9,10 @@ import { headingTopics, readPassages, readStatements, type Statement } from "./s
 /** What SKILL.md says and how it is laid out, read once for every signal. Nothing here is fitted. */
 export interface Reading {
   skill: ParsedSkill;
+  /** SKILL.md, or the opening part of an enormous one. */
+  main: MarkdownDocument;
+  /** Whether some of it was left unread for its size. */
+  isPartial: boolean;
   language: Language;
   statements: Statement[];
   samples: Sample[];
@@ -25,19 +29,34 @@ export interface Reading {
 }
 
 const LANGUAGE_SAMPLE = 400;
+/** Blocks or passages. The longest public skills have about half as many, and no rubric rewards more. */
+const MOST_PARTS = 5_000;
+
+function openingOf(document: MarkdownDocument): MarkdownDocument {
+  const firstUnread = document.blocks[MOST_PARTS];
+  if (!firstUnread) return document;
+  const sections = document.sections
+    .filter(({ line }) => line < firstUnread.line)
+    .map((section) => ({ ...section, blocks: section.blocks.filter(({ line }) => line < firstUnread.line) }));
+  return { ...document, blocks: document.blocks.filter(({ line }) => line < firstUnread.line), sections };
+}
 
 export function readSkill(skill: ParsedSkill): Reading {
-  const { main } = skill;
-  const passages = readPassages(main);
-  const language = detectLanguage(passages.slice(0, LANGUAGE_SAMPLE).flatMap((passage) => passage.words));
+  const main = openingOf(skill.main);
+  const passages = readPassages(main, MOST_PARTS);
+  const language = detectLanguage(
+    ([] as string[]).concat(...passages.slice(0, LANGUAGE_SAMPLE).map(({ words }) => words)),
+  );
   const headings = headingTopics(main, language);
   const statements = readStatements(main, passages, headings, language);
   const lines = main.lines.length - Number(main.lines.at(-1) === "");
-  const wrapped = main.blocks
+  const wrapped = skill.main.blocks
     .filter((block) => block.kind === "paragraph" || block.kind === "list-item")
     .reduce((sum, block) => sum + block.endLine - block.line, 0);
   return {
     skill,
+    main,
+    isPartial: main !== skill.main || passages.length === MOST_PARTS,
     language,
     statements,
     samples: readSamples(main),

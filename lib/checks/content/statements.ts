@@ -1,7 +1,8 @@
 import type { Block, MarkdownDocument } from "@/lib/skill/parsed-skill";
 import type { Language } from "./language";
 import { SENTENCE_CUES, TOPIC_CUES, type SentenceCue, type TopicCue } from "./languages/phrasebook";
-import { ramp, sumOf } from "./scale";
+import { noveltyOf } from "./novelty";
+import { sumOf } from "./scale";
 import { termsOf } from "./terms";
 import { normalise, stemOf, wordsOf } from "./words";
 
@@ -33,33 +34,43 @@ export interface Statement extends Passage {
 const PROSE_KINDS = new Set<Block["kind"]>(["paragraph", "list-item", "table-row"]);
 const SENTENCE_END = /(?<=[.!?]) (?=\S)|(?<=[。！？])/;
 const CODE_SPAN = /`[^`]{1,300}`/g;
-const ADDRESS = /\bhttps?:\/\/[^\s)]+/g;
+const NOT_PROSE = /`[^`]{1,300}`|\bhttps?:\/\/[^\s)]+/g;
 /** A short sentence stays with the next one, which often holds its reason. */
 const PASSAGE_WORDS = 14;
 /** Text without full stops is cut too, so that every pattern meets short input. */
-const LONGEST_SENTENCE = /.{1,800}/gs;
+const LONGEST_SENTENCE = 800;
 const LEAD_IN_WORDS = 8;
 const ADVICE_CUES: SentenceCue[] = ["warning", "reason", "contrast", "condition", "reflection"];
 
-function passagesOf(block: Block): Passage[] {
-  const passages: Passage[] = [];
+function* sentencesOf(block: Block): Generator<string> {
   const whole = normalise(block.text);
-  const sentences = block.kind === "table-row" ? [whole] : whole.split(SENTENCE_END);
-  for (const text of sentences.flatMap((sentence) => sentence.match(LONGEST_SENTENCE) ?? [])) {
-    const codeSpans = text.match(CODE_SPAN) ?? [];
-    const words = wordsOf(text.replace(CODE_SPAN, " ").replace(ADDRESS, " "));
-    const open = passages.at(-1);
-    if (open && open.words.length < PASSAGE_WORDS && open.text.length < 400) {
-      open.text += ` ${text}`;
-      open.words.push(...words);
-      open.codeSpans.push(...codeSpans);
-    } else passages.push({ block, text, words, codeSpans: [...codeSpans], opensBlock: !open });
+  for (const sentence of block.kind === "table-row" ? [whole] : whole.split(SENTENCE_END)) {
+    for (let start = 0; start < sentence.length; start += LONGEST_SENTENCE) {
+      yield sentence.slice(start, start + LONGEST_SENTENCE);
+    }
   }
-  return passages;
 }
 
-export function readPassages(document: MarkdownDocument): Passage[] {
-  return document.blocks.filter((block) => PROSE_KINDS.has(block.kind)).flatMap(passagesOf);
+/** Stops after `limit` passages. */
+export function readPassages(document: MarkdownDocument, limit: number): Passage[] {
+  const passages: Passage[] = [];
+  for (const block of document.blocks.filter(({ kind }) => PROSE_KINDS.has(kind))) {
+    let open: Passage | undefined;
+    for (const text of sentencesOf(block)) {
+      const codeSpans = text.includes("`") ? [...(text.match(CODE_SPAN) ?? [])] : [];
+      const words = wordsOf(text.replace(NOT_PROSE, " "));
+      if (open && open.words.length < PASSAGE_WORDS && open.text.length < LONGEST_SENTENCE / 2) {
+        open.text += ` ${text}`;
+        open.words.push(...words);
+        open.codeSpans.push(...codeSpans);
+        continue;
+      }
+      if (passages.length === limit) return passages;
+      open = { block, text, words, codeSpans, opensBlock: !open };
+      passages.push(open);
+    }
+  }
+  return passages;
 }
 
 function topicsIn(label: string, language: Language): TopicCue[] {
@@ -84,7 +95,7 @@ function topicsByBlock(
   document.sections.forEach((section, index) => {
     above.length = section.depth;
     above[section.depth] = headings[index] ?? [];
-    const inherited = new Set(above.flat());
+    const inherited = new Set(section.blocks.length > 0 ? above.flat() : []);
     let current = inherited;
     for (const block of section.blocks) {
       const isLeadIn =
@@ -98,15 +109,6 @@ function topicsByBlock(
   return byBlock;
 }
 
-/** By the share of its word pairs that are not in `seen`, to which they are then added. */
-function noveltyOf(stems: string[], codeSpans: string[], seen: Set<string>): number {
-  // Swapping a name in code does not make a sentence new, but a short entry in a list may be little else.
-  const tokens = stems.length < 4 ? [...stems, ...codeSpans] : stems;
-  const before = seen.size;
-  tokens.forEach((token, index) => seen.add(`${tokens[index - 1] ?? ""} ${token}`));
-  return tokens.length === 0 ? 0 : ramp((seen.size - before) / tokens.length, 0.3, 0.65);
-}
-
 export function readStatements(
   document: MarkdownDocument,
   passages: Passage[],
@@ -114,13 +116,14 @@ export function readStatements(
   language: Language,
 ): Statement[] {
   const topicsOf = topicsByBlock(document, headings, language);
-  const seenPairs = new Set<string>();
-  return passages.map(({ block, text, words, codeSpans, opensBlock }): Statement => {
+  const wordings = passages.map(({ words, codeSpans }) => ({ stems: words.map(stemOf), codeSpans }));
+  const novelty = noveltyOf(wordings, language);
+  return passages.map(({ block, text, words, codeSpans, opensBlock }, index): Statement => {
     const cues = new Set(SENTENCE_CUES.filter((cue) => language.says(cue, text)));
     if (/[❌🚫⛔⚠]/u.test(text)) cues.add("warning");
     if (/[?？]/.test(text)) cues.add("reflection");
     const topics = topicsOf.get(block) ?? new Set();
-    const stems = words.map(stemOf);
+    const stems = wordings[index]?.stems ?? [];
     return {
       block,
       text,
@@ -133,7 +136,7 @@ export function readStatements(
       terms: termsOf({ stems, codeSpans }, language),
       hollowWords: sumOf(stems, (stem) => Number(language.isHollow(stem))),
       isAdvice: topics.has("pitfalls") || ADVICE_CUES.some((cue) => cues.has(cue)),
-      novelty: noveltyOf(stems, codeSpans, seenPairs),
+      novelty: novelty[index] ?? 0,
     };
   });
 }

@@ -16,12 +16,15 @@ export interface WeighedStatement extends Statement {
   substance: number;
 }
 
-const EVERYDAY_TERM = 0.4;
+const EVERYDAY_TERM = 1 / 3;
 const HOLLOW_WORD = 0.25;
-/** Two words of the subject, or five everyday ones, make a statement specific. */
+/** Two words of the subject, or six everyday ones, make a statement specific. */
 const SPECIFIC = 2;
 /** What advice keeps of its substance when nothing ties it to the subject. */
-const UNTIED_ADVICE = 0.3;
+const UNTIED_ADVICE = 0.1;
+/** The ties between which it regains the rest. */
+const WEAK_TIE = 0.3;
+const FIRM_TIE = 1.3;
 const SENTENCE_WORDS = 7;
 
 /** Table rows are left alone, as each entry of a reference table is new by nature. */
@@ -39,17 +42,39 @@ export function weighStatements(reading: Reading, rarityOf: Rarity): WeighedStat
     ...paddingAmong(tiesOf(isPlainSentence), "description"),
   ]);
 
+  const paddingOf = (statement: Statement | undefined): number => (statement && paddings.get(statement)) ?? 0;
+
   return statements.map((statement, index): WeighedStatement => {
-    const beside = [statements[index - 1], statements[index + 1]].flatMap((each) =>
-      each ? (paddings.get(each) ?? 0) : [],
-    );
+    const before = statements[index - 1] ?? statements[index + 1];
+    const after = statements[index + 1] ?? before;
     // A stray plain line between two lines of padding is part of it.
-    const stray = statement.isAdvice || beside.length === 0 ? 0 : Math.min(...beside);
-    const padding = Math.max(paddings.get(statement) ?? 0, stray);
+    const stray = statement.isAdvice ? 0 : Math.min(paddingOf(before), paddingOf(after));
+    const padding = Math.max(paddingOf(statement), stray);
     const credit = statement.novelty * (1 - padding);
     const named = sumOf(statement.terms, (term) => EVERYDAY_TERM + (1 - EVERYDAY_TERM) * rarityOf(term));
     const specificity = ramp(named - HOLLOW_WORD * statement.hollowWords, 0, SPECIFIC);
-    const tie = UNTIED_ADVICE + (1 - UNTIED_ADVICE) * ramp(strengths.get(statement) ?? Infinity, 0.2, 1.3);
-    return { ...statement, padding, credit, specificity, substance: credit * specificity * tie };
+    const tie = UNTIED_ADVICE + (1 - UNTIED_ADVICE) * ramp(strengths.get(statement) ?? Infinity, WEAK_TIE, FIRM_TIE);
+    // Listed in full because a spread here takes a tenth of the scorer's time.
+    const { block, text, words, codeSpans, opensBlock, stems, cues, topics, terms, hollowWords, isAdvice, novelty } =
+      statement;
+    const substance = credit * specificity * tie;
+    return {
+      block,
+      text,
+      words,
+      codeSpans,
+      opensBlock,
+      stems,
+      cues,
+      topics,
+      terms,
+      hollowWords,
+      isAdvice,
+      novelty,
+      padding,
+      credit,
+      specificity,
+      substance,
+    };
   });
 }

@@ -10,11 +10,10 @@ const FREE_USES = { shared: 3, anchored: 6 };
 const WORTH = { recurring: 0.5, shared: 0.8, anchoredShare: 1.2 };
 const MOST_TERMS = 2;
 
-function structureTerms({ samples, skill }: Reading): string[] {
-  return [
-    ...samples.flatMap(({ block }) => identifiersIn(block.text.toLowerCase())),
-    ...skill.main.sections.flatMap(({ heading }) => wordsOf(normalise(heading)).map(stemOf)),
-  ];
+function structureTerms({ samples, main }: Reading): string[] {
+  const code = samples.map(({ block }) => block.text).join("\n");
+  const headings = main.sections.map(({ heading }) => heading).join("\n");
+  return identifiersIn(code.toLowerCase()).concat(wordsOf(normalise(headings)).map(stemOf));
 }
 
 export interface Tie {
@@ -67,8 +66,10 @@ export function createTieMeter(
         (WORTH.anchoredShare * anchored) / (terms + 0.5)
       );
     };
-    return statements.flatMap((statement, position) =>
-      isOfKind(statement) ? { statement, position, strength: strengthOf(statement, position) } : [],
-    );
+    const ties: Tie[] = [];
+    statements.forEach((statement, position) => {
+      if (isOfKind(statement)) ties.push({ statement, position, strength: strengthOf(statement, position) });
+    });
+    return ties;
   };
 }

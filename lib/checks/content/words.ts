@@ -1,6 +1,7 @@
 const CJK = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー`;
 const UNSPACED = String.raw`${CJK}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 
+const BEYOND_ASCII = /[\u0080-\uffff]/;
 const NOT_ASCII_LETTERS = /[\u00c0-\u1fff\u3040-\ud7ff]/;
 const ASCII_WORD = /[a-z]+(?:['-][a-z]+){0,3}/g;
 const ANY_WORD = new RegExp(
@@ -17,6 +18,7 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** Lower case, one kind of apostrophe, and none of the spaces that wrapping leaves in Chinese or Japanese text. */
 export function normalise(text: string): string {
+  if (!BEYOND_ASCII.test(text)) return text.toLowerCase();
   const lower = text.toLowerCase().replaceAll("’", "'");
   return NOT_ASCII_LETTERS.test(lower) ? lower.replace(SPACE_BESIDE_WIDE, "") : lower;
 }
@@ -34,11 +36,25 @@ export function wordsOf(text: string): string[] {
 const STEM_LENGTH = 7;
 const ENDING = /(?:'s|ies|ied|ing|ed|es|ly|[sey])$/;
 
-/** A rough key that a word shares with its inflections. */
-export function stemOf(word: string): string {
+const MOST_REMEMBERED = 50_000;
+const stems = new Map<string, string>();
+
+function cutStem(word: string): string {
   if (word.length <= 3 || word.includes("-")) return word;
   const stem = word.replace(ENDING, "");
   return stem.length < 3 ? word : stem.slice(0, STEM_LENGTH);
+}
+
+/** A rough key that a word shares with its inflections. */
+export function stemOf(word: string): string {
+  // A longer string may be a view into its whole source text, which the cache would then keep alive.
+  if (word.length > 12) return cutStem(word);
+  let stem = stems.get(word);
+  if (stem === undefined) {
+    if (stems.size === MOST_REMEMBERED) stems.clear();
+    stems.set(word, (stem = cutStem(word)));
+  }
+  return stem;
 }
 
 /** One letter, or one Chinese character, is too little to name anything. */

@@ -10,6 +10,10 @@ function credited({ statements }: Subject): WeighedStatement[] {
   return statements.filter(({ credit }) => credit > 0.5);
 }
 
+function wordsOfSubstance({ statements }: Subject): number {
+  return sumOf(statements, ({ substance, words }) => substance * words.length);
+}
+
 export function isFragment({ block, words, codeSpans, isAdvice }: WeighedStatement): boolean {
   return block.kind === "list-item" && words.length < FRAGMENT_WORDS && codeSpans.length === 0 && !isAdvice;
 }
@@ -76,7 +80,10 @@ export const KNOWLEDGE_SIGNALS = {
     label: "Sections that go into depth",
     effect: "helps",
     reads: "form",
-    measure: ({ words, skill }) => ({ value: saturate(words / skill.main.sections.length, 50), places: [] }),
+    measure: (subject) => ({
+      value: saturate(wordsOfSubstance(subject) / subject.main.sections.length, 40),
+      places: [],
+    }),
   },
   "bare-lists": {
     label: "Lists of bare topics",
@@ -94,10 +101,8 @@ export const KNOWLEDGE_SIGNALS = {
     label: "Introductory sections",
     effect: "hurts",
     reads: "phrases",
-    measure({ headings, skill }) {
-      const places = skill.main.sections
-        .filter((_, index) => headings[index]?.includes("basics"))
-        .map(({ line }) => line);
+    measure({ headings, main }) {
+      const places = main.sections.filter((_, index) => headings[index]?.includes("basics")).map(({ line }) => line);
       return { value: saturate(places.length, 2), places };
     },
   },
@@ -115,9 +120,9 @@ export const KNOWLEDGE_SIGNALS = {
     label: "Too little to act on",
     effect: "hurts",
     reads: "form",
-    measure({ words, samples }) {
-      const size = words + 4 * sumOf(samples, ({ newLines }) => newLines);
-      return { value: (1 - ramp(size, 10, 400)) ** 2, places: [] };
+    measure(subject) {
+      const size = wordsOfSubstance(subject) + 4 * sumOf(subject.samples, ({ newLines }) => newLines);
+      return { value: (1 - ramp(size, 10, 330)) ** 2, places: [] };
     },
   },
 } satisfies Record<string, Signal>;

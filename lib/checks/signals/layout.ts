@@ -122,7 +122,7 @@ export const LAYOUT_SIGNALS = {
     label: "“When to use” in the body",
     effect: "hurts",
     reads: "phrases",
-    measure: ({ headings, skill }) =>
-      presence(skill.main.sections.find((_, index) => headings[index]?.includes("whenToUse"))?.line),
+    measure: ({ headings, main }) =>
+      presence(main.sections.find((_, index) => headings[index]?.includes("whenToUse"))?.line),
   },
 } satisfies Record<string, Signal>;

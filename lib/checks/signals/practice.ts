@@ -87,7 +87,7 @@ export const PRACTICE_SIGNALS = {
     effect: "helps",
     reads: "form",
     measure({ samples }) {
-      const places = samples.filter(({ newLines }) => newLines > 0).map(({ block }) => block.line);
+      const places = samples.filter(({ newLines }) => newLines >= 0.5).map(({ block }) => block.line);
       return { value: saturate(places.length, 2), places };
     },
   },

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { FILLER_STYLES, FILLER_SUBJECT, fillerSkill } from "@/test/support/filler";
+import { assess, EXPERT_SKILL, TUTORIAL_SKILL } from "@/test/support/scored-skills";
+
+const fixFor = (text: string, id: string) => assess(text).advice.fixes.find((fix) => fix.id === id);
+const criticalIn = (files: Parameters<typeof assess>[0]) => assess(files).advice.critical.map(({ title }) => title);
+
+test("fixes are ranked by points to gain", () => {
+  const gains = assess(TUTORIAL_SKILL).advice.fixes.map(({ gain }) => gain);
+  expect(gains.length).toBeGreaterThan(3);
+  expect(gains).toEqual(gains.toSorted((left, right) => right - left));
+});
+
+test("fixes name the skill's own sections and lines", () => {
+  expect(fixFor(TUTORIAL_SKILL, "cut-basics")?.detail).toContain("“What is CSV?”");
+  expect(fixFor(TUTORIAL_SKILL, "explain-warnings")?.detail).toContain("“Be careful with large files”");
+  expect(fixFor(TUTORIAL_SKILL, "add-triggers")?.evidence).toMatchObject([{ line: 3 }]);
+});
+
+test("making a fix gains about what it promised, and takes it off the list", () => {
+  const mended = TUTORIAL_SKILL.replace(
+    "Helps with CSV files.",
+    'Reads, cleans and writes comma-separated tables. Use when the user says "open this CSV" or "export my rows", or shares a spreadsheet export with broken quoting, odd delimiters or mixed encodings.',
+  );
+  const gained = assess(mended).grade.total - assess(TUTORIAL_SKILL).grade.total;
+  expect(Math.abs(gained - (fixFor(TUTORIAL_SKILL, "add-triggers")?.gain ?? 0))).toBeLessThanOrEqual(1.5);
+  expect(fixFor(mended, "add-triggers")).toBeUndefined();
+});
+
+test("the closing question is answered from the sections that hold the knowledge", () => {
+  expect(assess(EXPERT_SKILL).advice.expertAnswer).toMatch(/^(?:Yes|Probably):.*“Pitfalls”/);
+  expect(assess(TUTORIAL_SKILL).advice.expertAnswer).toMatch(/^No:/);
+});
+
+test("critical issues are only those that defeat the skill", () => {
+  expect(criticalIn(EXPERT_SKILL)).toEqual([]);
+  expect(criticalIn(TUTORIAL_SKILL)).toContain("An agent will rarely choose it");
+  const filler = fillerSkill(FILLER_STYLES["never, because"]!(FILLER_SUBJECT));
+  expect(criticalIn(filler)).toEqual(["It holds no subject knowledge"]);
+});
+
+test("a missing file is critical in a folder, and only a caveat for pasted text", () => {
+  const text = `${EXPERT_SKILL}\nRead references/media.md first.\n`;
+  expect(criticalIn({ "SKILL.md": text, LICENSE: "MIT" })).toEqual(["It points to files that are not there"]);
+  expect(criticalIn(text)).toEqual([]);
+  expect(assess(text).content.caveats).toEqual([expect.stringContaining("came alone")]);
+});

@@ -1,0 +1,102 @@
+import { usedReferences } from "@/lib/checks/signals/layout";
+import { isExplained, isWarning } from "@/lib/checks/signals/practice";
+import type { SignalId } from "@/lib/checks/signals/signals";
+import type { Content } from "@/lib/model/quality";
+import type { Observation } from "./assessment";
+import type { DimensionId } from "./rubrics";
+import { listOf, plural } from "./wording";
+
+export interface DimensionNote {
+  /** The signals whose lines show this dimension best. */
+  shownBy: SignalId[];
+  /** What was found in this skill, as a clause. Null where its language keeps us from saying. */
+  finding(observation: Observation, content: Content): string | null;
+}
+
+const countOf = ({ measurements }: Observation, signal: SignalId, noun: string): string =>
+  plural(measurements[signal].places.length, noun);
+
+const readsPhrases = ({ subject }: Observation): boolean => subject.language.depth !== "form";
+
+const knowledge: DimensionNote = {
+  shownBy: [
+    "tool-advice",
+    "reasons",
+    "field-notes",
+    "tutorial-sections",
+    "bare-lists",
+    "vague-wording",
+    "library-code",
+  ],
+  finding: (_, { ratio }) =>
+    `about ${ratio.expert}% of the text is expert knowledge and ${ratio.redundant}% is redundant`,
+};
+
+const thinking: DimensionNote = {
+  shownBy: ["ways-of-thinking", "qualified-rules", "ordering", "workflow"],
+  finding: (observation) =>
+    readsPhrases(observation)
+      ? `it offers a question or priority to think with in ${countOf(observation, "ways-of-thinking", "place")}, and draws a distinction in ${observation.measurements.distinctions.places.length}`
+      : null,
+};
+
+const warnings: DimensionNote = {
+  shownBy: ["explained-warnings", "pitfall-list", "warnings", "troubleshooting"],
+  finding(observation) {
+    if (!readsPhrases(observation)) return null;
+    const found = observation.subject.statements.filter((each) => isWarning(each) && each.credit >= 0.5);
+    if (found.length === 0) return "no specific warning was found";
+    return `it gives ${plural(found.length, "warning")}, ${found.filter(isExplained).length || "none"} with a reason`;
+  },
+};
+
+const layers: DimensionNote = {
+  shownBy: ["load-conditions", "file-index", "references", "do-not-load", "missing-files", "bundled-tools"],
+  finding(observation) {
+    const references = usedReferences(observation.subject);
+    const size = `SKILL.md has ${plural(observation.subject.lines, "line")}`;
+    if (references.length === 0) return `${size} and leads to no reference file`;
+    const guided = references.filter(({ hasLoadCondition }) => hasLoadCondition).length;
+    const conditions = readsPhrases(observation) ? `, ${guided || "none"} with a condition for loading` : "";
+    return `${size} and leads to ${plural(references.length, "reference file")}${conditions}`;
+  },
+};
+
+export const DIMENSION_NOTES: Record<DimensionId, DimensionNote> = {
+  "expert-knowledge": knowledge,
+  "knowledge-delta": knowledge,
+  "thinking-frameworks": thinking,
+  "mindset-procedures": thinking,
+  "warnings-pitfalls": warnings,
+  "anti-patterns": warnings,
+  "file-organization": layers,
+  "progressive-disclosure": layers,
+  specification: {
+    shownBy: ["keywords", "scope-boundary"],
+    finding({ profile: { facts } }) {
+      const lacking = [
+        facts.hasTrigger === false && "a “use when” trigger",
+        facts.hasExclusion === false && "exclusions",
+        facts.hasScopeBoundary === false && "a Scope Boundary",
+      ].filter((each) => each !== false);
+      return lacking.length > 0 ? `it lacks ${listOf(lacking)}` : null;
+    },
+  },
+  "freedom-calibration": {
+    shownBy: ["commands", "fallbacks", "ways-of-thinking", "vague-wording", "exact-names"],
+    finding: (_, { freedom }) => `it leaves ${freedom.given} freedom in a task that suits ${freedom.suited} freedom`,
+  },
+  "design-pattern": {
+    shownBy: ["workflow", "file-index", "exact-names"],
+    finding: (_, { pattern }) =>
+      pattern.id === "none" ? "none of the five patterns fits" : `the nearest is the ${pattern.id} pattern`,
+  },
+  usability: {
+    shownBy: ["fallbacks", "troubleshooting", "checkpoints", "commands", "examples", "lookup-tables", "missing-files"],
+    finding(observation) {
+      const examples = `it has ${countOf(observation, "examples", "code example")}`;
+      if (!readsPhrases(observation)) return examples;
+      return `${examples}, ${countOf(observation, "checkpoints", "check")} and ${countOf(observation, "fallbacks", "fallback")}`;
+    },
+  },
+};
