@@ -57,7 +57,9 @@ function problemRow(skill: CollectionRow): ReactNode {
       <p className="font-semibold">
         {" "}
         <SkillName skill={skill} />{" "}
-        <span className="font-mono text-xs font-normal text-muted">{displayName(skill.path)}</span>
+        {skill.path !== skill.name && (
+          <span className="font-mono text-xs font-normal text-muted">{displayName(skill.path)}</span>
+        )}
       </p>
       <p className="mt-0.5 text-muted">{revealInvisible(skill.error?.message ?? skill.digest?.problem ?? "")}</p>
     </>

@@ -93,7 +93,11 @@ export function ComparisonView({ reports, comparison }: ComparisonViewProps): Re
   const sentence = (text: string): string => shorten(revealInvisible(text), SENTENCE_CHARACTERS);
   return (
     <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
-      <section aria-label="Recommendation" className="lacquer col-span-full rounded-[1.75rem] p-2">
+      <section
+        aria-label="Recommendation"
+        data-tone={recommendation.outcome === "none" ? "error" : undefined}
+        className="lacquer col-span-full rounded-[1.75rem] p-2"
+      >
         <div className="grid grid-cols-1 gap-3 p-3 sm:p-6">
           <p className="flex items-center gap-2 text-sm font-medium text-muted">
             <Icon size={16} />

@@ -114,7 +114,7 @@ export function DiffView({ before, after, diff, blocks, patches, linkTo }: DiffV
   const { tone, advice } = OUTCOMES[diff.outcome];
   return (
     <div className="grid grid-cols-1 gap-3">
-      <section className="lacquer rounded-[1.75rem] p-2">
+      <section data-tone={tone} className="lacquer rounded-[1.75rem] p-2">
         <div className="grid grid-cols-1 gap-3 p-3 sm:p-6">
           <p className={`flex items-center gap-2 font-semibold ${TONE_TEXT[tone]}`}>
             <ToneIcon tone={tone} />

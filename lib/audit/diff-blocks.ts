@@ -75,11 +75,12 @@ function findingsDraft({ findings: { added } }: VersionDiff): BlockDraft | null 
     id: "new-findings",
     type: "issue",
     level: fails ? "critical" : "notable",
-    why: "The scan did not find these in the earlier version",
+    why: "A new security finding",
     tone: fails ? "error" : "warning",
     icon: "shield-alert",
     label: "Security",
     headline: count(added.length, "new security finding"),
+    detail: "The scan did not find these in the earlier version.",
     panels: listPanels(items),
   };
 }
@@ -95,6 +96,7 @@ function gatesDraft({ gateFailures: { added } }: VersionDiff): BlockDraft | null
     icon: "x-circle",
     label: "Basic checks",
     headline: count(added.length, "new failed check"),
+    detail: "A skill that fails a basic check is rejected, and gets no score.",
     panels: listPanels(added.map(findingItem)),
   };
 }

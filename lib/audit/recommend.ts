@@ -67,7 +67,7 @@ function tieReasons(tied: Eligible[]): string[] {
   const margin = Math.max(...tied.flatMap((one) => tied.map((other) => marginBetween(one, other))));
   const scores = listOf(tied.map(({ points }) => String(points)));
   return [
-    `Their scores, ${scores} of 60, are within the scorer's error of ${margin.toFixed(1)} points, so the difference means nothing.`,
+    `Their scores, ${scores} of 60, are within the scorer's error of ${margin.toFixed(1)} points of each other.`,
     ...tieBreakers(tied),
   ];
 }
@@ -79,11 +79,13 @@ function tieBreakers(tied: Eligible[]): string[] {
       tied.every((other) => other === one || measure(one.evaluation) * ratio < measure(other.evaluation)),
     );
   const cleanest = lowest(({ security }) => countFindings(security).medium);
+  const quietest = lowest(({ security }) => security.capabilities.filter(({ kind }) => kind === "host").length);
   const simplest = lowest(({ fit }) => fit.needs.length);
   const lightest = lowest(({ content }) => content.tokens.onLoad, HEAVIER_RATIO);
   const tested = lowest(({ benchmark }) => (benchmark.status === "verified" ? 0 : 1));
   return [
     cleanest && `${cleanest.label} has fewer medium security findings.`,
+    quietest && `${quietest.label} contacts fewer hosts.`,
     simplest && `${simplest.label} needs less access, so it works in more places.`,
     lightest &&
       `${lightest.label} is lighter: about ${formatNumber(lightest.evaluation.content.tokens.onLoad)} tokens when it loads.`,

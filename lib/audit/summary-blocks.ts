@@ -1,6 +1,6 @@
 import { makeBlock, type BlockDraft } from "@/lib/bento/make-block";
 import type { Fact, Tone } from "@/lib/bento/panels";
-import type { Block } from "@/lib/bento/schema";
+import type { Block, Size } from "@/lib/bento/schema";
 import { count, formatNumber, listOf } from "@/lib/bento/words";
 import type { CollectionSummary, Overlap } from "@/lib/model/collection";
 import { MAX_OVERLAPS } from "./find-overlaps";
@@ -8,6 +8,8 @@ import { MAX_OVERLAPS } from "./find-overlaps";
 /** A common size of context window, to turn a count of tokens into something felt. */
 const CONTEXT_TOKENS = 200_000;
 const COSTLY_SHARE = 0.05;
+/** A list this short would leave most of a tall tile empty. */
+const SHORT_LIST = 2;
 
 /** A collection's summary as Bento blocks. The page adds each block's list of skills. */
 export function summaryBlocks(summary: CollectionSummary, overlaps: Overlap[]): Block[] {
@@ -29,6 +31,10 @@ export function summaryBlocks(summary: CollectionSummary, overlaps: Overlap[]): 
 function counted(parts: [amount: number, one: string, several?: string][]): string {
   const present = parts.filter(([amount]) => amount > 0);
   return listOf(present.map(([amount, one, several = one]) => count(amount, one, several)));
+}
+
+function sizeFor(list: unknown[]): Size | undefined {
+  return list.length <= SHORT_LIST ? "default" : undefined;
 }
 
 function failuresDraft({ failures }: CollectionSummary): BlockDraft | null {
@@ -79,6 +85,7 @@ function improveDraft({ improveFirst }: CollectionSummary): BlockDraft | null {
     type: "insight",
     level: "notable",
     why: "Where work pays most",
+    size: sizeFor(improveFirst),
     tone: "highlight",
     icon: "wrench",
     label: "Priorities",
@@ -95,6 +102,7 @@ function overlapsDraft(overlaps: Overlap[]): BlockDraft | null {
     type: "issue",
     level: "notable",
     why: "An agent may load the wrong skill",
+    size: sizeFor(overlaps),
     tone: "warning",
     icon: "shapes",
     label: "Overlaps",
@@ -116,6 +124,7 @@ function duplicatesDraft({ duplicates }: CollectionSummary): BlockDraft | null {
     type: "issue",
     level: shadowed > 0 ? "notable" : "normal",
     why: "Only one skill of a name is installed",
+    size: sizeFor(duplicates),
     tone: shadowed > 0 ? "warning" : "neutral",
     icon: "files",
     label: "Duplicates",
