@@ -6,7 +6,7 @@ import { formatDate, revealInvisible, shorten } from "@/lib/bento/words";
 import { MODE_LABELS } from "@/lib/bento/modes";
 import { VERDICT_LABELS } from "@/lib/model/labels";
 import { Action, Detail, Evidence } from "../blocks/block-text";
-import type { Linked } from "../blocks/citations";
+
 import { Illustration } from "../blocks/illustration";
 import { Stamp } from "../blocks/stamp";
 import { Gauge } from "../charts/gauge";
@@ -14,7 +14,7 @@ import { InlineText } from "../ui/inline-text";
 import { Snippet } from "../ui/snippet";
 import { ToneIcon } from "../ui/tone-icon";
 
-interface HeroProps extends Linked {
+interface HeroProps {
   report: ReadBento;
   /** Other tools may write none. */
   header?: ReadBlock;
@@ -92,7 +92,7 @@ export function Glance({ facts }: { facts: Fact[] }): ReactNode {
   );
 }
 
-export function Hero({ report, header, headingLevel, linkTo }: HeroProps): ReactNode {
+export function Hero({ report, header, headingLevel }: HeroProps): ReactNode {
   const { meta, summary } = report;
   const Title = headingLevel === 1 ? "h1" : "h2";
   const facts = header?.panels?.flatMap((panel) => (panel.kind === "facts" ? panel.facts : [])) ?? [];
@@ -138,7 +138,7 @@ export function Hero({ report, header, headingLevel, linkTo }: HeroProps): React
             </p>
           ))}
           {detail !== summary.oneLiner && <Detail text={detail} />}
-          {header && <Evidence block={header} linkTo={linkTo} />}
+          {header && <Evidence block={header} />}
           <Action text={action} />
         </div>
       </div>

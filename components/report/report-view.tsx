@@ -4,7 +4,7 @@ import type { StoredReport } from "@/lib/bento/stored-report";
 import { MODES } from "@/lib/model/labels";
 import type { Setup } from "../forms/setup";
 import { JudgePanel } from "../judge/judge-panel";
-import { sourceLink } from "../source/source-link";
+
 import { Notice } from "../ui/notice";
 import { BentoGrid } from "./bento-grid";
 import { RefreshBenchmark } from "./refresh-benchmark";
@@ -54,7 +54,7 @@ export function ReportView({ report, bento, setup, query, site, offline }: Repor
           .
         </Notice>
       )}
-      <BentoGrid report={bento} slots={slots} linkTo={(location) => sourceLink(id, location)} />
+      <BentoGrid report={bento} slots={slots} reportId={id} />
       <div className="mt-10 grid grid-cols-1 gap-10 print:hidden">
         <SharePanel report={report} site={site} query={query} />
         <JudgePanel reportId={id} />
