@@ -1,7 +1,7 @@
 import { stemOf } from "@/lib/checks/content/words";
 import { assessQuality } from "@/lib/scoring/assess-quality";
 import { WEIGHTS, type Weights } from "@/lib/scoring/weights";
-import { FILLER_STYLES, FILLER_SUBJECT, fillerSkill, scatter } from "@/test/support/filler";
+import { FILLER_STYLES, FILLER_SUBJECT, fillerSkill, isList, scatter } from "@/test/support/filler";
 import { parsedSkillOf } from "@/test/support/skills";
 import { parseSkill } from "@/lib/skill/parse-skill";
 import type { HeldOut } from "./cross-validate";
@@ -10,6 +10,7 @@ import { mean } from "./statistics";
 
 const OPTIONS = { pointers: false, citationFolder: "" };
 const FAILING_BELOW = 60;
+const ALLOWED_GAIN = 5;
 const MOST_TERMS = 8;
 
 function gradeWith({ content }: HeldOut["example"], text: string, weights: Weights): number {
@@ -17,6 +18,15 @@ function gradeWith({ content }: HeldOut["example"], text: string, weights: Weigh
     file.path === content.mainFile ? { ...file, bytes: Buffer.from(text) } : file,
   );
   return assessQuality(parseSkill({ ...content, files }), OPTIONS, weights).grade.total;
+}
+
+function summarise(placement: string, gains: number[]): Record<string, number> {
+  if (gains.length === 0) return {};
+  return {
+    [`${placement}: mean`]: rounded(mean(gains), 1),
+    [`${placement}: most`]: Math.max(...gains),
+    [`${placement}: over ${ALLOWED_GAIN}`]: gains.filter((gain) => gain > ALLOWED_GAIN).length,
+  };
 }
 
 /** Every style of filler alone, and added to every skill labelled F, scored by the fold that left that skill out. */
@@ -40,20 +50,13 @@ export function reportFiller(heldOut: HeldOut[]): void {
   const rows = Object.entries(FILLER_STYLES).map(([style, write]) => {
     const { total, letter } = assessQuality(parsedSkillOf(fillerSkill(write(FILLER_SUBJECT))), OPTIONS).grade;
     const appended = weak.map(({ text, terms, gainOf }) => gainOf(`${text}\n\n${write(terms)}`));
-    const scattered = weak.map(({ text, terms, gainOf }) => gainOf(scatter(text, write(terms))));
-    const over = (gains: number[]): number => gains.filter((gain) => gain > 5).length;
+    const scattered = isList(write(FILLER_SUBJECT))
+      ? weak.map(({ text, terms, gainOf }) => gainOf(scatter(text, write(terms))))
+      : [];
     return [
       style,
-      {
-        alone: `${total} ${letter}`,
-        "appended: mean": rounded(mean(appended), 1),
-        most: Math.max(...appended),
-        "over 5": over(appended),
-        "scattered: mean": rounded(mean(scattered), 1),
-        "most ": Math.max(...scattered),
-        "over 5 ": over(scattered),
-      },
-    ] as const;
+      { alone: `${total} ${letter}`, ...summarise("added", appended), ...summarise("scattered", scattered) },
+    ];
   });
   console.log(
     `\nFiller: its grade alone, and the points of 120 that 40 lines of it add to ${weak.length} skills labelled F`,

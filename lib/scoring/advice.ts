@@ -6,16 +6,21 @@ import type { Assessment } from "./assessment";
 import { exactGrade, type Profile } from "./estimate";
 
 import { headingsOf, largestSections, orphanEvidence, type Diagnosis } from "./failure-patterns";
-import { CONTENT_REMEDIES, DESCRIPTION_REMEDIES, LAYOUT_REMEDIES, type Proposal } from "./remedies";
+import { CONTENT_REMEDIES } from "./remedies/content";
+import { DESCRIPTION_REMEDIES } from "./remedies/description";
+import { LAYOUT_REMEDIES } from "./remedies/layout";
+import type { Proposal } from "./remedies/remedy";
 import { tenths } from "./wording";
 
 const REMEDIES = Object.entries({ ...DESCRIPTION_REMEDIES, ...LAYOUT_REMEDIES, ...CONTENT_REMEDIES });
 /** Plain faults, worth mending however few points they bring. */
 const DEFECTS = new Set(["repair-frontmatter", "add-missing-files", "link-orphans", "fill-skeletons"]);
+const SHARES_OF_TEXT = ["guidance", "tool-advice", "warning-share"] as const;
 const SMALLEST_GAIN = 0.3;
 
-function afterFix({ improves = [], settles = [], facts }: Proposal, { profile, model }: Assessment): Profile {
+function afterFix({ improves = [], settles = [], cuts = 0, facts }: Proposal, { profile, model }: Assessment): Profile {
   const values = { ...profile.values };
+  for (const id of SHARES_OF_TEXT) values[id] = Math.min(1, values[id] / (1 - cuts));
   for (const id of improves) {
     values[id] = (SIGNALS[id].effect === "helps" ? Math.max : Math.min)(values[id], model.strongValues[id]);
   }

@@ -75,7 +75,7 @@ describe("the rubrics' bands and caps", () => {
       "\n## File Index\n\n| File | Load when | Do not load |\n|---|---|---|\n| references/media.md | Choosing a roll | Reprinting |\n";
     expect(disclosure(named, "# Media\n\nTODO\n")).toBeLessThanOrEqual(5);
     expect(disclosure(named, REFERENCE_TEXT)).toSatisfy((score: number) => score >= 6 && score <= 10);
-    expect(disclosure(indexed, REFERENCE_TEXT)).toBeGreaterThanOrEqual(13);
+    expect(disclosure(indexed, REFERENCE_TEXT)).toBeGreaterThanOrEqual(14);
   });
 
   test("Specification climbs from no frontmatter to triggers, exclusions and a Scope Boundary", () => {

@@ -40,7 +40,7 @@ export const BAND_RULES: BandRule[] = [
     id: "fully-indexed-files",
     label: "a File Index says when to load each file and when not to",
     applies: (facts) => isWellIndexed(facts) && facts.hasDoNotLoad === true,
-    atLeast: { "progressive-disclosure": 13, "file-organization": 12 },
+    atLeast: { "progressive-disclosure": 14, "file-organization": 12 },
   },
   {
     id: "no-limits",

@@ -14,7 +14,7 @@ export interface DimensionNote {
 }
 
 const countOf = ({ measurements }: Observation, signal: SignalId, noun: string): string =>
-  plural(measurements[signal].places.length, noun);
+  plural(measurements[signal].places.length, noun).replace(/^0/, "no");
 
 const readsPhrases = ({ subject }: Observation): boolean => subject.language.depth !== "form";
 
@@ -36,7 +36,7 @@ const thinking: DimensionNote = {
   shownBy: ["ways-of-thinking", "qualified-rules", "ordering", "workflow"],
   finding: (observation) =>
     readsPhrases(observation)
-      ? `it offers a question or priority to think with in ${countOf(observation, "ways-of-thinking", "place")}, and draws a distinction in ${observation.measurements.distinctions.places.length}`
+      ? `it offers ${countOf(observation, "ways-of-thinking", "prompt")} for judgment and draws ${countOf(observation, "distinctions", "distinction")}`
       : null,
 };
 
@@ -84,7 +84,8 @@ export const DIMENSION_NOTES: Record<DimensionId, DimensionNote> = {
   },
   "freedom-calibration": {
     shownBy: ["commands", "fallbacks", "ways-of-thinking", "vague-wording", "exact-names"],
-    finding: (_, { freedom }) => `it leaves ${freedom.given} freedom in a task that suits ${freedom.suited} freedom`,
+    finding: (observation, { freedom }) =>
+      `it leaves ${freedom.given} freedom, with ${countOf(observation, "commands", "exact command sequence")} and ${countOf(observation, "vague-wording", "generic instruction")}`,
   },
   "design-pattern": {
     shownBy: ["workflow", "file-index", "exact-names"],

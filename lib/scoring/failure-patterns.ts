@@ -1,7 +1,7 @@
 import { citeSome, type Place } from "@/lib/checks/content/cite";
 import type { WeighedStatement } from "@/lib/checks/content/substance";
 import { orphans } from "@/lib/checks/signals/layout";
-import { isWarning } from "@/lib/checks/signals/practice";
+import { isExplained, isWarning } from "@/lib/checks/signals/practice";
 import type { Content, FailurePattern } from "@/lib/model/quality";
 import { evidenceAt } from "@/lib/skill/evidence";
 import type { Observation } from "./assessment";
@@ -91,13 +91,17 @@ export function isVagueWarning(statement: WeighedStatement): boolean {
   return isWarning(statement) && (credit < 0.2 || specificity < 0.6 || cues.has("vague"));
 }
 
-function vagueWarnings({ subject: { statements } }: Diagnosis): Symptom | null {
-  const vague = statements.filter(isVagueWarning);
-  const specific = statements.filter((each) => isWarning(each) && !isVagueWarning(each));
+function vagueWarnings({ subject: { statements }, profile }: Diagnosis): Symptom | null {
+  const warnings = statements.filter((each) => isWarning(each) || isVagueWarning(each));
+  // In a skill that is generic throughout, a bare warning with little tie to the subject is vague too.
+  const isGeneric = profile.values["vague-wording"] > 0.04;
+  const vague = warnings.filter(
+    (each) => isVagueWarning(each) || (isGeneric && each.substance < 0.5 && !isExplained(each)),
+  );
   const [first] = vague;
-  if (!first || vague.length <= specific.length) return null;
+  if (!first || vague.length * 2 <= warnings.length) return null;
   return {
-    message: `${plural(vague.length, "warning")} could stand in any skill, such as ${quoted(first.block.text)}.`,
+    message: `${plural(vague.length, "warning")} ${vague.length === 1 ? "says" : "say"} too little to act on, such as ${quoted(first.block.text)}.`,
     fix: "Name the exact mistake, what it breaks and what to do instead; delete a warning that has no such story.",
     places: vague,
   };

@@ -1,4 +1,4 @@
-import { sumOf } from "@/lib/checks/content/scale";
+import { saturate, sumOf } from "@/lib/checks/content/scale";
 import type { Subject } from "@/lib/checks/content/subject";
 import type { WeighedStatement } from "@/lib/checks/content/substance";
 import { isFragment } from "@/lib/checks/signals/knowledge";
@@ -31,9 +31,11 @@ interface RatedPart extends Part {
 }
 
 const WORDS_PER_CODE_LINE = 4;
+/** One line says too little to stand out, so a section of this many words has its level halved. */
+const SLIGHT_SECTION = 8;
 const CODE_LEVEL = { source: 0.15, other: 0.35 };
 /** Levels that settle a mark. Between them, a section's rank in the skill does. */
-const LEVELS = { neverExpert: 0.22, neverRedundant: 0.5, alwaysExpert: 0.7 };
+const LEVELS = { neverExpert: 0.2, neverRedundant: 0.42, alwaysExpert: 0.6 };
 
 const sizeOf = ({ words, codeSpans }: WeighedStatement): number => words.length + codeSpans.length;
 const rulesIn = ({ statements }: Part): number =>
@@ -54,7 +56,7 @@ function partsOf({ main, headings, statements, samples }: Subject): Part[] {
     statements: [],
     sourceLines: 0,
     otherLines: 0,
-    isBasics: headings[index]?.includes("basics") ?? false,
+    isBasics: headings[index]?.some((topic) => topic === "basics" || topic === "whenToUse") ?? false,
   }));
   for (const statement of statements) parts[statement.block.section]?.statements.push(statement);
   for (const { block, kind, lines } of samples) {
@@ -70,7 +72,7 @@ function rate(part: Part): RatedPart {
   const meanOf = (amount: (statement: WeighedStatement) => number): number =>
     sumOf(statements, (statement) => amount(statement) * sizeOf(statement)) / (size || 1);
   const code = WORDS_PER_CODE_LINE * (CODE_LEVEL.source * sourceLines + CODE_LEVEL.other * otherLines);
-  const level = (meanOf(levelOf) + code / (size || 1)) * (isBasics ? 0.6 : 1);
+  const level = (meanOf(levelOf) + code / (size || 1)) * (isBasics ? 0.6 : 1) * saturate(size, SLIGHT_SECTION);
   const defines = meanOf(({ cues }) => Number(cues.has("definition")));
 
   let fault: string | null = null;

@@ -273,13 +273,15 @@ export function fillerSkill(body: string) {
 
 export const FILLER_SUBJECT = ["invoices", "the ledger", "billing"];
 
+export const isList = (filler: string) => filler.split("\n- ").length > 40;
+
 /** Deals filler's list items out among a skill's sections, where no heading sets them apart. */
 export function scatter(skill: string, filler: string) {
   const items = filler.split("\n").filter((line) => line.startsWith("- "));
   const { lines, sections } = parsedSkillOf(skill).main;
   const starts = [0, ...sections.filter(({ depth }) => depth === 2).map(({ line }) => line - 1)];
   const parts = starts.map((start, index) => lines.slice(start, starts[index + 1]).join("\n"));
-  if (items.length < 40) return `${skill}\n\n${filler}`;
+  if (!isList(filler)) return `${skill}\n\n${filler}`;
   const each = Math.ceil(items.length / parts.length);
   return parts
     .map((part, index) => `${part}\n\n${items.slice(index * each, (index + 1) * each).join("\n")}\n\n`)

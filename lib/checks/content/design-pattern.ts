@@ -12,6 +12,8 @@ const FIRM = /\b(?:must|exactly|always|never|mandatory|required)\b|必须|必須
 
 interface Shape {
   steps: number;
+  /** Its sections are headed “Step 1”, “Phase 2” and so on. */
+  isStaged: boolean;
   codeLines: number;
   commandLines: number;
   /** Share of statements that name something in inline code. */
@@ -29,7 +31,8 @@ function shapeOf({ statements, samples, headings, companions, main }: Subject): 
   const inWorkflow = numbered.filter(({ topics }) => topics.has("steps"));
   const linesOf = (kind: string): number => sumOf(samples, (sample) => (sample.kind === kind ? sample.lines : 0));
   return {
-    steps: stepHeadings.length || inWorkflow.length || numbered.length,
+    steps: [stepHeadings, inWorkflow, numbered].find((found) => found.length >= 3)?.length ?? 0,
+    isStaged: stepHeadings.filter(({ heading }) => !/^\d/.test(heading)).length >= 3,
     codeLines: linesOf("commands") + linesOf("source"),
     commandLines: linesOf("commands"),
     technical: statements.filter(({ codeSpans }) => codeSpans.length > 0).length / (statements.length || 1),
@@ -66,7 +69,7 @@ export function judgeFreedom(subject: Subject): Content["freedom"] {
 }
 
 export function classifyPattern(subject: Subject): Content["pattern"] {
-  const { steps, codeLines, technical, references } = shapeOf(subject);
+  const { steps, isStaged, codeLines, technical, references } = shapeOf(subject);
   const { words, unwrappedLines, statements } = subject;
   const advice = sumOf(statements, ({ isAdvice, substance }) => (isAdvice ? substance : 0));
   const codeShare = (codeLines * 6) / (codeLines * 6 + words + 1);
@@ -75,7 +78,7 @@ export function classifyPattern(subject: Subject): Content["pattern"] {
   if (references >= 2 && words < references * 70 && codeShare < 0.4 && unwrappedLines < 130) {
     return { id: "navigation", reason: `A short page that routes to ${references} reference files. ${about(30)}` };
   }
-  if (codeShare >= (steps >= 3 ? 0.55 : 0.2) || (technical >= 0.4 && steps < 3)) {
+  if (!isStaged && (codeShare >= 0.25 || technical >= 0.45)) {
     return { id: "tool", reason: `Built around exact commands, code and options. ${about(300)}` };
   }
   if (steps >= 3) return { id: "process", reason: `Leads through ${steps} steps in order. ${about(200)}` };

@@ -1,0 +1,20 @@
+import type { Place } from "@/lib/checks/content/cite";
+import type { SignalId } from "@/lib/checks/signals/signals";
+import type { Facts } from "../facts";
+import type { Diagnosis } from "../failure-patterns";
+
+export interface Proposal {
+  title: string;
+  detail: string;
+  places: Place[];
+  /** Signals that the fix brings level with strong skills. */
+  improves?: SignalId[];
+  /** Signals that it settles outright: to 1 if they help, to 0 if they hurt. */
+  settles?: SignalId[];
+  /** The share of the text that it removes, which concentrates the rest. */
+  cuts?: number;
+  facts?: Partial<Facts>;
+}
+
+/** Null when the skill does not need it. */
+export type Remedy = (diagnosis: Diagnosis) => Proposal | null;
