@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import pLimit, { type LimitFunction } from "p-limit";
 import { Piscina } from "piscina";
 import { SkillbentoError } from "@/lib/model/errors";
@@ -38,12 +39,16 @@ const ranOutOfMemory = (error: unknown): boolean =>
 /** Usual skills, large skills and previews each have their own lane, so that slow work never holds up quick work. */
 export function createWorkerPool(limits: PoolLimits): Analyser {
   const { threads, workerFile = WORKER_FILE, maxWaiting = 200, analysisSeconds = 60 } = limits;
+  // With memory to spare, V8 lets a heap grow to several times what is live, which a long audit would reach.
+  setFlagsFromString("--heap-growing-percent=40");
   const lanes = { usual: pLimit(threads), large: pLimit(Math.ceil(threads / 2)), preview: pLimit(1) };
   const pool = new Piscina({
     filename: workerFile,
     minThreads: threads,
     maxThreads: threads + lanes.large.concurrency + lanes.preview.concurrency,
     idleTimeout: IDLE_MILLISECONDS,
+    // A worker that waits on atomics never turns its event loop, so the native Markdown parser's memory is never freed.
+    atomics: "disabled",
     resourceLimits: { maxOldGenerationSizeMb: WORKER_HEAP_MEGABYTES },
   });
 
