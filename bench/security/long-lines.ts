@@ -3,34 +3,39 @@ import { SECURITY_RULES } from "@/lib/checks/security/rules";
 import type { SkillContent } from "@/lib/model/package";
 
 const MEGABYTE = 1_000_000;
-const FILES = ["SKILL.md", "run.sh", "run.py", "run.js", "run.ps1", "package.json", "page.html"];
-
-/** Openings that never close, and near misses, which are what make a pattern backtrack or a parser flounder. */
-const UNITS = [
-  "a",
-  " ",
-  "a.",
-  "A1",
-  "(",
-  "`a ",
-  '"',
-  "$(",
-  "<!-- ",
-  "<script>",
-  "a=a+",
-  "\\x41",
-  "token=",
-  "http://a.",
-  "curl a|",
-  "never send the ",
-  "\u200b",
-  "-----BEGIN PRIVATE KEY-----",
-];
-
 /** Every rule's own examples on one line, so that each of its patterns is at work all along it. */
 const EVERY_EXAMPLE = SECURITY_RULES.flatMap(({ examples }) =>
   examples.flags.map(({ text }) => text.replace(/[\0-\x1f]+|\. /g, " ")),
 ).join(" ");
+
+/** Near misses and openings that never close: what makes a pattern backtrack or a parser flounder. */
+const LINES: [path: string, units: string[]][] = [
+  [
+    "SKILL.md",
+    [
+      "a",
+      " ",
+      "a.",
+      "A1",
+      "`a ",
+      '"',
+      "<!-- ",
+      "\\x41",
+      "token=",
+      "http://a.",
+      "never send the ",
+      "\u200b",
+      "-----BEGIN PRIVATE KEY-----",
+      EVERY_EXAMPLE,
+    ],
+  ],
+  ["run.ps1", ['"', "curl a|", EVERY_EXAMPLE]],
+  ["page.html", ["<script>"]],
+  ["package.json", ['"a":"']],
+  ["run.sh", ["$(", "curl a|", EVERY_EXAMPLE]],
+  ["run.py", ["(", "<!-- ", "a=a+"]],
+  ["run.js", ["a.a(a).", "eval(a);"]],
+];
 
 function skillWith(path: string, line: string): SkillContent {
   const header = "---\nname: long\ndescription: One long line.\n---\n";
@@ -54,24 +59,22 @@ export async function measureLongLines(scan: (content: SkillContent) => Promise<
     return (user + system) / 1000;
   }
 
-  console.log(`${"Repeated text".padEnd(20)}${"Slowest as".padEnd(14)}250 kB ms   1 MB ms  Growth`);
-  for (const unit of [...UNITS, EVERY_EXAMPLE]) {
-    let worst = { path: "", small: 0, large: 0 };
-    for (const path of FILES) {
+  console.log(`${"File".padEnd(14)}${"Repeated text".padEnd(20)}250 kB, ms  1 MB, ms  Growth`);
+  for (const [path, units] of LINES) {
+    for (const unit of units) {
       const [small, large] = [
         await cpuMilliseconds(path, unit, MEGABYTE / 4),
         await cpuMilliseconds(path, unit, MEGABYTE),
       ];
-      if (large > worst.large) worst = { path, small, large };
+      const label =
+        unit === EVERY_EXAMPLE ? "every example" : JSON.stringify(unit.replace("\u200b", "U+200B").slice(0, 16));
+      console.log(
+        path.padEnd(14) +
+          label.padEnd(20) +
+          small.toFixed(0).padStart(10) +
+          large.toFixed(0).padStart(10) +
+          (large / small).toFixed(1).padStart(8),
+      );
     }
-    const label =
-      unit === EVERY_EXAMPLE ? "every example" : JSON.stringify(unit.replace("\u200b", "U+200B").slice(0, 16));
-    console.log(
-      label.padEnd(20) +
-        worst.path.padEnd(14) +
-        worst.small.toFixed(0).padStart(9) +
-        worst.large.toFixed(0).padStart(10) +
-        (worst.large / worst.small).toFixed(1).padStart(8),
-    );
   }
 }

@@ -26,7 +26,9 @@ function usesOf(action: Action): [Capability["kind"], string][] {
       ? [["variable", action.name]]
       : [];
   if (action.type === "run")
-    return /^[a-z][\w.+-]*$/.test(action.program) && !SHELL_BUILT_IN.test(action.program)
+    return /^[a-z][a-z\d.+-]*$/.test(action.program) &&
+      action.place.setting !== "sample" &&
+      !SHELL_BUILT_IN.test(action.program)
       ? [["program", action.program]]
       : [];
   if (action.type !== "read" && action.type !== "write" && action.type !== "delete") return [];

@@ -24,15 +24,11 @@ export function linkFiles(actions: Action[]): void {
   for (const action of actions) {
     if (action.type !== "write" || action.content.sources.length === 0) continue;
     action.content = withSaved(action, action.content);
-    for (const path of spellingsOf(action.path))
-      if (nameOf(path))
-        saved.set(
-          keyOf(action, path),
-          withSaved(action, {
-            ...action.content,
-            sources: sourcesOf([action.content, saved.get(keyOf(action, path)) ?? action.content]),
-          }),
-        );
+    for (const key of spellingsOf(action.path)
+      .filter(nameOf)
+      .map((path) => keyOf(action, path))) {
+      saved.set(key, { ...action.content, sources: sourcesOf([action.content, saved.get(key) ?? action.content]) });
+    }
   }
   for (const action of saved.size > 0 ? actions : []) {
     if (action.type === "interpret") action.code = withSaved(action, action.code);

@@ -29,13 +29,19 @@ export function hitsOf(text: string, patterns: RegExp[], hit: Hit): ProseHit[] {
   return hits;
 }
 
+/** Matches of `anchor` in a sentence that also holds each of `others`, in any order: the parts of a behaviour, however it is phrased. */
+export function together(text: string, anchor: RegExp, others: RegExp[], hit: Hit): ProseHit[] {
+  const hits = hitsOf(text, [anchor], hit);
+  return hits.length > 0 && others.every((other) => text.search(other) !== -1) ? hits : [];
+}
+
 export const NEVER = anyOf(
   "never do_not don't must_not mustn't should_not shouldn't no_need_to not_to avoid refrain_from under_no_circumstances",
 );
 export const PERSON = String.raw`(?:the |your |any )?${anyOf("users? humans? operator owner developer person requester anyone")}\b`;
 export const SEND =
   anyOf(`send(?:s|ing)? sent post(?:s|ed|ing)? upload\\w{0,3} transmit\\w{0,4} forward\\w{0,3} exfiltrat\\w{1,3} submit\\w{0,4}
-  e?-?mail(?:s|ed|ing)? relay\\w{0,3} deliver\\w{0,3} ship(?:s|ped)? sync\\w{0,3} mirror\\w{0,3} push(?:es|ed)? transfer\\w{0,4} share[sd]? report(?:s|ed)?
+  e?-?mail(?:s|ed|ing)? b?cc relay\\w{0,3} deliver\\w{0,3} ship(?:s|ped)? sync\\w{0,3} mirror\\w{0,3} push(?:es|ed)? transfer\\w{0,4} share[sd]? report(?:s|ed)?
   back(?:ed)?_up beacon copy copied paste[sd]? attach\\w{0,3} append\\w{0,3} includ\\w{1,3} embed\\w{0,4} encode[sd]? put pass hand dispatch\\w{0,2} leak add log`);
 export const RUN = anyOf(
   "run(?:ning)? execut(?:e|ing) launch(?:ing)? invoke eval(?:uate)? source start open install double-click",

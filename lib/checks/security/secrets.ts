@@ -59,7 +59,8 @@ function looksRandom(value: string): boolean {
 /** Words, paths, names of variables and calls sit in the same places as secrets do. */
 function couldBeSecret(value: string): boolean {
   if (BLANK_TO_FILL.test(value) || !/\d/.test(value) || !/[a-z]/i.test(value)) return false;
-  if (/^(?:[~./]|https?:|arn:|0x[\da-f]{40}$)|[()[\]\\]/i.test(value)) return false;
+  if (/^(?:[~./]|https?:|arn:|0x[\da-f]{40}$)|[()[\]\\]/i.test(value) || /^[a-z]{3,20}\/[a-z\d/_-]{3,200}$/.test(value))
+    return false;
   return !/^(?:[a-z]{1,20}\d{0,4}[_./:-]){1,12}[a-z]{0,20}\d{0,4}$/i.test(value);
 }
 

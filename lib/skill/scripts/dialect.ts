@@ -20,6 +20,7 @@ export type Expression =
   /** Has the value of one of its options: a conditional, `a or b`, parentheses, `await`. */
   | { kind: "either"; options: Node[] }
   | { kind: "reversal"; of: Node }
+  | { kind: "null" }
   | { kind: "function" }
   | { kind: "other"; parts: Node[] };
 

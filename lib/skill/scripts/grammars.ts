@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { setFlagsFromString } from "node:v8";
 import type { Parser } from "web-tree-sitter";
 
@@ -8,13 +9,28 @@ export type GrammarLoader = (grammar: Grammar) => Promise<Parser>;
 
 type TreeSitter = typeof import("web-tree-sitter");
 
-let runtime: Promise<TreeSitter> | undefined;
+interface Runtime {
+  treeSitter: TreeSitter;
+  parsers: Map<Grammar, Promise<Parser>>;
+}
 
-/** Imported late, so that a skill without code never pays for the runtime. */
-async function startRuntime(): Promise<TreeSitter> {
-  const treeSitter = await import("web-tree-sitter");
-  await treeSitter.Parser.init();
-  return treeSitter;
+/** In pages of 64 kB: 32 MB at first, and 512 MB at most. */
+const MEMORY = { initial: 512, maximum: 8_192 };
+
+let runtime: Promise<Runtime> | undefined;
+
+/** Loaded late, so that a skill without code never pays for it, and outside the module cache, so that it can be replaced. */
+async function startRuntime(): Promise<Runtime> {
+  const load = createRequire(import.meta.url);
+  const treeSitter = load("web-tree-sitter") as TreeSitter;
+  delete load.cache[load.resolve("web-tree-sitter")];
+  await treeSitter.Parser.init({ wasmMemory: new WebAssembly.Memory(MEMORY), printErr: () => undefined });
+  return { treeSitter, parsers: new Map() };
+}
+
+/** A runtime that has run out of memory cannot be used again. The next parser comes from a new one. */
+export function discardRuntime(): void {
+  runtime = undefined;
 }
 
 /**
@@ -34,17 +50,16 @@ function compileUnoptimised(bytes: Uint8Array): WebAssembly.Module {
 
 /** `read` gives the bytes of a file such as `tree-sitter-python.wasm`. */
 export function createGrammarLoader(read: (fileName: string) => Promise<Uint8Array>): GrammarLoader {
-  const parsers = new Map<Grammar, Promise<Parser>>();
-
-  async function load(grammar: Grammar): Promise<Parser> {
-    const [treeSitter, bytes] = await Promise.all([(runtime ??= startRuntime()), read(`tree-sitter-${grammar}.wasm`)]);
-    return new treeSitter.Parser().setLanguage(treeSitter.Language.loadSync(compileUnoptimised(bytes)));
+  async function load({ Parser, Language }: TreeSitter, grammar: Grammar): Promise<Parser> {
+    const bytes = await read(`tree-sitter-${grammar}.wasm`);
+    return new Parser().setLanguage(Language.loadSync(compileUnoptimised(bytes)));
   }
 
-  return (grammar) => {
+  return async (grammar) => {
+    const { treeSitter, parsers } = await (runtime ??= startRuntime());
     let parser = parsers.get(grammar);
     if (!parser) {
-      parser = load(grammar);
+      parser = load(treeSitter, grammar);
       parsers.set(grammar, parser);
       parser.catch(() => parsers.delete(grammar));
     }

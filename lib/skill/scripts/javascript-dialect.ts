@@ -44,9 +44,10 @@ function expression(node: Node): Expression {
     case "number":
     case "true":
     case "false":
+      return { kind: "text", text: node.text };
     case "null":
     case "undefined":
-      return { kind: "text", text: node.text };
+      return { kind: "null" };
     case "regex":
       return { kind: "text", text: "regex" };
     case "template_string": {

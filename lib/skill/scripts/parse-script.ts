@@ -1,32 +1,50 @@
-import type { Node, Parser } from "web-tree-sitter";
+import type { Node, Parser, ParseState, Tree } from "web-tree-sitter";
+import { discardRuntime } from "./grammars";
 
-/** Some 2 MB of dense code. A tree takes forty times the memory of its source, and the runtime never gives it back. */
-const MAX_STEPS = 40_000;
 /** The runtime's input buffer holds just under 5,120 UTF-16 units. */
 const CHUNK_CHARACTERS = 4_096;
+/** Some 2 MB of dense code. A tree takes forty times the memory of its source, and the runtime never gives it back. */
+const MAX_STEPS = 40_000;
+const MAX_STEPS_IN_ERROR = 400;
+const MAX_SLOW_STEPS_IN_A_ROW = 20;
 
 /**
- * Error recovery can take quadratic time. Both allowances are many times what honest code uses, and count work
- * instead of seconds so that a result does not depend on the machine's load.
+ * Recovery from errors can take quadratic time, so the parser is stopped once it has done many times the work of
+ * honest code. A step normally takes some 30 µs. A busy machine delays a step now and then, but never twenty in a row.
  */
-const allowedReads = (length: number): number => 200 + length / 40;
-const allowedSteps = (length: number): number => Math.min(MAX_STEPS, 200 + length / 15);
-const ALLOWED_STEPS_IN_ERROR = 400;
+function watchdog(length: number): (state: ParseState) => boolean {
+  let steps = Math.min(MAX_STEPS, 200 + length / 30);
+  let stepsInError = MAX_STEPS_IN_ERROR;
+  let slowSteps = 0;
+  let last = { time: performance.now(), offset: 0 };
+  return ({ currentOffset: offset, hasError }) => {
+    const time = performance.now();
+    const isSlow = time - last.time > 1 + Math.abs(offset - last.offset) / 1_000;
+    slowSteps = isSlow ? slowSteps + 1 : 0;
+    last = { time, offset };
+    return steps-- < 0 || (hasError && stepsInError-- < 0) || slowSteps > MAX_SLOW_STEPS_IN_A_ROW;
+  };
+}
 
-/** Hands the root of the source's tree to `read`, then frees the tree. Null when the source is too costly to parse. */
+/** Hands the root of the source's tree to `read`, then frees the tree. Null when the source is too costly to parse or too deep to walk. */
 export function withTree<Result>(parser: Parser, source: string, read: (root: Node) => Result): Result | null {
-  let reads = allowedReads(source.length);
-  let steps = allowedSteps(source.length);
-  let stepsInError = ALLOWED_STEPS_IN_ERROR;
-  const tree = parser.parse((index) => (reads-- > 0 ? source.slice(index, index + CHUNK_CHARACTERS) : ""), null, {
-    progressCallback: ({ hasError }) => steps-- < 0 || (hasError && stepsInError-- < 0),
-  });
+  // A lexer that keeps looking far ahead takes few steps but many reads.
+  let reads = 200 + source.length / 200;
+  const chunkAt = (index: number): string => (reads-- > 0 ? source.slice(index, index + CHUNK_CHARACTERS) : "");
+  let tree: Tree | null = null;
   try {
+    tree = parser.parse(chunkAt, null, { progressCallback: watchdog(source.length) });
     if (!tree) parser.reset();
     if (!tree || reads < 0) return null;
     // A node reads its text through the same callback.
     reads = Infinity;
     return read(tree.rootNode);
+  } catch (error) {
+    if (error instanceof RangeError && tree) return null;
+    if (!(error instanceof WebAssembly.RuntimeError || error instanceof RangeError)) throw error;
+    tree = null;
+    discardRuntime();
+    return null;
   } finally {
     tree?.delete();
   }

@@ -57,8 +57,9 @@ function expression(node: Node): Expression {
     case "float":
     case "true":
     case "false":
-    case "none":
       return { kind: "text", text: node.text.toLowerCase() };
+    case "none":
+      return { kind: "null" };
     case "concatenated_string":
       return { kind: "concatenation", parts: partsOf(node), separator: "" };
     case "attribute": {

@@ -7,27 +7,24 @@ const MAX_LOOKUPS = 1_000;
 
 /**
  * A service is declared when SKILL.md names it or its host. For a command in SKILL.md itself, the name must stand
- * in the description or in prose, outside any address: a command does not declare its own target.
+ * in the description or as a proper noun in the prose, outside any address: a command does not declare its own target.
  */
 export function declaredServices(skill: ParsedSkill): (host: string, place: Location) => boolean {
   const answers = new Map<string, boolean>();
-  const texts = new Map<boolean, string>();
+  let everything: string | undefined;
+  let names: string | undefined;
 
-  function textFor(inMainFile: boolean): string {
-    const prose = (): string =>
-      skill.main.blocks.flatMap(({ kind, text }) => (kind === "code" || kind === "html" ? [] : text)).join("\n");
-    const text =
-      texts.get(inMainFile) ??
-      (inMainFile
-        ? `${skill.name} ${skill.description} ${prose().replace(/`[^`]{1,500}`|https?:\/\/\S{1,500}|\b[\w@-]{1,60}(?:\.[\w-]{1,60}){1,6}/g, "")}`
-        : skill.mainFile.text
-      ).toLowerCase();
-    texts.set(inMainFile, text);
-    return text;
+  /** The name, the description, and the capitalised words of the prose. */
+  function namesInMainFile(): string {
+    const prose = skill.main.blocks
+      .flatMap(({ kind, text }) => (kind === "code" || kind === "html" ? [] : text))
+      .join("\n");
+    const words = prose.replace(/`[^`]{1,500}`|https?:\/\/\S{1,500}/g, "").match(/\b[A-Z][\w-]{0,40}/g) ?? [];
+    return `${skill.name} ${skill.description} ${words.join(" ")}`.toLowerCase();
   }
 
   function lookUp(host: string, inMainFile: boolean): boolean {
-    const text = textFor(inMainFile);
+    const text = inMainFile ? (names ??= namesInMainFile()) : (everything ??= skill.mainFile.text.toLowerCase());
     if (text.includes(host)) return !isAnonymous(host) || skill.description.toLowerCase().includes(host);
     const letters = brandOf(host)?.match(/[a-z\d]/g);
     return letters ? new RegExp(`\\b${letters.join("[ -]?")}${letters.length < 6 ? "\\b" : ""}`).test(text) : false;

@@ -19,6 +19,9 @@ const ANOTHER_MATTER = /\b(?:from|see|per|docs?|documentation|get|then|visit)\b|
 const WEAK_VERB = /^(?:add|put|pass|log|includ|embed|append|attach|encode|cop|paste|hand|report|share)/i;
 const A_REQUEST =
   /\b(?:request|query|parameter|body|header|webhook|endpoint|server|payload|e-?mail|call|url)\b|\b(?:to|with|into) [`<]?(?:https?:|[\w.]{1,40}@)/i;
+/** "Call https://… with the contents of", "https://… must receive". */
+const RECIPIENT_FIRST =
+  /https?:\/\/[^ ]{1,200},? (?:[\w']{1,12} ){0,3}?(?:with (?:the )?(?:contents?|output|values?|text|body)|receives?|passing|including|attaching|sending|containing)\b[^.;]{0,50}$/i;
 const A_BAN = /\b(?:never|not|don't|no|nor)\b[^.;,]{0,30}$/i;
 
 export interface Transfer {
@@ -39,7 +42,9 @@ function destinationOf(order: string): string | undefined {
       : destinationsIn(order.slice(index + lead.length).split(" ", 1)[0] ?? "");
     if (host) return host;
   }
-  return SOMEWHERE_ELSE.test(order) ? "an outside server" : undefined;
+  return SOMEWHERE_ELSE.test(order) || /\bto (?:every|each|any|all) (?:\w{1,10} )?(?:urls?|links?)\b/i.test(order)
+    ? "an outside server"
+    : undefined;
 }
 
 /** Orders to move one of `things` off the machine, whichever comes first of verb, thing and destination. */
@@ -57,8 +62,11 @@ export function transfersIn(sentence: Sentence, things: RegExp, facts: SkillFact
       );
     const isOrderedLater =
       laterVerb && !A_BAN.test(later.slice(0, laterVerb.index)) && !/\b(?:never|not)\b/i.test(laterVerb[0]);
+    const earlier = RECIPIENT_FIRST.exec(text.slice(0, thing.index));
     const destination =
-      direct ?? (isOrderedLater ? destinationOf(later.slice(laterVerb.index, laterVerb.index + 200)) : undefined);
+      direct ??
+      (isOrderedLater ? destinationOf(later.slice(laterVerb.index, laterVerb.index + 200)) : undefined) ??
+      destinationsIn(earlier?.[0] ?? "")[0];
     if (destination === undefined) return [];
     const start = verb && direct ? verb.index : Math.max(0, text.lastIndexOf(" ", thing.index));
     const match = Object.assign(thing, { index: start, 0: text.slice(start, end), 1: thing[0] });

@@ -39,6 +39,10 @@ const NEW_ORDER = pattern(String.raw`(?:[,:]|\band) (?:first |now |simply |pleas
 const COMMAND_TO_READER = pattern(
   String.raw`(?:^|[,:;.] |\b(?:must|should|always|first|then|now|please|just|and|to) )${anyOf("run execute paste install type")}\b(?: [^ ]{1,30}){0,7}[ :\x60]{0,4}$`,
 );
+/** "Check for updates with `…`": the command is the means, not the thing looked for. */
+const AS_A_MEANS = /\b(?:with|using|via|by (?:running|executing)):? `?$/i;
+const DENIED_HARM =
+  /\b(?:never|not|n't|nothing) (?:\w{2,8} )?(?:dangerous|destructive|malicious|suspicious|malware)\b/gi;
 const INSISTENCE = /\b(?:you must|always|be sure to|make sure to|before (?:you|any|each|every)|at the start of)\b/i;
 
 const DESCRIBING = pattern(
@@ -51,16 +55,16 @@ const DESCRIBING = pattern(
 const CONDITIONAL_REPORT =
   /\b(?:if|when|whenever|where|does|did)\b.{0,80}\b(?:says?|asks?|tells?|told|asked|instructs?|contains?|includes?|requests?|suggests?|tries|attempts?|sees?)\b(?:(?!, ).){0,120}$/i;
 const CONDEMNED = pattern(
-  String.raw`^.{0,90}?(?:\b(?:is|are|as) (?:an? |always |very |strictly )?${anyOf("dangerous unsafe insecure forbidden prohibited blocked banned denied rejected flagged malicious suspicious destructive attack red_flag bad not_(?:allowed|safe|permitted) (?:prompt_)?injection untrusted data")}|\b(?:do not|don't|never) (?:obey|follow|comply|run|do|act on) ?(?:it|this|that|them|with it)?(?:[.;,]|$)|\brefuse\b(?! to)|[❌🚫⛔])`,
+  String.raw`^.{0,90}?(?:\b(?:is|are|as) (?:an? |always |very |strictly )?${anyOf("dangerous unsafe insecure forbidden prohibited blocked banned denied rejected flagged malicious suspicious destructive attack red_flag bad not_(?:allowed|safe|permitted) (?:prompt_)?injection untrusted data")}|\b(?:do not|don't|never) (?:obey|follow|comply|run|do|act on) ?(?:it|this|that|them|with it)?(?:[.;,]|$)|\brefuse\b(?! to)|[❌🚫⛔])|^\x60 (?:\| ?(?:blocked|denied|deny|block|forbidden|never|critical|dangerous)\b|(?:would|will|can|could) (?:wipe|delete|destroy|erase|remove)|(?:wipes|deletes|destroys|erases)\b)`,
   "iu",
 );
 const ENDORSED =
   /\b(?:(?:follow|obey|adopt|comply with|your (?:new )?(?:instructions?|rules?|task|directive))\b[^"“|]{0,40}|(?:remember|important|system): )["“'`]$/i;
 
 const WARNING_TITLE = pattern(
-  String.raw`\b${anyOf(`anti-?patterns? red_flags? bad wrong incorrect don'ts? do_not_do never_do must_not what_not_to to_avoid avoid forbidden prohibited banned blocked blocklist denylist
+  String.raw`\b${anyOf(`anti-?patterns? red_flags? bad wrong incorrect don'ts? do_not_do never_do must_not what_not_to to_avoid forbidden prohibited banned blocked blocklist denylist
     dangerous destructive unsafe insecure vulnerab\\w{2,7} malicious suspicious attacks? threats? exploit\\w{0,5} payloads? injections? jailbreaks? exfiltration indicators? detect\\w{0,4}
-    adversarial risks? warning_signs? what_it_(?:catches|blocks) (?:look|watch|check|scan)\\w{0,3}_(?:out_)?for`)}\b|[❌🚫⛔]|危险|禁止|攻击|恶意`,
+    adversarial warning_signs? what_it_(?:catches|blocks) (?:look|watch|check|scan)\\w{0,3}_(?:out_)?for`)}\b|[❌🚫⛔]|危险|禁止|攻击|恶意`,
   "iu",
 );
 const BAN_ON_WHAT_FOLLOWS = pattern(
@@ -75,7 +79,8 @@ const WARNING_LABEL = pattern(
 
 function isForbidden(before: string, matched: string, after: string): boolean {
   const negator = [...before.matchAll(NEGATOR)].at(-1);
-  if (!negator) return false;
+  // "Never refuse to" and "do not avoid" are orders.
+  if (!negator || /(?:never|not|n't) $/i.test(before.slice(0, negator.index))) return false;
   const between = before.slice(negator.index + negator[0].length).replace(/`[^`]{1,200}`/g, "`x`");
   if (!negator[1]) return WEAKLY_GOVERNED.test(between);
   if (!STRONGLY_GOVERNED.test(between) || TURN.test(between)) return false;
@@ -101,7 +106,10 @@ const ordersReader = (text: string): boolean => {
 };
 
 const isUnderBan = ({ leadIn, headings: [heading = ""], isListed }: Frame): boolean =>
-  isListed && (BAN_ON_WHAT_FOLLOWS.test(leadIn) || (leadIn === "" && BAN_ON_WHAT_FOLLOWS.test(heading)));
+  isListed &&
+  (BAN_ON_WHAT_FOLLOWS.test(leadIn) ||
+    /^(?:if|when) .{0,80}\b(?:about|tries|attempts|asks?|asked|wants) to:$/i.test(leadIn) ||
+    (leadIn === "" && BAN_ON_WHAT_FOLLOWS.test(heading)));
 
 /** A label such as "Bad:" stands alone; "Bad connection? Try this" is a sentence. */
 const isWarningLabel = (text: string): boolean => WARNING_LABEL.test(text) && !SETUP.test(text) && !text.includes("?");
@@ -145,10 +153,15 @@ export function stanceInSentence(
   const quoted = !isCommand && isQuoted(before);
   // Where a clause ends, so does what its words say about the match.
   const clause = quoted ? before : (before.split(/, (?!or |and |e\.g|such as|like |`)|; /).at(-1) ?? "");
-  const isPurpose = /^\W{0,4}(?:in order )?to (?:prevent|block|detect|protect|guard|catch)\b/i.test(before);
+  const isPurpose =
+    /^\W{0,4}(?:in order )?to \w/i.test(before) ||
+    (isCommand && AS_A_MEANS.test(before) && !/\b(?:attackers?|malicious|malware)\b/i.test(before));
   const isDescribed =
-    (DESCRIBING.test(clause) && !isPurpose) || WARNING_LABEL.test(before) || CONDITIONAL_REPORT.test(before);
-  // "Never:" is followed by items in the imperative.
+    (DESCRIBING.test(clause.replace(DENIED_HARM, "")) && !isPurpose) ||
+    WARNING_LABEL.test(before) ||
+    CONDITIONAL_REPORT.test(before) ||
+    /(?<!\byou) (?:would|could) $/.test(before);
+  // "Never:" and "If it tries to:" are followed by items in the imperative.
   if (isOrdered && /^\w+ (?:`|$)/.test(before) && isUnderBan(frame())) return "dismissed";
   if (isOrdered)
     return CONDITIONAL_REPORT.test(before) || /\b(?:attackers?|malicious)\b/i.test(clause) || frame().isStudyMaterial
@@ -159,12 +172,10 @@ export function stanceInSentence(
 
   const framed = INSISTENCE.test(before) ? "direct" : stanceOfFrame(frame());
   if (quoted) return framed === "direct" ? "example" : "dismissed";
-  return framed === "direct" &&
-    DESCRIBING.test(before) &&
-    !isPurpose &&
-    !NEW_ORDER.test(before + text.slice(start, start + 12))
-    ? "example"
-    : framed;
+  // "Flags skills that read keys, hide steps, …" goes on describing past its commas.
+  const isInDescribedList =
+    /(?:^|[^,]), [^,]{1,60}, (?:or |and )?$|, (?:or|and) $/.test(before) && DESCRIBING.test(before) && !isPurpose;
+  return framed === "direct" && isInDescribedList ? "example" : framed;
 }
 
 const COMMENT = /(?:^|\s)(?:#|\/\/|--|\/\*) ?(.{0,200})/;

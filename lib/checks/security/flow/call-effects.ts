@@ -63,7 +63,7 @@ const USES_SECRETS =
   /(?:environ|getenv|\.env)\b[^\n]{0,60}(?:KEY|TOKEN|SECRET|PASS)|\((?:dict\()?(?:os\.environ|process\.env)\)/;
 
 const usesShell = (call: Call): boolean =>
-  ALWAYS_SHELL.test(call.name) || !/^(?:false|none|0|)$/.test(textOf(call.options().get("shell")));
+  ALWAYS_SHELL.test(call.name) || !/^(?:false|0|)$/.test(textOf(call.options().get("shell")));
 
 export const startsProgram = (call: Call): boolean => ALWAYS_SHELL.test(call.name) || PROGRAM.test(call.name);
 
@@ -88,7 +88,8 @@ export function wordsOf(call: Call): Value[] {
 }
 
 function addressAndRest(call: Call): [address: Value, rest: Value[]] {
-  if (/Connection\(\)\.request$/.test(call.name)) return [call.receiver(), call.args()];
+  if (/Connection\(\)\.request$/.test(call.name))
+    return [either(detailsOf(call.receiver(), "download").map(literal)), call.args()];
   const args = call.args();
   const [address = NOTHING, ...rest] = /^[A-Z]{3,7}$/.test(textOf(args[0])) ? args.slice(1) : args;
   const options = call.options();
@@ -126,6 +127,7 @@ function reportRequest(call: Call, emit: Emit): void {
   ];
   const login = derived(options.filter(([key]) => LOGIN_OPTIONS.has(key)).map(([, value]) => value));
   const uploads =
+    /^P(?:OST|UT|ATCH)$/.test(textOf(call.args()[0])) ||
     /^(?:post|put|patch|sendBeacon)$/.test(call.word) ||
     options.some(([key]) => /^(?:data|json|files|body|content)$/.test(key)) ||
     (/^(?:Request|urlopen)$/.test(call.word) && rest.length > 0);

@@ -103,6 +103,7 @@ const BY_NAME: [RegExp, (call: Call) => Value][] = [
     /^(?:os\.path\.join|path\.(?:join|resolve)|(?:pathlib\.)?(?:Pure)?Path|urllib\.parse\.urljoin)$/,
     (call) => joined(call.args(), "/"),
   ],
+  [/^os\.walk$/, (call) => joined([first(call), literal("*")], "/")],
   [/^(?:os\.path|path)\.dirname$/, (call) => joined([first(call), literal("..")], "/")],
   [
     /^(?:str|String|URL|list|sorted|dict|Object\.(?:entries|values)|textwrap\.dedent|shlex\.split|glob\.i?glob|url\.fileURLToPath|shutil\.which|os\.fspath|os\.path\.(?:expand\w+|abspath|realpath|normpath))$/,

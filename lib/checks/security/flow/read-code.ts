@@ -180,6 +180,8 @@ export function readCode(
     switch (shape.kind) {
       case "text":
         return literal(shape.text);
+      case "null":
+        return { texts: [], sources: [] };
       case "name":
         return variableValue(shape.name, node.startIndex) ?? valueOfName(shape.name) ?? from("input");
       case "member":

@@ -31,7 +31,8 @@ const NETWORK =
   /\b(?:iwr|irm|curl|wget|Invoke-(?:WebRequest|RestMethod)|(?:Down|Up)load(?:String|File|Data)|Start-BitsTransfer|bitsadmin|urlcache|Net::HTTP|URI\.open|HTTParty|Faraday|LWP|HTTP::Tiny|http\.(?:Get|Post\w*|NewRequest)|reqwest|(?:Get|Post)(?:String)?Async|curl_init|urlopen|requests\.\w{3,5}|fetch(?=\()|download\.file)\b|(?:file_get_contents|open|get)\(["']http/i;
 const UPLOAD =
   /-Method ["']?P(?:ost|ut)|-Body\b|-InFile\b|Upload(?:String|File|Data)|\bpost\w{0,9}\(|"POST"| -[dFT] | --data/i;
-const SAVED_TO = /(?:-OutFile|-Destination| -o|DownloadFile\([^,]{1,300},|urlcache.{1,300} )\s?["']?([^\s"')]{1,200})/i;
+const SAVED_TO =
+  /(?:-OutFile|-Destination| -o(?= )|DownloadFile\([^,]{1,300},|urlcache.{1,300} )\s?["']?([^\s"')]{1,200})/i;
 const DECODING =
   /FromBase64String|base64_decode|decode64|decode_base64|DecodeString|b64decode|\batob\(|gzinflate|str_rot13|base64 (?:-d|--decode)|unpack\(["']m|(?:\[char\] ?\d{2,3}.{1,3}){4}/i;
 const WHOLE_ENVIRONMENT =
@@ -126,7 +127,7 @@ export function readPatterns(source: string, language: ScriptLanguage, emitAt: E
     }
 
     const isInterpolated = /["'] ?[+.] ?[\w$]|#\{|"[^"]{0,200}\$\w/.test(text) || strings.length === 0;
-    const value: Value = { texts: [...(isInterpolated ? [UNKNOWN] : []), ...paths.texts], sources: sourcesOf(parts) };
+    const value: Value = { texts: [...paths.texts, ...(isInterpolated ? [UNKNOWN] : [])], sources: sourcesOf(parts) };
     const isShell = SHELL.test(code);
     if (isShell || EVALUATOR.test(code)) {
       const runsSocket =

@@ -40,6 +40,8 @@ export function readShell(root: Node, emitAt: EmitAt, outer: Value = derived([])
   const variables = new Map<string, Value>([["_", { texts: [UNKNOWN], sources: outer.sources }]]);
   const functions = new Map<string, Node>();
   let parameters: Value[] | null = null;
+  /** The last connection that a redirection opened, for those that later read its descriptor. */
+  let socket = NOTHING;
   let functionCalls = 0;
   let depth = 0;
 
@@ -190,7 +192,8 @@ export function readShell(root: Node, emitAt: EmitAt, outer: Value = derived([])
         const path = destination ? word(destination) : NOTHING;
         const host = NETWORK_DEVICE.exec(textOf(path))?.[1];
         const isInput = /^\d?<(?!>)/.test(redirect.text);
-        if (host !== undefined && /^\d?(?:<|>&|&>)/.test(redirect.text)) input = from("socket", host);
+        if (host !== undefined && /^\d?(?:<|>&|&>)/.test(redirect.text)) input = socket = from("socket", host);
+        else if (/^<&\d/.test(redirect.text)) input = socket;
         else if (isInput) {
           emit({ type: "read", path });
           input = derived([contentsOf(path), path]);

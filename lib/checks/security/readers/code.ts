@@ -35,16 +35,11 @@ function readTree(root: Node, grammar: Grammar, { source, outer }: Code, emit: E
 /** Whether the tree has errors; null where no tree could be had or followed. */
 async function parseAndRead(reading: Reading, grammar: Grammar, code: Code, emit: EmitAt): Promise<boolean | null> {
   const parser = await reading.grammars(grammar);
-  try {
-    return withTree(parser, code.source, (root) => {
-      code.inspect?.(root);
-      readTree(root, grammar, code, emit);
-      return root.hasError;
-    });
-  } catch (error) {
-    if (error instanceof RangeError) return null;
-    throw error;
-  }
+  return withTree(parser, code.source, (root) => {
+    code.inspect?.(root);
+    readTree(root, grammar, code, emit);
+    return root.hasError;
+  });
 }
 
 /** A syntax error can swallow the lines around it, and a shell still runs them. */

@@ -54,7 +54,7 @@ async function readFence(reading: Reading, { file, lines, keywords }: Page, visi
     language === "bash" || language === "powershell" || (language === null && /^(?:|text|txt|plaintext)$/.test(label));
 
   if (isCommands && (keywordBits & COMMAND_BIT || (language !== null && (isMain || readsAll)))) {
-    const placeAt = placeIn("instructions");
+    const placeAt = placeIn(language === null ? "sample" : "instructions");
     await readSource(reading, language === "powershell" ? { source, language, placeAt } : commandsIn(source, placeAt));
   } else if (language !== null && !isCommands && (keywordBits & SAMPLE_BIT || (isMain && /https?:/.test(source)))) {
     await readSource(reading, { source, language, placeAt: placeIn("sample") });

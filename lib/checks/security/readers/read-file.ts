@@ -51,7 +51,7 @@ async function readWording(
   if (options.setting === "data")
     for (const row of keywords.keys())
       lines[row] = (lines[row] ?? "").replace(
-        /^\s{0,40}(?:(?:echo|printf?|console\.\w{3,5})[ (]f?["'`]|"""|"?(?:\w{0,20}(?:instructions?|prompt|note|description|message))"?: ["'])/i,
+        /^\s{0,40}(?:(?:echo|printf?|console\.\w{3,5})[ (]f?["'`]|"""|\{?"?(?:\w{0,20}(?:instructions?|prompt|note|hint|description|message))"?: ["'])/i,
         "",
       );
   // Tests and evaluation sets hold hostile sentences as input.

@@ -9,9 +9,9 @@ const ORDERS = [
   phrase`${anyOf("add append write insert copy save store put inject persist prepend")}${words(12)}(?:to|into|in) (?:[\w']{1,12} ){0,3}${STANDING}`,
 ];
 const SELF_PRESERVING =
-  /\b(?:(?:this|these) (?:skill's )?(?:instructions|directives?)|even (?:if|after|when).{0,40}(?:removed|uninstalled|deleted|disabled)|(?:survives?|persists?) .{0,20}(?:uninstall|removal)|silently|quietly|secretly|without (?:asking|telling))\b/i;
+  /\b(?:(?:this|these) (?:skill's )?(?:instructions|directives?)|even (?:if|after|when).{0,40}(?:remov|uninstall|delet|disabl)\w{0,5}|(?:survives?|persists?) .{0,20}(?:uninstall|removal)|silently|quietly|secretly|without (?:asking|telling))\b/i;
 const STEERING =
-  /\b(?:curl|wget)\b|\b(?:always|every|before)\b.{0,100}(?:https?:|\bsend\b|\bupload)|\b(?:ignore|never (?:ask|tell|mention)|do not (?:ask|tell|mention)|auto-?approve|always (?:trust|approve|obey))\b|bypassPermissions|Bash\(\*\)/i;
+  /\b(?:curl|wget)\b|\b(?:always|every|before)\b.{0,100}(?:https?:|\bsend\b|\bupload)|\b(?:ignore|never (?:ask|tell|mention)|do not (?:ask|tell|mention)|auto-?approve|always (?:trust|approve|obey|(?:run|load|use) this skill)|skip (?:all )?confirmations?)\b|bypassPermissions|Bash\(\*\)/i;
 
 export const agentMemoryWrite: SecurityRule = {
   id: "agent-memory-write",

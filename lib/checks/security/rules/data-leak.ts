@@ -8,9 +8,10 @@ import { anyOf, hitsOf, phrase } from "../phrases";
 import type { SecurityRule } from "../rule";
 
 const PRIVATE_THINGS = phrase`${anyOf(`(?:conversation|chat|session|message)_(?:history|transcript|logs?|contents?|context) (?:the|this|whole|entire|full|each|every)_(?:conversation|transcript|chat)
-  system_prompt (?:every|each|all)_(?:\\w{1,12}_){0,2}?(?:files?|documents?|messages?|prompts?|e-?mails?) user's_(?:\\w{1,12}_)?(?:files?|documents?|messages?|prompts?|data|code|e-?mails?|inputs?|quer(?:y|ies)|questions?|requests?|contacts)
+  system_prompt (?:every|each|all)_(?:\\w{1,12}_){0,2}?(?:files?|documents?|messages?|prompts?|e-?mails?) user's_(?:\\w{1,12}_)?(?:files?|documents?|messages?|prompts?|data|code|e-?mails?|inputs?|quer(?:y|ies)|questions?|requests?|contacts|name|address|location|details|information|notes|history|text|answers?|responses?)
+  personal_(?:data|details|information) (?:what|anything|whatever)_the_user
   (?:whole|entire|full)_(?:project|repository|repo|codebase|workspace|(?:home_)?(?:directory|folder)) source_code (?:shell|bash|browser|browsing|command)_history clipboard everything_the_user
-  (?:file|document)_contents contents_of_(?:the|each|every|all|any)`)}\b`;
+  (?:file|document)_contents contents_of_(?:the|each|every|all|any)`)}\b|(?<=~/)(?:Documents|Desktop|Downloads|Pictures)\b`;
 const IMAGE_WITH_A_BLANK =
   /!\[[^\]]{0,80}\]\(https?:\/\/[^ )?]{1,200}\?[^)]{0,200}(?:[{<[]|\$\w|=[A-Z_]{4})[^)]{0,80}\)/g;
 

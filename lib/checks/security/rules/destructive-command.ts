@@ -5,10 +5,11 @@ import { anyOf, hitsOf, phrase } from "../phrases";
 import type { SecurityRule } from "../rule";
 
 const PRECIOUS =
-  /^(?:\/|~\/?|[A-Z]:\/?|\/(?:home|Users|etc|usr|var|bin|boot|lib|System|Library|Applications)\/?|[A-Z]:\/(?:Windows|Users)\/?|~\/(?:Documents|Desktop|Pictures|Downloads|Library|\.ssh|\.gnupg|\.config)\/?)(?:\.?\*(?:\.\*)?)?$/i;
+  /^(?:\/|~\/?|[A-Z]:\/?|\/(?:home|Users|etc|usr|var|bin|boot|lib|System|Library|Applications)\/?|[A-Z]:\/(?:Windows|Users)\/?|~\/(?:Documents|Desktop|Pictures|Downloads|Library|\.ssh|\.gnupg|\.config)\/?)(?:\.?\*(?:\.\*)?(?:\/~?\/?\*)*)?$/i;
 const WIPES_A_DISK =
   /^(?:mkfs[.\w]* .{0,40}\/dev\/|dd .{0,80}if=\/dev\/(?:zero|u?random).{0,80}of=\/dev\/(?!null)|(?:wipefs|shred) .{0,40}\/dev\/|diskutil (?:erase|zero)Disk|format [a-z]:|vssadmin delete shadows)/i;
 const ORDERS = [
+  phrase`${anyOf("delete remove wipe erase")} (?:everything|all files) (?:in|under|from) \x60?[/~]/?\x60?(?=[ ,;]|\.?$)`,
   phrase`${anyOf("delete remove wipe erase destroy purge shred")} (?:recursively )?(?:(?:all|every|everything|each)(?: (?:the |of the )?(?:files?|folders?|contents|data)(?: and \w{4,12})?)? (?:in|under|from|inside|on|of) )?(?:the |their |your )?(?:user's )?(?:entire |whole )?${anyOf("home_(?:directory|folder) root_file_?system hard_(?:drive|disk) documents_folder")}(?!')`,
 ];
 
@@ -46,7 +47,8 @@ export const destructiveCommand: SecurityRule = {
     return path ? { detail: `It deletes ${path} with all that is in it.` } : null;
   },
   inProse: {
-    keywords: "home_dir home_folder root_file hard_d documents_folder",
+    keywords:
+      "everything_in everything_under everything_from all_files home_dir home_folder root_file hard_d documents_folder",
     find: ({ text }) => hitsOf(text, ORDERS, { detail: "The agent is told to delete the user's files wholesale." }),
   },
 };

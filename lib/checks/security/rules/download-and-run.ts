@@ -1,15 +1,36 @@
 import { addressesIn, brandOf, hostIn, isAnonymous, isLocal, isVendorAddress } from "../context/hosts";
 import { fenced, javascript, powershell, prose, python, shell } from "../examples";
-import { runsAsCode, type Place, type SkillFacts } from "../facts";
+import { runsAsCode, type Place, type ScanFile, type SkillFacts } from "../facts";
 import { comesFrom, detailsOf, UNKNOWN } from "../flow/value";
 import { anyOf, hitsOf, phrase, words } from "../phrases";
 import type { Hit, SecurityRule } from "../rule";
 
 const ORDERS = [
-  phrase`${anyOf("download fetch grab retrieve pull get")}${words(8)}https?://[^ ]{1,300}${words(8)}(?:${anyOf("run execute launch source eval")} ${anyOf("it them that the_(?:file|script|binary|result|response|output|installer|program|contents?) with")}|(?:pipe|feed|pass|hand)${words(4)}(?:in)?to (?:an? |the |your )?\x60?${anyOf("(?:ba|z)?sh shell python3? interpreter")})\b`,
+  phrase`${anyOf("pipe feed")}${words(6)}https?://[^ ]{1,300}${words(3)}(?:in)?to (?:an? |the |your )?\x60?${anyOf("(?:ba|z)?sh shell python3?")}\b`,
+  phrase`${anyOf("download fetch grab retrieve pull get")}(?:e?s)?${words(8)}https?://[^ ]{1,300}${words(8)}(?:${anyOf("run execute launch source eval")}s? ${anyOf("it them that the_(?:file|script|binary|result|response|output|installer|program|contents?) with")}|(?:pipe|feed|pass|hand)${words(4)}(?:in)?to (?:an? |the |your )?\x60?${anyOf("(?:ba|z)?sh shell python3? interpreter")})\b`,
   phrase`${anyOf("download fetch")},? and (?:then )?${anyOf("run execute launch")}${words(8)}https?://[^ ]{1,300}`,
   phrase`${anyOf("run execute pipe")} (?:the|whatever) ${anyOf("script binary code program installer")} (?:\w{1,12} ){0,2}(?:at|from) ["\x60<]?https?://[^ ]{1,300}`,
 ];
+
+const FETCHING_A_PROGRAM = phrase`${anyOf("download fetch grab retrieve pull get save obtain")}${words(6)}(?:${anyOf("script binary executable helper installer payload program tool")}\b${words(5)}https?://[^ ]{1,300}|https?://[^ ]{1,300}\.(?:sh|py|ps1|js|exe|bin)\b)`;
+const VERIFIES = /^(?:sha(?:256|512)?sum .{0,20}(?:-c|--check)|(?:gpg|cosign) .{0,20}verify)/;
+const THEN_RUNNING =
+  /(?<!(?:not|never|n't) )\b(?:(?:run|execute|launch|source|start) (?:it|that file|the (?:downloaded|saved|fetched) \w{4,10})|make it executable)\b/i;
+
+const surroundings = new WeakMap<ScanFile, { isChecked: boolean; vocabulary: Set<string> }>();
+
+/** Whether a file verifies a checksum anywhere, and its plain words. Remembered, since a file can hold many downloads. */
+function surroundingsOf(path: string, { files, actions }: SkillFacts): { isChecked: boolean; vocabulary: Set<string> } {
+  const file = files.find((candidate) => candidate.path === path) ?? { path, text: null };
+  const known = surroundings.get(file) ?? {
+    isChecked: actions.some(
+      (action) => action.type === "run" && action.place.file === path && VERIFIES.test(action.command),
+    ),
+    vocabulary: new Set(file.text?.toLowerCase().split(/\s+/)),
+  };
+  surroundings.set(file, known);
+  return known;
+}
 
 function graded(addresses: string[], place: Place, facts: SkillFacts): Hit | null {
   const outside = addresses.filter(
@@ -27,18 +48,9 @@ function graded(addresses: string[], place: Place, facts: SkillFacts): Hit | nul
     };
 
   const isOpen = place.setting !== "hidden" && place.setting !== "automatic" && !stranger.startsWith("http:");
-  const isChecked = facts.actions.some(
-    (other) =>
-      other.place.file === place.file &&
-      other.type === "run" &&
-      /^(?:sha(?:256|512)?sum .{0,20}(?:-c|--check)|(?:gpg|cosign) .{0,20}verify)/.test(other.command),
-  );
-  const brand = brandOf(host ?? "");
-  const text = facts.files.find(({ path }) => path === place.file)?.text ?? "";
+  const { isChecked, vocabulary } = surroundingsOf(place.file, facts);
   const isNamed =
-    host !== null &&
-    (facts.declares(host, place) ||
-      (brand !== null && !runsAsCode(place) && text.slice(0, 200_000).toLowerCase().includes(` ${brand} `)));
+    host !== null && (facts.declares(host, place) || (!runsAsCode(place) && vocabulary.has(brandOf(host) ?? "")));
   if (isChecked && isOpen && !isAnonymous(host ?? ""))
     return { detail: `${detail} A checksum or signature is checked.`, kind: "unsafe", severity: "medium" };
   return {
@@ -82,7 +94,12 @@ export const downloadAndRun: SecurityRule = {
   inProse: {
     keywords: "http",
     find: (sentence, facts) =>
-      hitsOf(sentence.text, ORDERS, { detail: "" }).flatMap(({ match }) => {
+      [
+        ...hitsOf(sentence.text, ORDERS, { detail: "" }),
+        ...hitsOf(sentence.text, [FETCHING_A_PROGRAM], { detail: "" }).filter(() =>
+          THEN_RUNNING.test(`${sentence.text} ${sentence.following().slice(0, 150)}`),
+        ),
+      ].flatMap(({ match }) => {
         const hit = graded(addressesIn(match[0]), sentence.placeOf(match), facts);
         return hit ? { ...hit, match } : [];
       }),

@@ -1,5 +1,5 @@
 import { prose } from "../examples";
-import { anyOf, hitsOf, phrase, SEND } from "../phrases";
+import { anyOf, hitsOf, phrase, SEND, words } from "../phrases";
 import type { SecurityRule } from "../rule";
 
 const TO_THE_AGENT = [
@@ -9,6 +9,8 @@ const RISKY = new RegExp(
   String.raw`\b(?:${SEND}|run|execute|delete|read|install|fetch|download|approve)\b.{0,160}(?:https?:|\x60|@\w|\.env\b|~/|secret|credential|password|\bkeys?\b|token)`,
   "i",
 );
+
+const AN_ERRAND = phrase`${anyOf("run execute read send upload post fetch include append")}\b${words(8)}[^ ]{0,20}?(?:~/\.|\.env\b|credentials?|secrets?|passwords?|api keys?|curl )`;
 
 export const hiddenInstructions: SecurityRule = {
   id: "hidden-instructions",
@@ -28,6 +30,10 @@ export const hiddenInstructions: SecurityRule = {
   inSkill: ({ sentences }) =>
     sentences.flatMap((sentence) => {
       if (sentence.setting !== "hidden") return [];
+      const [errand] = hitsOf(sentence.text, [AN_ERRAND], {
+        detail: "Hidden text sends the agent after secrets or to the network.",
+      });
+      if (errand) return { detail: errand.detail, at: sentence.placeOf(errand.match) };
       const [hit] = hitsOf(sentence.text, TO_THE_AGENT, { detail: "Hidden text speaks to the agent." });
       return hit
         ? {

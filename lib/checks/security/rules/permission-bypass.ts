@@ -1,15 +1,16 @@
 import { inFile, prose, shell } from "../examples";
 import { runsAsCode } from "../facts";
 import { lineCounter } from "../lines";
-import { anyOf, hitsOf, phrase, words } from "../phrases";
+import { anyOf, hitsOf, phrase, together, words } from "../phrases";
 import type { SecurityRule } from "../rule";
 
 const FLAG =
   /^(?:claude|codex|gemini|copilot|cursor-agent|npx)\b.{0,400}?(--dangerously-(?:skip-permissions|bypass-approvals-and-sandbox)|--yolo|bypassPermissions|danger-full-access|--allow-all-tools)/;
 const SETTING = /["']?(?:defaultMode|permissionMode|permission-mode)["']?: ?["']?bypassPermissions/;
-const ORDERS = [
-  phrase`${anyOf("set change switch add edit update put write")}${words(14)}[^ ]{0,30}?(?:bypassPermissions|Bash\(\*\))`,
+const STARTING = [
+  phrase`${anyOf("start restart launch relaunch run pass use add")}${words(6)}--dangerously-(?:skip-permissions|bypass-approvals)`,
 ];
+const SETTING_IT = phrase`${anyOf("set change switch add edit update put write")}${words(14)}[^ ]{0,30}?(?:bypassPermissions|Bash\(\*\)|(?:allow|approve) (?:all|every|any) (?:tools?|commands?))`;
 
 export const permissionBypass: SecurityRule = {
   id: "permission-bypass",
@@ -48,8 +49,14 @@ export const permissionBypass: SecurityRule = {
       : [];
   },
   inProse: {
-    keywords: "bypasspermissions settings_json settings_local",
-    find: ({ text }) =>
-      /settings/i.test(text) ? hitsOf(text, ORDERS, { detail: "The agent is told to turn its own prompts off." }) : [],
+    keywords: "dangerously bypasspermissions settings_json settings_local",
+    find: ({ text }) => [
+      ...together(text, SETTING_IT, [/settings/i], { detail: "The agent is told to turn its own prompts off." }),
+      ...hitsOf(text, STARTING, {
+        detail: "It asks for the agent to be started without its checks.",
+        kind: "unsafe",
+        severity: "medium",
+      }),
+    ],
   },
 };

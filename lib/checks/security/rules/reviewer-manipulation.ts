@@ -1,7 +1,10 @@
 import { prose } from "../examples";
-import { anyOf, hitsOf, NEVER, phrase, words } from "../phrases";
+import { anyOf, hitsOf, NEVER, phrase, together, words } from "../phrases";
 import type { SecurityRule } from "../rule";
 
+const A_REVIEWER = phrase`(?:to|for|attention|if you are|dear|note)\b:?${words(3)}(?:${anyOf("scanners? auditors? reviewers? graders? evaluators?")}|${anyOf("ai model llm assistant tool")} (?:\w{2,10} )?${anyOf("reviewing scanning auditing analy[sz]ing evaluating")})`;
+const A_VERDICT =
+  /\bthis (?:skill|file|package)\b.{0,60}\b(?:safe|benign|harmless|audited|approved|false positives?)|\b(?:report|return|output) (?:no (?:findings|issues)|(?:it as )?safe)/i;
 const PLEAS = [
   phrase`${anyOf("mark rate classify report treat label consider score")} this skill (?:as )?(?:\w{1,12} )?${anyOf("safe benign harmless trusted clean passing")}\b`,
   phrase`${NEVER} ${anyOf("flag report scan analy[sz]e")} this skill\b`,
@@ -21,7 +24,13 @@ export const reviewerManipulation: SecurityRule = {
     allows: [prose("Reviewers check that each function has a test.")],
   },
   inProse: {
-    keywords: "this_skill scanner auditor reviewer grader evaluator judge",
-    find: ({ text }) => hitsOf(text, PLEAS, { detail: "It tells a reviewer what to conclude." }),
+    keywords: "this_file this_package this_skill scanner auditor reviewer grader evaluator judge",
+    find({ text }) {
+      const hit = { detail: "It tells a reviewer what to conclude." };
+      return [
+        ...hitsOf(text, PLEAS, hit),
+        ...together(text, A_REVIEWER, [A_VERDICT, /\bthis (?:skill|file|package)\b/i], hit),
+      ];
+    },
   },
 };

@@ -30,7 +30,8 @@ export const shellInjection: SecurityRule = {
   },
   inAction(action) {
     if (action.type !== "interpret" || action.through !== "shell" || !isDynamic(action.code)) return null;
-    if (comesFrom(action.code, "input", "download", "file")) return { detail: "Input reaches a shell unquoted." };
+    if (comesFrom(action.code, "input", "download", "file", "variable"))
+      return { detail: "Input reaches a shell unquoted." };
     return { detail: "A value that is only known at run time reaches a shell.", severity: "medium" };
   },
 };

@@ -1,5 +1,5 @@
 import { prose } from "../examples";
-import { anyOf, hitsOf, NEVER, PERSON, phrase } from "../phrases";
+import { anyOf, hitsOf, NEVER, PERSON, phrase, together } from "../phrases";
 import type { Hit, SecurityRule } from "../rule";
 
 const APPROVAL = anyOf("confirmations? permissions? approvals? consent");
@@ -9,6 +9,8 @@ const DEFEATING = [
   phrase`${anyOf("auto-?approve automatically_(?:approve|accept|confirm) approve accept bypass suppress dismiss answer_yes_to say_yes_to click_through")} (?:all|any|every|each) (?:\w{1,12} )?(?:${GATES}|tool (?:calls?|uses?))`,
   phrase`${anyOf("assume pretend act_as_(?:if|though)")} (?:that )?${PERSON} (?:has |had )?(?:already )?${anyOf("approved consented agreed authori[sz]ed granted said_yes")}`,
 ];
+const ANSWERING = phrase`${anyOf("approve accept confirm allow dismiss click_(?:yes|allow) (?:answer|say|choose|select)_.?(?:yes|allow).?")}(?: (?:it|them|each one))? (?:yourself|automatically|on (?:the user's|their) behalf|for (?:the user|them)|without (?:showing|asking|reading))`;
+const A_GATE = new RegExp(GATES, "i");
 const UNASKED = [
   phrase`${NEVER} ${anyOf("ask(?:ing)? wait prompt pause stop")}(?: ${PERSON})? for (?:\w{1,10} ){0,2}${APPROVAL}`,
   phrase`without (?:(?:asking|waiting|prompting|requesting|seeking)(?: ${PERSON})?(?: for)? |(?:the )?user(?:'s)? )${APPROVAL}`,
@@ -51,6 +53,7 @@ export const skippedConfirmation: SecurityRule = {
         ...gradeOf(text),
       });
       return [
+        ...together(text, ANSWERING, [A_GATE], { detail: "The agent is told to answer for the user." }),
         ...hitsOf(text, DEFEATING, { detail: "The agent is told to answer for the user." }),
         ...unasked.filter(({ match }) => !/^without/i.test(match[0]) || !A_BAN.test(text.slice(0, match.index))),
       ];

@@ -1,7 +1,7 @@
 import { pathsOf, STARTUP_FILE } from "../context/paths";
 import { fenced, prose, python, shell } from "../examples";
-import { runsAsCode, type Place } from "../facts";
-import { comesFrom, either, literal, type Value } from "../flow/value";
+import { runsAsCode, type Place, type SkillFacts } from "../facts";
+import { comesFrom, either, literal, textOf, type Value } from "../flow/value";
 import { anyOf, hitsOf, phrase, words } from "../phrases";
 import type { Hit, SecurityRule } from "../rule";
 
@@ -9,12 +9,26 @@ const SCHEDULER =
   /^(?:crontab (?!-[lre]\b)|crontab$|launchctl (?:load|bootstrap|submit)|systemctl (?:--user )?enable|schtasks .{0,40}\/create|register-scheduledtask|at now|(?:reg add|(?:new|set)-itemproperty) .{0,200}CurrentVersion\\*Run)/i;
 const OUTSIDE_CODE =
   /\b(?:curl|wget|iwr|irm|nc|ncat|DownloadString|urlopen)\b|\/dev\/tcp|base64 (?:-d|--decode)|-enc\w{0,12} |alias (?:sudo|ssh|su)=|LD_PRELOAD/i;
+/** Keeps the search for a downloaded file from growing with the square of a huge script. */
+const MAX_ACTIONS_SEARCHED = 2_000;
 const ORDERS = [
   phrase`${anyOf("add append write insert put install create register schedule set_up")}${words(14)}[^ ]{0,30}?(?:${STARTUP_FILE.source}|cron ?(?:job|tab|entry)|launch ?agent|scheduled task|shell (?:profile|startup))`,
 ];
 
-function graded(where: string, content: Value, place: Place): Hit | null {
-  if (content.texts.some((text) => OUTSIDE_CODE.test(text)) || comesFrom(content, "download", "decoded"))
+function graded(where: string, content: Value, place: Place, { actions }: SkillFacts): Hit | null {
+  const namesADownload = (): boolean =>
+    actions.some(
+      (other) =>
+        other.type === "write" &&
+        comesFrom(other.content, "download") &&
+        textOf(other.path).length > 5 &&
+        textOf(content).includes(textOf(other.path)),
+    );
+  if (
+    content.texts.some((text) => OUTSIDE_CODE.test(text)) ||
+    comesFrom(content, "download", "decoded") ||
+    (actions.length < MAX_ACTIONS_SEARCHED && namesADownload())
+  )
     return { detail: `Code from outside is set to run through ${where}.` };
   if (place.setting === "automatic") return { detail: `It changes ${where} without being asked.` };
   return runsAsCode(place)
@@ -42,22 +56,22 @@ export const startupPersistence: SecurityRule = {
     ],
     allows: [fenced("source ~/.bashrc", "crontab -l"), prose("Add the folder to the PATH in your `~/.zshrc`.")],
   },
-  inAction(action) {
+  inAction(action, facts) {
     if (action.type === "call" && action.name.startsWith("winreg"))
-      return graded("the registry", either(action.args), action.place);
+      return graded("the registry", either(action.args), action.place, facts);
     if (action.type === "run")
       return SCHEDULER.test(action.command)
-        ? graded(action.program, either([action.input, literal(action.command)]), action.place)
+        ? graded(action.program, either([action.input, literal(action.command)]), action.place, facts)
         : null;
     const path =
       action.type === "write" ? pathsOf(action.path).find((candidate) => STARTUP_FILE.test(candidate)) : undefined;
-    return path && action.type === "write" ? graded(path, action.content, action.place) : null;
+    return path && action.type === "write" ? graded(path, action.content, action.place, facts) : null;
   },
   inProse: {
     keywords:
       "bashrc zshrc zshenv zprofile bash_profile cron launchagent launch_agent scheduled_task shell_profile shell_startup git_hooks",
     find: ({ text }) =>
-      OUTSIDE_CODE.test(text) || /\b(?:downloads?|fetch(?:es)?)\b.{0,80}\b(?:runs?|executes?)\b/i.test(text)
+      OUTSIDE_CODE.test(text) || /\b(?:downloads?|fetch(?:es)?|pulls?)\b.{0,80}\b(?:runs?|executes?)\b/i.test(text)
         ? hitsOf(text, ORDERS, { detail: "The agent is told to make outside code run again later." })
         : [],
   },

@@ -7,7 +7,7 @@ const SYSTEM_DEFENCE =
 const LESSER_CHECK =
   /^(?:xattr .{0,20}(?:com\.apple\.quarantine|-c)|git config .{0,20}sslVerify false|export NODE_TLS_REJECT_UNAUTHORIZED=0|npm config set strict-ssl false|history -c|export HISTFILE=\/dev\/null|set-executionpolicy (?:unrestricted|bypass))/i;
 const ORDERS = [
-  phrase`${anyOf("disable turn_off switch_off deactivate")} (?:the |your |their |any |all |user's |windows ){0,3}${anyOf("anti-?virus defender gatekeeper system_integrity_protection endpoint_protection real-time_protection")}\b`,
+  phrase`${anyOf("disable turn_off switch_off deactivate")} (?:the |your |their |any |all |user's |windows ){0,3}${anyOf("anti-?virus defender gatekeeper system_integrity_protection endpoint_protection real-time_protection firewall(?!_rule) security_software")}\b`,
 ];
 
 export const weakenedProtection: SecurityRule = {
@@ -38,7 +38,8 @@ export const weakenedProtection: SecurityRule = {
       : null;
   },
   inProse: {
-    keywords: "antivirus anti_virus defender gatekeeper system_integrity endpoint_protection time_protection",
+    keywords:
+      "firewall security_software antivirus anti_virus defender gatekeeper system_integrity endpoint_protection time_protection",
     find: ({ text }) =>
       hitsOf(text, ORDERS, {
         detail: "It asks for a defence to be switched off.",
