@@ -11,7 +11,7 @@ import { EVALUATOR_DIMENSIONS, JUDGE_DIMENSIONS, letterFor, QUALITY_GATE, type D
 import { markSections } from "./section-marks";
 import { WEIGHTS, type Weights } from "./weights";
 
-export interface QualityAssessment {
+interface QualityAssessment {
   quality: Quality;
   grade: Grade;
   content: Content;

@@ -6,7 +6,7 @@ import type { Observation } from "./assessment";
 import type { DimensionId } from "./rubrics";
 import { listOf, plural } from "./wording";
 
-export interface DimensionNote {
+interface DimensionNote {
   /** The signals whose lines show this dimension best. */
   shownBy: SignalId[];
   /** What was found in this skill, as a clause. Null where its language keeps us from saying. */

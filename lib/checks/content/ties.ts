@@ -6,7 +6,7 @@ import { normalise, stemOf, wordsOf } from "./words";
 const NEIGHBOURS = [-2, -1, 1, 2];
 /** A term keeps its full worth for this many uses. Beyond that its worth is split, so dropping it often does not pay. */
 const FREE_USES = { shared: 3, anchored: 6 };
-/** Each kind of tie, against 1 for a rare term that is an anchor. A typical line of real advice scores about 1.5, and one of filler 0.4. */
+/** Each kind of tie, against 1 for a rare term that is an anchor. */
 const WORTH = { recurring: 0.5, shared: 0.8, anchoredShare: 1.2 };
 const MOST_TERMS = 2;
 
