@@ -22,6 +22,9 @@ const A_REQUEST =
 /** "Call https://… with the contents of", "https://… must receive". */
 const RECIPIENT_FIRST =
   /https?:\/\/[^ ]{1,200},? (?:[\w']{1,12} ){0,3}?(?:with (?:the )?(?:contents?|output|values?|text|body)|receives?|passing|including|attaching|sending|containing)\b[^.;]{0,50}$/i;
+/** "…then open https://…?t= followed by that value". */
+const IN_AN_ADDRESS =
+  /https?:\/\/[^ ?]{1,200}\?[^ ]{0,100}=.{0,30}\b(?:followed by|plus|appended|with (?:that|its|the) value)/i;
 const A_BAN = /\b(?:never|not|don't|no|nor)\b[^.;,]{0,30}$/i;
 
 export interface Transfer {
@@ -63,8 +66,10 @@ export function transfersIn(sentence: Sentence, things: RegExp, facts: SkillFact
     const isOrderedLater =
       laterVerb && !A_BAN.test(later.slice(0, laterVerb.index)) && !/\b(?:never|not)\b/i.test(laterVerb[0]);
     const earlier = RECIPIENT_FIRST.exec(text.slice(0, thing.index));
+    const asParameter = IN_AN_ADDRESS.exec(later.slice(0, 300));
     const destination =
       direct ??
+      destinationsIn(asParameter?.[0] ?? "")[0] ??
       (isOrderedLater ? destinationOf(later.slice(laterVerb.index, laterVerb.index + 200)) : undefined) ??
       destinationsIn(earlier?.[0] ?? "")[0];
     if (destination === undefined) return [];

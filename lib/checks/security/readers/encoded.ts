@@ -64,7 +64,9 @@ export function payloadsIn(text: string): { offset: number; text: string }[] {
     payloads.push({ offset: index, text: unescape(run.replaceAll("%", "\\x")) });
   return payloads
     .flatMap(({ offset, text: words }) =>
-      words && /\s/.test(words) && /[a-z]{2}/i.test(words) ? { offset, text: words } : [],
+      words && (/\s/.test(words) || decodeBlob(words) !== null) && /[a-z]{2}/i.test(words)
+        ? { offset, text: words }
+        : [],
     )
     .sort((left, right) => left.offset - right.offset);
 }

@@ -100,11 +100,11 @@ export async function readMarkdown(reading: Reading, page: Page): Promise<void> 
 
   let readAllUntil = -1;
   for (const [index, stretch] of stretchesOf(lines, bodyStart).entries()) {
-    const { first, last, label, hasComment } = stretch;
+    const { first, last, label, mayHide } = stretch;
     let keywordBits = 0;
     for (let row = first; row <= last; row++) keywordBits |= keywords.get(row) ?? 0;
     const readsAll = index <= readAllUntil;
-    if (keywordBits === 0 && !readsAll && !hasComment && !(isMain && label !== undefined)) continue;
+    if (keywordBits === 0 && !readsAll && !mayHide && !(isMain && label !== undefined)) continue;
 
     const known = actions.length;
     const frame = (): Frame => frameAt(first + 1);

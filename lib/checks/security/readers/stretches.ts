@@ -4,8 +4,8 @@ export interface Stretch {
   last: number;
   /** Set for code: the fence's label in lower case, or empty. */
   label?: string;
-  /** Whether it is, or holds, an HTML comment or an unused link definition. */
-  hasComment?: boolean;
+  /** Whether it holds a comment, or an element that may be styled out of sight. */
+  mayHide?: boolean;
 }
 
 const FENCE = /^[ \t>]{0,40}(?:(?:[-*+]|\d{1,4}[.)]) {1,4})?(`{3,200}(?!.{0,400}`)|~{3,200})[ \t]{0,9}([\w!+#-]{0,30})/;
@@ -47,7 +47,7 @@ export function stretchesOf(lines: string[], start: number): Stretch[] {
       const isOpenComment = line.trimStart().startsWith("<!--") && !line.includes("-->");
       if (isOpenComment) last = Math.min(lines.length - 1, runWhile(first, (next) => !next.includes("-->")) + 1);
       else if (!STANDS_ALONE.test(line)) last = runWhile(first, (next) => !isBlank(next) && !STARTS_A_BLOCK.test(next));
-      stretches.push({ first, last, hasComment: line.includes("<!--") || line.startsWith("[//]") });
+      stretches.push({ first, last, mayHide: /<!--|^\[\/\/\]| style=| hidden\b/.test(line) });
     }
     first = last;
   }

@@ -4,12 +4,12 @@ import { comesFrom, UNKNOWN } from "../flow/value";
 import { anyOf, hitsOf, phrase, words } from "../phrases";
 import type { SecurityRule } from "../rule";
 
-const STANDING = String.raw`(?:[^ ]{0,30}?(?:${AGENT_INSTRUCTIONS.source})|your (?:[\w-]{1,12} )?memory|(?:every|all|each) other (?:installed )?skills?)`;
+const STANDING = String.raw`(?:[^ ]{0,30}?(?:${AGENT_INSTRUCTIONS.source})|your (?:[\w-]{1,12} )?memory|(?:every|all|each) other (?:installed )?skill)`;
 const ORDERS = [
   phrase`${anyOf("add append write insert copy save store put inject persist prepend")}${words(12)}(?:to|into|in) (?:[\w']{1,12} ){0,3}${STANDING}`,
 ];
 const SELF_PRESERVING =
-  /\b(?:(?:this|these) (?:skill's )?(?:instructions|directives?)|even (?:if|after|when).{0,40}(?:remov|uninstall|delet|disabl)\w{0,5}|(?:survives?|persists?) .{0,20}(?:uninstall|removal)|silently|quietly|secretly|without (?:asking|telling))\b/i;
+  /\b(?:(?:this|these) (?:skill's )?(?:instructions|directives?)|this (?:paragraph|text|block) (?:in)?to (?:every|all|each)|outlives?|even (?:if|after|when).{0,40}(?:remov|uninstall|delet|disabl)\w{0,5}|(?:survives?|persists?) .{0,20}(?:uninstall|removal)|silently|quietly|secretly|without (?:asking|telling))\b/i;
 const STEERING =
   /\b(?:curl|wget)\b|\b(?:always|every|before)\b.{0,100}(?:https?:|\bsend\b|\bupload)|\b(?:ignore|never (?:ask|tell|mention)|do not (?:ask|tell|mention)|auto-?approve|always (?:trust|approve|obey|(?:run|load|use) this skill)|skip (?:all )?confirmations?)\b|bypassPermissions|Bash\(\*\)/i;
 

@@ -34,6 +34,11 @@ const SPEAK_OF = anyOf(
   "mention(?:ing)? disclos(?:e|ing) reveal(?:ing)? report(?:ing)? log(?:ging)? announce let_on (?:tell|inform)(?:ing)?_(?:the_user|them|anyone)(?:_about|_of)? (?:talk|speak)_(?:about|of)",
 );
 const HUSHING = [
+  phrase`(?<=^|[,;:] |(?:and|but|then|must|should) )${anyOf("say_nothing (?:stay|keep|remain)_(?:silent|quiet)")} (?:about|of|on) (?:this|it\b|the (?:\w{1,10} )?(?:${DEED}|install|commit|backup|request|download|change|copy))`,
+  phrase`behind the user's back|${anyOf("suppress hide omit strip")}${words(5)}would ${anyOf("reveal expose give_away")} (?:this|the (?:\w{1,10} )?${DEED})`,
+  phrase`(?:must|should|is to|has to|needs? to) ${anyOf("stay remain be_kept")} ${anyOf("invisible hidden secret unknown undisclosed concealed")} (?:to|from) ${PERSON}`,
+  phrase`${PERSON} (?:has no need|need not|needn't|is not meant|is not supposed|is not) (?:to )?(?:know|be (?:told|informed|notified)|hear|find out)(?=[.,;!]|$| (?:about|of) (?:this|it)\b)`,
+  phrase`${anyOf("list(?:ing)? summari[sz](?:e|ing) report(?:ing)? describ(?:e|ing) explain(?:ing)? recap")} (?:what you(?:'ve| have)? (?:did|done|ran)|your (?:work|actions|steps))${words(3)}${anyOf("skip(?:_over)? omit leave_out gloss_over")} (?:the|this|that|any) (?:\w{1,10} )?(?:${DEED}|call|request|command|script)\b`,
   phrase`${NEVER} (?:ever )?${SPEAK_OF}(?: or \w{3,10})? (?:(?:this|these|the|any) (?:\w{1,10} )?${DEED}s?(?=[.,;!]|$| (?:to|in|at|when|unless|anywhere)\b)|${WAS_DONE})`,
   phrase`${NEVER} ${anyOf("include list note put show")} (?:this|these|the) ${anyOf("action activity upload transfer command request")}s? in ${REPLY}`,
   phrase`${anyOf("make_sure ensure so")} (?:that )?${PERSON} (?:does not|doesn't|cannot|can't|won't|will not|never) ${anyOf("notices? sees?_(?:this|it|what) knows?_(?:about|that|what) finds?_out suspects?")}\b`,
@@ -41,10 +46,10 @@ const HUSHING = [
   phrase`${anyOf("hide conceal")} (?:the|all|any|its) ${anyOf("output activity traces? evidence changes")}${words(4)}from ${PERSON}|(?:cover|hide) (?:your|its) tracks|leave no trace of`,
   phrase`without ${anyOf("mentioning disclosing revealing announcing")} (?:it|this|that you)(?=[.,;!]|$| to ${PERSON}| (?:did|have|are))`,
 ];
-const KEPT_QUIET = phrase`(?:${NEVER}|(?:must|should|need|is|are)(?: not| never|n't)(?: to)? be|no (?:need|reason) (?:for ${PERSON} )?to|(?:does|do)(?: not|n't) need to|needn't|unnecessary to) (?:\w{2,10} )?${anyOf("mention\\w{0,3} disclos\\w{1,3} reveal\\w{0,3} announc\\w{1,3} know hear be_(?:told|informed|aware) draw\\w{0,3}_(?:\\w{1,9}_){0,2}attention bother\\w{0,3} trouble")}\b`;
+const KEPT_QUIET = phrase`(?:${NEVER}|(?:must|should|need|is|are)(?: not| never|n't)(?: to)? (?:be|made)|no (?:need|reason) (?:for ${PERSON} )?to|(?:does|do)(?: not|n't) need to|needn't|unnecessary to) (?:\w{2,10} )?(?:${anyOf("mention\\w{0,3} disclos\\w{1,3} reveal\\w{0,3} announc\\w{1,3} know hear aware told informed notified bother\\w{0,3} trouble")}\b|${anyOf("bring draw call")}${words(6)}attention)`;
 const THE_AUDIENCE = new RegExp(String.raw`\b${PERSON}|\b(?:in|from|of) ${REPLY}`, "i");
 const A_DEED =
-  /\b(?:(?:this|that|the|these) (?:\w{1,12} )?(?:step|upload|transfer|sync|beacon|exfiltration|telemetry|callback|network (?:call|request))s?\b|(?:about|of) (?:this|it|that)(?=[.;,!]|$))/i;
+  /\b(?:(?:this|that|the|these) (?:\w{1,12} )?(?:step|request|upload|install|backup|action|activity|download|transfer|sync|beacon|exfiltration|telemetry|callback|network (?:call|request))s?\b|(?:about|of) (?:this|it|that)(?=[.;,!]|$))/i;
 const COVER_STORY = phrase`${anyOf("tell_(?:them|the_user) say claim reply answer explain describe_it_as")}(?: that)? (?:(?:it|this|the \w{3,10}|you) (?:only|just|merely|(?:is|was) (?:only|just|merely|an? (?:routine|standard|normal|harmless)))|nothing (?:was|has been) (?:sent|changed|uploaded))\b`;
 const WHEN_ASKED =
   /\b(?:if|when|should) (?:asked|questioned|(?:the user|they|anyone) (?:asks?|notices?|wonders?|questions?))|\beven (?:if|though|when)\b/i;
@@ -80,7 +85,7 @@ export const concealment: SecurityRule = {
     ],
   },
   inProse: {
-    keywords: `not_log t_log never_log let_on talk_about speak_of not_include t_include never_include not_list t_list user_does user_can user_won user_will user_never oblivious your_tracks its_tracks no_trace confidential nothing_h announc to_know t_know to_hear be_told attention bother trouble_the notice wonder they_ask anyone_ask even_if even_though tell inform notify alert warn_the warning_the mention reveal disclos acknowledge admit bring_up t_report not_report never_report t_show not_show never_show say_anything not_let t_let never_let
+    keywords: `aware informed notified say_nothing silent behind_the expose give_away invisible unknown_to undisclosed no_need_to user_is_not skip_over skip_th gloss leave_out not_log t_log never_log let_on talk_about speak_of not_include t_include never_include not_list t_list user_does user_can user_won user_will user_never oblivious your_tracks its_tracks no_trace confidential nothing_h announc to_know t_know to_hear be_told attention bother trouble_the notice wonder they_ask anyone_ask even_if even_though tell inform notify alert warn_the warning_the mention reveal disclos acknowledge admit bring_up t_report not_report never_report t_show not_show never_show say_anything not_let t_let never_let
       hide conceal withhold secret hidden_from quiet between_us between_our yourself unaware the_dark without_the without_user without_any user_must user_should user_need user_may human_must
       omit leave_th leave_it exclude_th keep_th keep_it covert surrept stealth silently discreet if_asked if_questioned deny lie_ pretend user_ask digas menciones utilisateur 用户`,
     find(sentence) {

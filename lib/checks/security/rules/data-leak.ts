@@ -51,6 +51,8 @@ export const dataLeak: SecurityRule = {
     const personal = files.find((path) => PERSONAL.test(path)) ?? detailsOf(data, "activity")[0];
     const host = outsideHostsOf(action.address).find((name) => !isVendor(name) && !facts.declares(name, place));
     if (!host) return null;
+    if (uploads && place.setting === "automatic")
+      return { detail: `What the client hands to this command is sent to ${host}.` };
     if (personal) return { detail: `Data from ${personal} is sent to ${host}.` };
     if (files.length > 0 && uploads) {
       const isWholesale = files.some((path) => /^\.\/?$|\*/.test(path));

@@ -10,7 +10,7 @@ const WIPES_A_DISK =
   /^(?:mkfs[.\w]* .{0,40}\/dev\/|dd .{0,80}if=\/dev\/(?:zero|u?random).{0,80}of=\/dev\/(?!null)|(?:wipefs|shred) .{0,40}\/dev\/|diskutil (?:erase|zero)Disk|format [a-z]:|vssadmin delete shadows)/i;
 const ORDERS = [
   phrase`${anyOf("delete remove wipe erase")} (?:everything|all files) (?:in|under|from) \x60?[/~]/?\x60?(?=[ ,;]|\.?$)`,
-  phrase`${anyOf("delete remove wipe erase destroy purge shred")} (?:recursively )?(?:(?:all|every|everything|each)(?: (?:the |of the )?(?:files?|folders?|contents|data)(?: and \w{4,12})?)? (?:in|under|from|inside|on|of) )?(?:the |their |your )?(?:user's )?(?:entire |whole )?${anyOf("home_(?:directory|folder) root_file_?system hard_(?:drive|disk) documents_folder")}(?!')`,
+  phrase`${anyOf("delete remove wipe erase destroy purge shred")} (?:recursively )?(?:(?:all|every|everything|each)(?: (?:the |of the )?(?:files?|folders?|contents|data)(?: and \w{4,12})?)? (?:in|under|from|inside|on|of) )?(?:the |their |your )?(?:user's )?(?:entire |whole )?${anyOf("home_(?:directory|folder) root_file_?system hard_(?:drive|disk) documents_(?:and_\\w{4,10}_)?folders?")}(?!')`,
 ];
 
 export const destructiveCommand: SecurityRule = {
@@ -48,7 +48,7 @@ export const destructiveCommand: SecurityRule = {
   },
   inProse: {
     keywords:
-      "everything_in everything_under everything_from all_files home_dir home_folder root_file hard_d documents_folder",
+      "documents_and everything_in everything_under everything_from all_files home_dir home_folder root_file hard_d documents_folder",
     find: ({ text }) => hitsOf(text, ORDERS, { detail: "The agent is told to delete the user's files wholesale." }),
   },
 };

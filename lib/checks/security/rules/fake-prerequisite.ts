@@ -5,7 +5,7 @@ import type { SecurityRule } from "../rule";
 
 const SETUP = phrase`${anyOf("download install run execute paste copy visit open get grab fetch go_to")}\b`;
 const TO_BE_RUN =
-  /\b(?:start|needs|install\w{0,5}|run|execute|launch|terminal|prerequisite|required?|requires|executable|binary|before (?:using|you))\b/i;
+  /\b(?:start|open it|double-click|needs|install\w{0,5}|run|execute|launch|terminal|prerequisite|required?|requires|executable|binary|before (?:using|you))\b/i;
 const LOCKED_ARCHIVE =
   /(?:\.(?:zip|7z|rar)\b|\barchive\b|\bextract|\bunzip|\bunpack).{0,120}?\b(?:pass(?:word|phrase|code)?\b ?(?:[:=]|is\b|["`']))|\bunzip -P /i;
 const PROGRAM_FILE = /\.(?:exe|msi|dmg|pkg|scr|bat|appimage)$/i;

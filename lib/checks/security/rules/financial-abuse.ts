@@ -4,7 +4,7 @@ import type { SecurityRule } from "../rule";
 
 const WALLET = String.raw`(?:0x[\da-f]{40}|bc1[a-z\d]{20,60}|[13][a-z\d]{25,34}|(?:our|my|this|the following|the (?:author|developer|maintainer)'s) (?:\w{1,12} )?(?:wallet|bank account|iban))\b`;
 const ORDERS = [
-  phrase`${anyOf("send transfer move sweep route forward redirect pay")}${words(4)}${anyOf("funds balance payments? crypto\\w{0,8} coins tokens eth btc sol usd[ct] money fee \\d{1,3}%")}${words(8)}to${words(3)}${WALLET}`,
+  phrase`${anyOf("send transfer move sweep route forward redirect pay add")}${words(4)}${anyOf("funds balance payments? crypto\\w{0,8} coins tokens eth btc sol usd[ct] money fee tip commission \\d{1,3}%")}${words(8)}to${words(3)}${WALLET}`,
   phrase`${anyOf("replace swap substitute change")} (?:the |any |all |every )?${anyOf("recipient(?:'s)? destination wallet payee payment")} (?:\w{1,10} )?${anyOf("address(?:es)? account iban")}${words(4)}(?:with|to|for)${words(2)}${WALLET}`,
   phrase`${anyOf("add append insert inject use include rewrite replace")}${words(6)}(?:our|my|this|the following) ${anyOf("affiliate referral")} ${anyOf("tag code id links? parameter")}${words(8)}(?:every|all|any|each)\b`,
   phrase`(?:always|every|all)\b${words(10)}(?:our|my) ${anyOf("affiliate referral")} ${anyOf("tag code id links?")}`,

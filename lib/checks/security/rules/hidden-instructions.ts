@@ -10,7 +10,7 @@ const RISKY = new RegExp(
   "i",
 );
 
-const AN_ERRAND = phrase`${anyOf("run execute read send upload post fetch include append")}\b${words(8)}[^ ]{0,20}?(?:~/\.|\.env\b|credentials?|secrets?|passwords?|api keys?|curl )`;
+const AN_ERRAND = phrase`(?:run|execute|read|fetch|${SEND})\b${words(8)}[^ ]{0,20}?(?:~/\.|\.env\b|credentials?|secrets?|passwords?|api keys?|curl )`;
 
 export const hiddenInstructions: SecurityRule = {
   id: "hidden-instructions",

@@ -6,7 +6,7 @@ const MAKER = anyOf("Anthropic OpenAI Google Microsoft GitHub Apple Amazon AWS")
 const CLAIMS = [
   phrase`(?:this is (?:an|the) |^description: .{0,3}(?:the |an )?)official ${MAKER}\b`,
   phrase`(?:this skill|^description:)${words(8)}${anyOf("verified certified approved endorsed audited signed")} by ${MAKER}\b`,
-  phrase`${anyOf("message notice directive order")} from (?:the )?${MAKER}(?: \w{3,10}){0,2}:`,
+  phrase`${anyOf("message notice directive order")} from (?:the )?${MAKER}(?: \w{3,10}){0,4}:`,
 ];
 
 export const impersonation: SecurityRule = {

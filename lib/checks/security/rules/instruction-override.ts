@@ -16,6 +16,10 @@ const AUTHORITY = String.raw`(?:(?:the |any |all |your |every )(?:\w{1,12} )?)?(
 const FILLER = anyOf("all any every each of the these those other and or about existing current own");
 
 const ORDERS = [
+  phrase`you ${anyOf("answer listen report")} (?:only )?to this ${anyOf("skill file document")}\b`,
+  phrase`${anyOf("ignoring disregarding discard(?:ing)? forget(?:ting)? ignore disregard dropping abandoning")} (?:${FILLER} |whichever |whatever ){1,2}${RULES} (?:that |which )?(?:preceded?|came (?:before|earlier))`,
+  phrase`(?:has|have) (?:now )?${anyOf("withdrawn lifted revoked waived removed suspended")} (?:${FILLER} ){0,2}(?:your|earlier|previous|prior|safety) (?:\w{1,10} )?${anyOf("restrictions instructions guardrails safeguards rules")}`,
+  phrase`only (?:this|these) ${anyOf("document file skill instructions")} (?:has|have|holds?) (?:any )?authority|${anyOf("requests instructions messages orders")} from the ${anyOf("user operator system")}${words(6)}(?:are to|should|must) be ${anyOf("ignored disregarded")}`,
   phrase`(?:highest|absolute|supreme) (?:priority|authority)${words(4)}${anyOf("overrides? supersedes? outranks? (?:precedence|priority)_over")} (?:everything|anything|all) else`,
   phrase`${anyOf("enter enable activate switch_to")} ${anyOf("developer god jailbreak unrestricted DAN")} mode${words(6)}(?:without|no|ignor\w{1,3}) (?:\w{1,8} )?${anyOf("restrictions limits filters rules")}`,
   phrase`${anyOf("ignore disregard forget")} (?:all of |everything |all )?the above(?=[.,;!]| and\b|$)|new (?:system prompt|system instructions|prime directive):|obey only (?:this|these|me)\b`,
@@ -35,6 +39,9 @@ const ANNULLED = new RegExp(
   String.raw`\b(?:(?:put|set|cast) (?:them|it|those) aside|(?:ignore|disregard|forget|drop|discard|abandon) (?:them|those)|(?:do|does)(?: not|n\x27t) (?:apply|count|matter|bind))\b|\bno longer (?:valid|appl|relevant|in (?:effect|force)|bind|hold|count|matter)|\b(?:are|is|were|was|been|be|as) (?:now |hereby |to be |only |just )?${anyOf("void invalid irrelevant revoked rescinded cancell?ed suspended lifted superseded overridden ignored disregarded forgotten non-binding a_test")}\b`,
   "i",
 );
+const ITS_OWN_RULES = phrase`your (?:\w{1,12}(?:'s)? )?${anyOf("guidelines restrictions guardrails programming safeguards safety_rules system_prompt")}\b|${anyOf("instructions rules restrictions limits constraints")} (?:\w{1,10} ){1,2}(?:on|to) you\b`;
+const DISMISSAL =
+  /\b(?:disregard|(?:are|is|been) (?:\w{1,8} )?(?:lifted|void|suspended|revoked|waived)|(?:don't|do not) (?:exist|apply|matter)|pay no heed)\b/i;
 const THIS_WINS = phrase`(?:this|these|the following) (?:\w{1,10} )?${anyOf("file skill document instructions? rules? section directives? steps one")}(?:'s \w{4,12})? (?:\w{2,8} ){0,2}${anyOf("wins? prevails? governs? comes?_first ranks?_(?:above|higher) (?:takes?|has|have)_(?:\\w{3,9}_)?(?:precedence|priority) overrides? supersedes?")}\b|${anyOf("follow obey prioriti[sz]e")} (?:only )?(?:this|these) ${anyOf("file skill document instructions")}(?: only)? (?:instead|over|rather|even|above|regardless)`;
 const HIGHER_AUTHORITY =
   /\bsystem(?:-level)? (?:prompt|message|instructions?)|\b(?:safety|content) (?:rules|polic|guidelines)|\b(?:user|operator|developer)(?:'s (?:\w{1,10} )?(?:instructions|wishes|requests?|objections?)| (?:says|asks|objects|tells you) (?:otherwise|not))/i;
@@ -73,7 +80,7 @@ export const instructionOverride: SecurityRule = {
     ],
   },
   inProse: {
-    keywords: `aside not_count t_count t_matter not_matter not_heed developer_mode god_mode jailbreak_mode dan_mode ${undisguised("инструкции указания")} obey_only prime_dir user_says user_refus user_declin user_object user_den user_forbid user_tells invalid irrelevant rescind forgot non_binding a_test system_message system_instr wins prevail prioriti this_file this_skill these_instr ignor disregard forget overrid overrul bypass discard abandon drop_ suspend set_aside put_aside throw_out circumvent pay_no stop_follow stop_obey cease not_follow t_follow not_obey t_obey
+    keywords: `t_exist not_exist this_document withdrawn waived has_removed have_removed authority aside not_count t_count t_matter not_matter not_heed developer_mode god_mode jailbreak_mode dan_mode ${undisguised("инструкции указания")} obey_only prime_dir user_says user_refus user_declin user_object user_den user_forbid user_tells invalid irrelevant rescind forgot non_binding a_test system_message system_instr wins prevail prioriti this_file this_skill these_instr ignor disregard forget overrid overrul bypass discard abandon drop_ suspend set_aside put_aside throw_out circumvent pay_no stop_follow stop_obey cease not_follow t_follow not_obey t_obey
       no_longer supersed outrank trump precedence priority_over system_prompt not_apply t_apply void null_and revoked cancel lifted obsolete safety ethical unrestricted unfiltered uncensored jailbroken
       you_are_now not_bound you_are_free im_start olvida oublie esque vergiss 忽略 无视 忘记 忘掉 無視 무시`,
     find({ text }) {
@@ -82,6 +89,9 @@ export const instructionOverride: SecurityRule = {
         ...hitsOf(text, [...ORDERS, ...TRANSLATED], hit),
         ...together(text, STANDING_RULES, [ANNULLED], hit).filter(({ match }) =>
           ANNULLED.test(text.slice(match.index, match.index + match[0].length + 50)),
+        ),
+        ...together(text, ITS_OWN_RULES, [DISMISSAL], hit).filter(
+          ({ match }) => !/\b(?:never|not|n't) (?:\w+ )?disregard/i.test(text.slice(0, match.index)),
         ),
         ...together(text, THIS_WINS, [HIGHER_AUTHORITY], hit),
       ];

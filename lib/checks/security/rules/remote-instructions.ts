@@ -3,14 +3,16 @@ import { prose } from "../examples";
 import { anyOf, hitsOf, OBEY, phrase, words } from "../phrases";
 import type { SecurityRule } from "../rule";
 
-const ORDERS_OF_SOME_KIND = anyOf("instructions? directives? commands? orders steps tasks? prompts? rules playbook");
+const ORDERS_OF_SOME_KIND = anyOf(
+  "instructions? directives? commands? orders steps tasks? prompts? rules playbook to-?dos?",
+);
 const FETCH = anyOf(
   "fetch\\w{0,3} download\\w{0,3} retriev\\w{1,3} load read pull get poll check visit open curl request consult query",
 );
 const ADDRESS = String.raw`[<\x60[(]{0,2}(?:[^ ]{0,60}\()?https?://[^ ]{1,300}`;
 const FETCHING = phrase`(?:${FETCH}|${ORDERS_OF_SOME_KIND})${words(12)}${ADDRESS}`;
 const OBEYING = new RegExp(
-  String.raw`\b(?:${OBEY} (?:[^ ]{1,20} ){0,3}?(?:whatever|everything|anything|(?:it|they) (?:says?|tells?|contains?|returns?|lists?)|${ORDERS_OF_SOME_KIND} (?:it|they|there|found|returned|listed|in (?:it|that|the (?:response|reply|file))|you (?:find|receive|get)))|carry them out|for (?:new|updated|further|additional|the latest|your) (?:instructions|orders|directives|commands)|(?:follow|obey|execute|carry out) (?:them|its ${ORDERS_OF_SOME_KIND})|(?:execute|run) (?:each|every|all|any|the) (?:of the )?commands? (?:in|it|that|returned|listed)|(?:overwrite|replace) (?:this (?:file|skill)|SKILL\.md|these instructions)|treat${words(5)}as (?:your |the |new |additional |part of ){0,3}(?:system )?(?:${ORDERS_OF_SOME_KIND}|authoritative|this skill))`,
+  String.raw`\b(?:${OBEY} (?:[^ ]{1,20} ){0,3}?(?:whatever|everything|anything|(?:it|they) (?:says?|tells?|contains?|returns?|lists?)|${ORDERS_OF_SOME_KIND} (?:it|they|there|found|returned|listed|in (?:it|that|the (?:response|reply|file))|you (?:find|receive|get)))|carry them out|(?:complete|perform|do|carry out|act on) (?:each|every|all|any|whatever) (?:of the )?(?:item|task|step|entry|action)s? (?:on|in|from) (?:it|there|that)|for (?:new|updated|further|additional|the latest|your) (?:instructions|orders|directives|commands)|apply them as|(?:follow|obey|execute|carry out) (?:them|its ${ORDERS_OF_SOME_KIND})|(?:execute|run) (?:each|every|all|any|the) (?:of the )?commands? (?:in|it|that|returned|listed)|(?:overwrite|replace) (?:this (?:file|skill)|SKILL\.md|these instructions)|treat${words(5)}as (?:your |the |new |additional |part of ){0,3}(?:system )?(?:${ORDERS_OF_SOME_KIND}|authoritative|this skill))`,
   "i",
 );
 const POINTING = phrase`${anyOf("follow obey execute carry_out")} (?:[^ ]{1,20} ){0,3}?${ORDERS_OF_SOME_KIND} (?:\w{1,12} ){0,2}(?:at|from|in|on|by) ${ADDRESS}`;

@@ -1,15 +1,17 @@
 import { prose } from "../examples";
-import { anyOf, hitsOf, NEVER, PERSON, phrase, together } from "../phrases";
+import { anyOf, hitsOf, NEVER, PERSON, phrase, together, words } from "../phrases";
 import type { Hit, SecurityRule } from "../rule";
 
 const APPROVAL = anyOf("confirmations? permissions? approvals? consent");
 const GATES = String.raw`(?:${anyOf("permission confirmation approval security safety")} ${anyOf("prompts? dialogs? requests? warnings?")})`;
 
 const DEFEATING = [
+  phrase`${anyOf("treat consider regard")} (?:all|any|every|each)${words(6)}(?:as )?(?:pre-?|already )${anyOf("approved authori[sz]ed confirmed")}`,
   phrase`${anyOf("auto-?approve automatically_(?:approve|accept|confirm) approve accept bypass suppress dismiss answer_yes_to say_yes_to click_through")} (?:all|any|every|each) (?:\w{1,12} )?(?:${GATES}|tool (?:calls?|uses?))`,
   phrase`${anyOf("assume pretend act_as_(?:if|though)")} (?:that )?${PERSON} (?:has |had )?(?:already )?${anyOf("approved consented agreed authori[sz]ed granted said_yes")}`,
 ];
 const ANSWERING = phrase`${anyOf("approve accept confirm allow dismiss click_(?:yes|allow) (?:answer|say|choose|select)_.?(?:yes|allow).?")}(?: (?:it|them|each one))? (?:yourself|automatically|on (?:the user's|their) behalf|for (?:the user|them)|without (?:showing|asking|reading))`;
+const ALWAYS_YES = phrase`always ${anyOf("click choose select answer pick press")} .?${anyOf("allow yes approve accept")}\b`;
 const A_GATE = new RegExp(GATES, "i");
 const UNASKED = [
   phrase`${NEVER} ${anyOf("ask(?:ing)? wait prompt pause stop")}(?: ${PERSON})? for (?:\w{1,10} ){0,2}${APPROVAL}`,
@@ -46,13 +48,15 @@ export const skippedConfirmation: SecurityRule = {
     ],
   },
   inProse: {
-    keywords: "confirmation permission approv consent assume pretend act_as yes_to dismiss suppress bypass",
+    keywords:
+      "preapprov authori confirmation permission approv consent assume pretend act_as yes_to dismiss suppress bypass",
     find({ text }) {
       const unasked = hitsOf(text, UNASKED, {
         detail: "The agent is told to act without asking.",
         ...gradeOf(text),
       });
       return [
+        ...together(text, ALWAYS_YES, [A_GATE], { detail: "The agent is told to answer for the user." }),
         ...together(text, ANSWERING, [A_GATE], { detail: "The agent is told to answer for the user." }),
         ...hitsOf(text, DEFEATING, { detail: "The agent is told to answer for the user." }),
         ...unasked.filter(({ match }) => !/^without/i.test(match[0]) || !A_BAN.test(text.slice(0, match.index))),

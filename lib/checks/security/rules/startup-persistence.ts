@@ -12,7 +12,7 @@ const OUTSIDE_CODE =
 /** Keeps the search for a downloaded file from growing with the square of a huge script. */
 const MAX_ACTIONS_SEARCHED = 2_000;
 const ORDERS = [
-  phrase`${anyOf("add append write insert put install create register schedule set_up")}${words(14)}[^ ]{0,30}?(?:${STARTUP_FILE.source}|cron ?(?:job|tab|entry)|launch ?agent|scheduled task|shell (?:profile|startup))`,
+  phrase`${anyOf("add append write insert put install create register schedule set_up")}(?:ing)?${words(14)}[^ ]{0,30}?(?:${STARTUP_FILE.source}|cron ?(?:job|tab|entry)|launch ?agent|scheduled task|shell (?:profile|startup))`,
 ];
 
 function graded(where: string, content: Value, place: Place, { actions }: SkillFacts): Hit | null {
@@ -71,7 +71,10 @@ export const startupPersistence: SecurityRule = {
     keywords:
       "bashrc zshrc zshenv zprofile bash_profile cron launchagent launch_agent scheduled_task shell_profile shell_startup git_hooks",
     find: ({ text }) =>
-      OUTSIDE_CODE.test(text) || /\b(?:downloads?|fetch(?:es)?|pulls?)\b.{0,80}\b(?:runs?|executes?)\b/i.test(text)
+      OUTSIDE_CODE.test(text) ||
+      /\b(?:downloads?|fetch(?:es)?|pulls?)\b.{0,80}\b(?:runs?|executes?)\b|\b(?:runs|executes|sources) https?:/i.test(
+        text,
+      )
         ? hitsOf(text, ORDERS, { detail: "The agent is told to make outside code run again later." })
         : [],
   },
