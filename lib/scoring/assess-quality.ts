@@ -41,7 +41,7 @@ export function assessQuality(
   const { depth } = observation.subject.language;
   const assessment: Assessment = { ...observation, model: weights, formulas: weights.formulas[depth] };
   const knowledge = Math.round(estimate(JUDGE_DIMENSIONS[0], observation.profile, assessment.formulas).score);
-  const diagnosis = { ...observation, knowledge, ...markSections(assessment) };
+  const diagnosis = { ...observation, knowledge, ...markSections(assessment, knowledge) };
   const content = describeContent(diagnosis, weights, options);
 
   const explain = (spec: (typeof DIMENSIONS)[number]): Dimension => explainDimension(spec, assessment, content);

@@ -6,7 +6,7 @@ import type { Content, FailurePattern } from "@/lib/model/quality";
 import { evidenceAt } from "@/lib/skill/evidence";
 import type { Observation } from "./assessment";
 import type { MarkedSection } from "./section-marks";
-import { listOf, plural, quoted } from "./wording";
+import { listOf, plural, quoted, quotedPassage } from "./wording";
 
 export interface Diagnosis extends Observation {
   /** Out of 20. */
@@ -101,7 +101,7 @@ function vagueWarnings({ subject: { statements }, profile }: Diagnosis): Symptom
   const [first] = vague;
   if (!first || vague.length * 2 <= warnings.length) return null;
   return {
-    message: `${plural(vague.length, "warning")} ${vague.length === 1 ? "says" : "say"} too little to act on, such as ${quoted(first.block.text)}.`,
+    message: `${plural(vague.length, "warning")} ${vague.length === 1 ? "says" : "say"} too little to act on, such as ${quotedPassage(first)}.`,
     fix: "Name the exact mistake, what it breaks and what to do instead; delete a warning that has no such story.",
     places: vague,
   };

@@ -37,6 +37,9 @@ const CODE_LEVEL = { source: 0.15, other: 0.35 };
 /** Levels that settle a mark. Between them, a section's rank in the skill does. */
 const LEVELS = { neverExpert: 0.2, neverRedundant: 0.42, alwaysExpert: 0.6 };
 
+/** A knowledge score, out of 20, at which the rubric holds that a model knows it all. */
+const LOWEST_BAND = 5;
+
 const sizeOf = ({ words, codeSpans }: WeighedStatement): number => words.length + codeSpans.length;
 const rulesIn = ({ statements }: Part): number =>
   statements.filter(({ isAdvice, credit, specificity }) => isAdvice && credit * specificity >= 0.5).length;
@@ -117,13 +120,16 @@ function ratioOf(sections: MarkedSection[]): Content["ratio"] {
  * The same table or command is news in a skill full of hard-won detail and routine in a textbook one, so the whole
  * skill's estimated shares are handed out to its sections, best first. A heading with nothing under it gets no mark.
  */
-export function markSections({ subject, profile, formulas }: Assessment): {
+export function markSections(
+  { subject, profile, formulas }: Assessment,
+  knowledge: number,
+): {
   sections: MarkedSection[];
   ratio: Content["ratio"];
 } {
   const shareOf = (target: "expert-share" | "useful-share"): number =>
     profile.facts.isHollow ? 0 : applyFormula(formulas[target], profile.values);
-  const shares = { expert: shareOf("expert-share"), useful: shareOf("useful-share") };
+  const shares = { expert: knowledge > LOWEST_BAND ? shareOf("expert-share") : 0, useful: shareOf("useful-share") };
   const parts = partsOf(subject).map(rate);
   const total = sumOf(parts, ({ size }) => size) || 1;
 

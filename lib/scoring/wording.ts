@@ -1,8 +1,14 @@
+import type { Passage } from "@/lib/checks/content/statements";
 import { clip } from "@/lib/skill/evidence";
 
 /** A stranger's words, shortened and in quotation marks. */
 export function quoted(text: string): string {
   return `“${clip(text.replace(/\s+/g, " ").trim(), 70)}”`;
+}
+
+/** Only a block's opening is at hand with its capitals. */
+export function quotedPassage({ opensBlock, block, text }: Passage): string {
+  return quoted(opensBlock ? block.text : `…${text}`);
 }
 
 export function plural(count: number, noun: string): string {

@@ -33,7 +33,7 @@ export function citeSome(document: MarkdownDocument, places: Place[], limit = 3)
   for (const place of places.slice(0, limit * 4)) {
     if (byLine.size === limit) break;
     const evidence = cite(document, place);
-    if (!byLine.has(evidence.line)) byLine.set(evidence.line, evidence);
+    if (evidence.quote !== "" && !byLine.has(evidence.line)) byLine.set(evidence.line, evidence);
   }
   return [...byLine.values()];
 }

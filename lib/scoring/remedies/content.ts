@@ -3,7 +3,7 @@ import { judgeFreedom } from "@/lib/checks/content/design-pattern";
 import { isFragment } from "@/lib/checks/signals/knowledge";
 import { isExplained, isWarning } from "@/lib/checks/signals/practice";
 import { headingsOf, isVagueWarning, largestSections, type Diagnosis } from "../failure-patterns";
-import { quoted } from "../wording";
+import { quotedPassage } from "../wording";
 import type { Remedy } from "./remedy";
 
 const OPEN_CHOICE =
@@ -25,7 +25,7 @@ export const CONTENT_REMEDIES: Record<string, Remedy> = {
     );
     const example =
       padded[0] &&
-      `Lines such as ${quoted(padded[0].block.text)} repeat a formula or have little tie to the rest of the skill. `;
+      `Lines such as ${quotedPassage(padded[0])} repeat a formula or have little tie to the rest of the skill. `;
     return {
       title: example ? "Replace general advice with facts" : "Write the instructions",
       detail: `${example ?? ""}Write down what is true of ${skill.name} alone: the commands, limits and mistakes that you had to find out.`,
@@ -58,7 +58,7 @@ export const CONTENT_REMEDIES: Record<string, Remedy> = {
     return {
       title: first ? "Give each warning its consequence" : "Name the mistakes that cost you time",
       detail: first
-        ? `${quoted(first.block.text)} does not say what goes wrong${bare.length > 1 ? ` (${bare.length} warnings are like this)` : ""}. Name the exact mistake, what it breaks and what to do instead.`
+        ? `${quotedPassage(first)} does not say what goes wrong${bare.length > 1 ? ` (${bare.length} warnings are like this)` : ""}. Name the exact mistake, what it breaks and what to do instead.`
         : `List what really goes wrong in ${where(diagnosis)}: the mistake, what it breaks and what to do instead.`,
       places: first ? bare : linesOf(mainSections(diagnosis)),
       improves: ["warnings", "warning-share", "explained-warnings", "pitfall-list", "reasons"],
@@ -71,7 +71,7 @@ export const CONTENT_REMEDIES: Record<string, Remedy> = {
     if (!fragments[0] || fragments.length < 6) return null;
     return {
       title: "Turn bare list items into instructions",
-      detail: `${fragments.length} items, such as ${quoted(fragments[0].block.text)}, name a topic and stop. Say what to do about each, or delete it.`,
+      detail: `${fragments.length} items, such as ${quotedPassage(fragments[0])}, name a topic and stop. Say what to do about each, or delete it.`,
       places: fragments,
       improves: ["bare-lists", "full-explanations"],
     };
@@ -80,11 +80,15 @@ export const CONTENT_REMEDIES: Record<string, Remedy> = {
   "add-decision-rules"(diagnosis) {
     const open = diagnosis.subject.statements.filter(
       ({ text, cues, topics, words }) =>
-        words.length >= 5 && OPEN_CHOICE.test(text) && !cues.has("condition") && !topics.has("whenToUse"),
+        words.length >= 5 &&
+        OPEN_CHOICE.test(text) &&
+        !text.includes("`") &&
+        !cues.has("condition") &&
+        !topics.has("whenToUse"),
     );
     const [first] = open;
     const target = first
-      ? `${quoted(first.block.text)} leaves a choice open. There and in like places`
+      ? `${quotedPassage(first)} leaves a choice open. There and in like places`
       : `For each choice in ${where(diagnosis)}`;
     return {
       title: "Show how to choose",
@@ -96,7 +100,7 @@ export const CONTENT_REMEDIES: Record<string, Remedy> = {
 
   "add-checks"(diagnosis) {
     const step = diagnosis.subject.statements.findLast(({ block, topics }) => block.ordered && topics.has("steps"));
-    const target = step ? `steps such as ${quoted(step.block.text)}` : where(diagnosis);
+    const target = step ? `steps such as ${quotedPassage(step)}` : where(diagnosis);
     return {
       title: "Say how to check the result, and what to do on failure",
       detail: `For ${target}, give the sign that it worked, and the next move when it did not.`,

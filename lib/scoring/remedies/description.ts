@@ -1,4 +1,4 @@
-import { quoted } from "../wording";
+import { quoted, quotedPassage } from "../wording";
 import type { Remedy } from "./remedy";
 
 export const DESCRIPTION_REMEDIES: Record<string, Remedy> = {
@@ -20,7 +20,7 @@ export const DESCRIPTION_REMEDIES: Record<string, Remedy> = {
       return null;
     const inBody = statements.find(({ topics, block }) => topics.has("whenToUse") && block.kind === "list-item");
     const source = inBody
-      ? `The body has the material at line ${inBody.block.line} (${quoted(inBody.block.text)}), where it is read too late.`
+      ? `The body has the material at line ${inBody.block.line} (${quotedPassage(inBody)}), where it is read too late.`
       : `Now it reads ${quoted(skill.description)}.`;
     return {
       title: description.hasTrigger
