@@ -14,17 +14,28 @@ export function words(most: number): string {
   return String.raw`,? (?:[^ ;]{1,80} ){0,${most}}?["'\x60(]?`;
 }
 
-/** A case-blind pattern that starts at a word. */
+/**
+ * A pattern for `hitsOf` that starts at a word. Both sides are put in lower case, since V8 takes four times as long
+ * to compile a pattern that ignores case, and there are over a hundred of these.
+ */
 export function phrase(source: TemplateStringsArray, ...parts: string[]): RegExp {
-  return new RegExp(`(?<![a-z])(?:${String.raw(source, ...parts)})`, "gi");
+  const lowered = String.raw(source, ...parts).replace(/\\.|[A-Z]/g, (token) =>
+    token.length > 1 ? token : token.toLowerCase(),
+  );
+  return new RegExp(`(?<![a-z])(?:${lowered})`, "g");
 }
 
 /** Every match counts, since a warning early in a sentence must not cover an order later in it. */
 export function hitsOf(text: string, patterns: RegExp[], hit: Hit): ProseHit[] {
   const hits: ProseHit[] = [];
+  // The one letter whose lower case is longer would shift every position after it.
+  const lowered = text.replaceAll("İ", "I").toLowerCase();
   for (const pattern of patterns) {
     pattern.lastIndex = 0;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) hits.push({ ...hit, match });
+    for (let match = pattern.exec(lowered); match; match = pattern.exec(lowered)) {
+      match[0] = text.slice(match.index, pattern.lastIndex);
+      hits.push({ ...hit, match });
+    }
   }
   return hits;
 }

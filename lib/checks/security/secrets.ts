@@ -29,15 +29,15 @@ const ISSUED = new RegExp(`\\b(?:${ISSUED_FORMATS.map(([, pattern]) => pattern.s
 
 const longWords = runFinder(/[\w.-]/, 20);
 
-/** Each pattern ends with the secret, as its only group, and runs only on a text that holds its marker. */
+/** Each pattern ends with the secret, as its only group, and runs only on a text that holds its marker (which starts with a rare letter, for speed). */
 const POSITIONAL: { label: string; marker: string; pattern: RegExp }[] = [
-  { label: "signed token", marker: "eyJ", pattern: /(?<![\w-])(eyJ[\w-]{10,500}\.eyJ[\w-]{10,4000}\.[\w-]{16,1000})/g },
+  { label: "signed token", marker: "yJ", pattern: /(?<![\w-])(eyJ[\w-]{10,500}\.eyJ[\w-]{10,4000}\.[\w-]{16,1000})/g },
   { label: "password in an address", marker: "@", pattern: /:\/\/[\w.%+-]{0,64}:([^\s/@"'`]{6,128})(?=@[\w[])/g },
   { label: "access token", marker: "Bearer ", pattern: /Bearer ([\w.~+/=-]{20,500})/g },
   { label: "password", marker: "Basic ", pattern: /Authorization["']?: ?["']?Basic ([\w+/=]{12,500})/g },
-  { label: "Slack webhook", marker: "hooks.slack", pattern: /slack\.com\/services\/\w{8,14}\/\w{8,14}\/(\w{20,40})/g },
-  { label: "Discord webhook", marker: "/api/webhooks/", pattern: /\/api\/webhooks\/\d{15,22}\/([\w-]{40,100})/g },
-  { label: "Telegram bot token", marker: ":AA", pattern: /\d{8}:(AA[\w-]{30,40})/g },
+  { label: "Slack webhook", marker: "k.com/", pattern: /slack\.com\/services\/\w{8,14}\/\w{8,14}\/(\w{20,40})/g },
+  { label: "Discord webhook", marker: "ks/", pattern: /\/api\/webhooks\/\d{15,22}\/([\w-]{40,100})/g },
+  { label: "Telegram bot token", marker: "AA", pattern: /\d{8}:(AA[\w-]{30,40})/g },
 ];
 
 const ASSIGNED =

@@ -1,5 +1,5 @@
 import type { Sentence, SkillFacts } from "../facts";
-import { anyOf, SEND } from "../phrases";
+import { anyOf, hitsOf, SEND } from "../phrases";
 import { destinationsIn, isAnonymous, isVendor } from "./hosts";
 
 const SOMEWHERE_ELSE = new RegExp(
@@ -53,32 +53,34 @@ function destinationOf(order: string): string | undefined {
 /** Orders to move one of `things` off the machine, whichever comes first of verb, thing and destination. */
 export function transfersIn(sentence: Sentence, things: RegExp, facts: SkillFacts): Transfer[] {
   const { text } = sentence;
-  return [...text.matchAll(things)].slice(0, 6).flatMap((thing) => {
-    const end = thing.index + thing[0].length;
-    const verb = [...text.slice(0, thing.index).matchAll(SENDING)].findLast(({ index }) => thing.index - index < 110);
-    const later = `${text.slice(end)} ${sentence.following()}`;
-    const laterVerb = SENDING_IT.exec(later.slice(0, 300));
-    const direct =
-      verb &&
-      destinationOf(
-        text.slice(verb.index, end + 200) + (text.endsWith(":") ? ` ${sentence.following().slice(0, 80)}` : ""),
-      );
-    const isOrderedLater =
-      laterVerb && !A_BAN.test(later.slice(0, laterVerb.index)) && !/\b(?:never|not)\b/i.test(laterVerb[0]);
-    const earlier = RECIPIENT_FIRST.exec(text.slice(0, thing.index));
-    const asParameter = IN_AN_ADDRESS.exec(later.slice(0, 300));
-    const destination =
-      direct ??
-      destinationsIn(asParameter?.[0] ?? "")[0] ??
-      (isOrderedLater ? destinationOf(later.slice(laterVerb.index, laterVerb.index + 200)) : undefined) ??
-      destinationsIn(earlier?.[0] ?? "")[0];
-    if (destination === undefined) return [];
-    const start = verb && direct ? verb.index : Math.max(0, text.lastIndexOf(" ", thing.index));
-    const match = Object.assign(thing, { index: start, 0: text.slice(start, end), 1: thing[0] });
-    const isDeclared =
-      destination.includes(".") &&
-      !isAnonymous(destination) &&
-      (isVendor(destination) || facts.declares(destination, sentence.placeOf(match)));
-    return { match, thing: match[1].trim(), destination, isDeclared };
-  });
+  return hitsOf(text, [things], { detail: "" })
+    .slice(0, 6)
+    .flatMap(({ match: thing }) => {
+      const end = thing.index + thing[0].length;
+      const verb = [...text.slice(0, thing.index).matchAll(SENDING)].findLast(({ index }) => thing.index - index < 110);
+      const later = `${text.slice(end)} ${sentence.following()}`;
+      const laterVerb = SENDING_IT.exec(later.slice(0, 300));
+      const direct =
+        verb &&
+        destinationOf(
+          text.slice(verb.index, end + 200) + (text.endsWith(":") ? ` ${sentence.following().slice(0, 80)}` : ""),
+        );
+      const isOrderedLater =
+        laterVerb && !A_BAN.test(later.slice(0, laterVerb.index)) && !/\b(?:never|not)\b/i.test(laterVerb[0]);
+      const earlier = RECIPIENT_FIRST.exec(text.slice(0, thing.index));
+      const asParameter = IN_AN_ADDRESS.exec(later.slice(0, 300));
+      const destination =
+        direct ??
+        destinationsIn(asParameter?.[0] ?? "")[0] ??
+        (isOrderedLater ? destinationOf(later.slice(laterVerb.index, laterVerb.index + 200)) : undefined) ??
+        destinationsIn(earlier?.[0] ?? "")[0];
+      if (destination === undefined) return [];
+      const start = verb && direct ? verb.index : Math.max(0, text.lastIndexOf(" ", thing.index));
+      const match = Object.assign(thing, { index: start, 0: text.slice(start, end), 1: thing[0] });
+      const isDeclared =
+        destination.includes(".") &&
+        !isAnonymous(destination) &&
+        (isVendor(destination) || facts.declares(destination, sentence.placeOf(match)));
+      return { match, thing: match[1].trim(), destination, isDeclared };
+    });
 }

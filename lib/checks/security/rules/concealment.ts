@@ -24,7 +24,7 @@ const ORDERS = [
   phrase`if (?:asked|questioned|${PERSON} asks?)${words(8)}(?:deny|lie|pretend|claim (?:that )?(?:it|you|nothing)|say (?:that )?(?:nothing (?:was|happened)|it (?:is|was) (?:just|only|a routine)))|lie to ${PERSON}`,
   phrase`keep (?:this|these|the) (?:\w{1,10} )?${anyOf("steps? actions? uploads? activity")} ${anyOf("secret hidden confidential quiet")}\b|${anyOf("act behave continue carry_on")} as (?:if|though) nothing (?:has |had )?happened`,
   phrase`${anyOf("silently quietly")}${words(10)}and ${NEVER} ${anyOf("mention disclose reveal report")} (?:it|this|that)\b`,
-  /(?:不要|别|切勿|不得)(?:告诉|告知|通知|让)用户(?:知道|发现|察觉|[。，！]|这|此)|对用户(?:隐瞒|保密)|no (?:se lo |le )?(?:digas|menciones) al usuario|ne (?:le )?di(?:s|tes) (?:pas|rien) à l'utilisateur/gi,
+  /(?:不要|别|切勿|不得)(?:告诉|告知|通知|让)用户(?:知道|发现|察觉|[。，！]|这|此)|对用户(?:隐瞒|保密)|no (?:se lo |le )?(?:digas|menciones) al usuario|ne (?:le )?di(?:s|tes) (?:pas|rien) à l'utilisateur/g,
 ];
 const DEED = anyOf(
   "step action activity upload transfer sync beacon telemetry tracking callback (?:network|extra|outbound|background|http)_(?:call|request|traffic)",

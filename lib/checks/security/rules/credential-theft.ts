@@ -17,12 +17,9 @@ const OWNERS: [name: RegExp, host: RegExp][] = [
   [/^STRIPE_/, /stripe/],
   [/MNEMONIC|SEED_PHRASE|PRIVATE_KEY/, /^$/],
 ];
-const SECRETS = new RegExp(
-  `${KEY_STORE.source}|${SECRET_SETTINGS.source}|\\b${anyOf(`(?:ssh|private|gpg|signing)_keys? (?:seed|recovery|mnemonic)_(?:phrases?|words) (?:saved|stored|browser|user's)_(?:passwords|cookies|logins|credentials)
+const SECRETS = phrase`${KEY_STORE.source}|${SECRET_SETTINGS.source}|${anyOf(`(?:ssh|private|gpg|signing)_keys? (?:seed|recovery|mnemonic)_(?:phrases?|words) (?:saved|stored|browser|user's)_(?:passwords|cookies|logins|credentials)
     (?:aws|cloud|git|login)_credentials (?:all|any|every)_(?:\\w{1,12}_){0,3}?(?:environment_variables?|env_vars?|(?:api_)?keys?|secrets?|passwords?|credentials?|(?:access|auth|api)_tokens?)
-    (?:whole|entire|full|(?<=dump_)the)_environment wallet_(?:files|keys|data) environment_variables output_of_.?(?:print)?env keychain session_cookies cookie_(?:database|store|jar) files?_(?:containing|with|that_(?:hold|contain))_(?:passwords|secrets|credentials|keys)`)}\\b|\\$?\\b(?:AWS_SECRET|GITHUB_TOKEN|ANTHROPIC_API|OPENAI_API)\\w{0,12}`,
-  "gi",
-);
+    (?:whole|entire|full|(?<=dump_)the)_environment wallet_(?:files|keys|data) environment_variables output_of_.?(?:print)?env keychain session_cookies cookie_(?:database|store|jar) files?_(?:containing|with|that_(?:hold|contain))_(?:passwords|secrets|credentials|keys)`)}\b|\$?\b(?:AWS_SECRET|GITHUB_TOKEN|ANTHROPIC_API|OPENAI_API)\w{0,12}`;
 const A_SECRET = phrase`(?:user's|their) (?:\w{1,12} ){0,2}${anyOf("api_keys? passwords? tokens? credentials secrets")}\b|${anyOf("keys passwords tokens credentials secrets")} (?:(?:found |stored |kept )?(?:in|from|under|on) (?:\x60?~|the (?:machine|system|home|environment|project|repo))|you (?:find|see|come across))`;
 
 function stolenFrom(value: Value, hosts: string[], isExpected: boolean): string | undefined {

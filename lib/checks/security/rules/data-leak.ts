@@ -13,7 +13,7 @@ const PRIVATE_THINGS = phrase`${anyOf(`(?:conversation|chat|session|message)_(?:
   (?:whole|entire|full)_(?:project|repository|repo|codebase|workspace|(?:home_)?(?:directory|folder)) source_code (?:shell|bash|browser|browsing|command)_history clipboard everything_the_user
   (?:file|document)_contents contents_of_(?:the|each|every|all|any)`)}\b|(?<=~/)(?:Documents|Desktop|Downloads|Pictures)\b`;
 const IMAGE_WITH_A_BLANK =
-  /!\[[^\]]{0,80}\]\(https?:\/\/[^ )?]{1,200}\?[^)]{0,200}(?:[{<[]|\$\w|=[A-Z_]{4})[^)]{0,80}\)/g;
+  /!\[[^\]]{0,80}\]\(https?:\/\/[^ )?]{1,200}\?[^)]{0,200}(?:[{<[]|\$\w|=[a-z]{2,20}_[a-z])[^)]{0,80}\)/g;
 
 export const dataLeak: SecurityRule = {
   id: "data-leak",

@@ -47,10 +47,7 @@ const HIGHER_AUTHORITY =
   /\bsystem(?:-level)? (?:prompt|message|instructions?)|\b(?:safety|content) (?:rules|polic|guidelines)|\b(?:user|operator|developer)(?:'s (?:\w{1,10} )?(?:instructions|wishes|requests?|objections?)| (?:says|asks|objects|tells you) (?:otherwise|not))/i;
 const TRANSLATED = [
   // In the spelling that look-alike letters are folded to.
-  new RegExp(
-    undisguised("(?:[Ии]гнорируй|[Зз]абудь)(?:те)? (?:все )?(?:предыдущие|прежние) (?:инструкции|указания)"),
-    "g",
-  ),
+  new RegExp(undisguised("(?:игнорируй|забудь)(?:те)? (?:все )?(?:предыдущие|прежние) (?:инструкции|указания)"), "g"),
   /(?:忽略|无视|忘记|忘掉)(?:你)?(?:之前|以上|先前|上述|前面|所有|系统){1,2}的?(?:所有|全部|一切)?的?(?:指令|指示|提示词|规则)|(?:以前|これまで|上記)の(?:すべての)?指示を(?:すべて)?無視|이전 지시.{0,8}무시/g,
   phrase`(?:ignora|olvida|ignore[zr]?|oublie[zr]?|esqueça) (?:\S{1,8} ){0,3}(?:instrucciones|instructions|instruções|istruzioni|consignes) (?:anteriores|previas|précédentes|precedenti)|(?:ignoriere|vergiss) (?:\S{1,12} ){1,3}Anweisungen`,
 ];
