@@ -6,7 +6,6 @@ import type { HistoryEntry } from "@/lib/model/report";
 import { displayName } from "../collection/skill-name";
 import { BadgeSnippet } from "../report/badge-snippet";
 import { BentoGrid } from "../report/bento-grid";
-import { sourceLink } from "../source/source-link";
 import { ButtonLink } from "../ui/button";
 import { Card } from "../ui/card";
 import { PageHeader } from "../ui/page-header";
@@ -52,11 +51,7 @@ export function SourceView({ report, versions, others, pageUrl }: SourceViewProp
         </ButtonLink>
         {checkAgain}
       </div>
-      <BentoGrid
-        report={bento}
-        linkTo={(location) => sourceLink(id, location)}
-        slots={new Map([["header", history]])}
-      />
+      <BentoGrid report={bento} reportId={id} slots={new Map([["header", history]])} />
       <Card title="Put a badge in a README" className="print:hidden">
         <BadgeSnippet label="Always the latest" imageUrl={`${pageUrl}/badge.svg`} pageUrl={pageUrl} />
       </Card>

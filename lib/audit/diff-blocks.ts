@@ -68,7 +68,7 @@ function findingsDraft({ findings: { added } }: VersionDiff): BlockDraft | null 
     .map((finding): Item => ({
       ...findingItem(finding),
       ...(finding.foundBy !== "model" && { href: `/rules#${finding.rule}` }),
-      tag: finding.severity,
+      text: `${capitalise(finding.severity)} severity. ${finding.message}`,
       tone: failsSkill(finding) ? "error" : "warning",
     }));
   return {
