@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Fact, Tone } from "@/lib/bento/panels";
-import { drawable } from "@/lib/bento/drawable";
+import { isLatin } from "@/lib/bento/drawable";
 import { shorten } from "@/lib/bento/words";
 import { Logo } from "../ui/logo";
 
@@ -69,8 +69,20 @@ function Dial({ value, max, tone }: { value: number; max: number; tone: Tone }):
 }
 
 /** The 1200 by 630 image that stands for a link in chats and feeds. */
-export function PreviewCard({ title, untitled, subtitle, verdict, score, facts }: PreviewCardProps): ReactNode {
-  const name = shorten(drawable(title) || untitled, 64);
+export function PreviewCard({
+  title,
+  untitled,
+  subtitle,
+  verdict,
+  score,
+  facts,
+  drawable,
+}: PreviewCardProps & { drawable: (text: string) => string }): ReactNode {
+  // Chinese characters and emoji are twice as wide as letters.
+  const fitted = (text: string, letters: number): string =>
+    shorten(drawable(text), isLatin(text) ? letters : Math.ceil(letters / 2));
+  const name = fitted(title, 64) || untitled;
+  const width = isLatin(name) ? name.length : name.length * 2;
   const mood = verdict?.tone ?? "neutral";
   const [colour, lid] = [TONES[mood], LIDS[mood] ?? GREEN];
   return (
@@ -91,11 +103,11 @@ export function PreviewCard({ title, untitled, subtitle, verdict, score, facts }
           <div style={{ display: "flex", alignItems: "center", gap: 14, fontSize: 30 }}>
             <Logo size={48} />
             <span style={{ fontWeight: 700 }}>Skillbento</span>
-            <span style={{ color: lid.muted, fontSize: 26 }}>{shorten(drawable(subtitle), 38)}</span>
+            <span style={{ color: lid.muted, fontSize: 26 }}>{fitted(subtitle, 38)}</span>
           </div>
           <div
             style={{
-              fontSize: name.length > 34 ? 56 : name.length > 16 ? 78 : 96,
+              fontSize: width > 34 ? 56 : width > 16 ? 78 : 96,
               fontWeight: 700,
               lineHeight: 1.02,
               letterSpacing: -2,
@@ -119,7 +131,7 @@ export function PreviewCard({ title, untitled, subtitle, verdict, score, facts }
               >
                 {drawable(verdict.word.toUpperCase())}
               </span>
-              <span>{shorten(drawable(verdict.line), 28)}</span>
+              <span>{fitted(verdict.line, 28)}</span>
             </div>
           )}
         </div>
@@ -138,8 +150,8 @@ export function PreviewCard({ title, untitled, subtitle, verdict, score, facts }
               background: lid.cell,
             }}
           >
-            <span style={{ fontSize: 23, color: lid.muted }}>{shorten(drawable(label), 20)}</span>
-            <span style={{ fontSize: 32, fontWeight: 700, color: TONES[tone] }}>{shorten(drawable(value), 15)}</span>
+            <span style={{ fontSize: 23, color: lid.muted }}>{fitted(label, 20)}</span>
+            <span style={{ fontSize: 32, fontWeight: 700, color: TONES[tone] }}>{fitted(value, 15)}</span>
           </div>
         ))}
       </div>

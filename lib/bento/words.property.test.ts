@@ -20,10 +20,11 @@ it("leaves text alone that is short enough", () => {
   fc.assert(fc.property(anyText, (text) => shorten(text, text.length) === text));
 });
 
-it("keeps only Latin glyphs for the preview image", () => {
-  fc.assert(fc.property(anyText, (text) => /^[\x20-\xFF–—‘’“”…]*$/.test(drawable(text))));
-  expect(drawable("pdf-助手 🎉 café")).toBe("pdf-… … café");
-  expect(drawable("技能 🎉")).toBe("");
+it("keeps only what the preview image's fonts can draw", () => {
+  const hasGlyph = (codePoint: number) => "助手🎉👍".includes(String.fromCodePoint(codePoint));
+  fc.assert(fc.property(anyText, (text) => /^[\x20-\xFF–—‘’“”…助手🎉👍]*$/u.test(drawable(text, hasGlyph))));
+  expect(drawable("pdf-助手 🎉 👍🏽 café 한글", hasGlyph)).toBe("pdf-助手 🎉 👍 café …");
+  expect(drawable("한글 도구", hasGlyph)).toBe("");
 });
 
 it("spells out characters that hide or reorder text, and leaves emoji whole", () => {
