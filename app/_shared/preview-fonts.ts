@@ -22,8 +22,10 @@ const LATIN_ONLY: PreviewFonts = {
 };
 
 async function loadWiderFonts(): Promise<PreviewFonts> {
-  const [{ create }, ...files] = await Promise.all([
-    import("fontkit"),
+  // The full fontkit reads data files from disk, which a bundle does not have.
+  const [{ create, registerFormat }, { WOFFFont }, ...files] = await Promise.all([
+    import("fontkit/core"),
+    import("fontkit/formats/WOFFFont"),
     import("@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-700-normal.woff"),
     import("@fontsource/noto-emoji/files/noto-emoji-emoji-700-normal.woff"),
   ]);
@@ -32,6 +34,7 @@ async function loadWiderFonts(): Promise<PreviewFonts> {
     weight: 700 as const,
     data: bytesOf(file.default),
   }));
+  registerFormat(WOFFFont);
   const faces = extras.map(({ data }) => create(data));
   return {
     fonts: [...LATIN_ONLY.fonts, ...extras],
