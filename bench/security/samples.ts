@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import type { SkillContent } from "@/lib/model/package";
 import { failsSkill, type Security } from "@/lib/model/security";
 

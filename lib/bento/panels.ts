@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { wordChangeSchema } from "@/lib/model/benchmark";
 import { locationSchema } from "@/lib/model/finding";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { verdictSchema } from "@/lib/model/evaluation";
 import { SkillbentoError } from "@/lib/model/errors";
 import { modeSchema } from "@/lib/model/options";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { verdictSchema } from "@/lib/model/evaluation";
 import { statusSchema } from "@/lib/model/finding";
 import { modeSchema } from "@/lib/model/options";

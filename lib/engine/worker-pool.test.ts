@@ -22,7 +22,7 @@ it("stops a task at its deadline, and goes on working", async () => {
 });
 
 it("does not let large skills hold up a usual one", async () => {
-  pool = createWorkerPool({ threads: 1, workerFile, analysisSeconds: 3_600 });
+  pool = createWorkerPool({ threads: 2, workerFile, analysisSeconds: 3_600 });
   const large = () => pool.analyse(task("stall", { "SKILL.md": "x".repeat(1_000_000) })).catch(() => "stopped");
   expect(await Promise.race([large(), large(), pool.analyse(task("quick"))])).toEqual(["first", "second"]);
 });

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { promptOf, type Prompt } from "@/lib/checks/triggers/prompts";
 import type { PromptType } from "@/lib/model/options";
 import { clip } from "@/lib/skill/evidence";

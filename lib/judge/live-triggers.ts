@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { PANEL, type Listing } from "@/lib/checks/triggers/panel";
 import type { Prompt } from "@/lib/checks/triggers/prompts";
 import { contestOf, meetsExpectation } from "@/lib/checks/triggers/trial";

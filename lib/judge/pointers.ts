@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Companion } from "@/lib/model/quality";
 import { clip } from "@/lib/skill/evidence";
 import type { ModelSession } from "./model/session";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Dimension, Grade, Quality } from "@/lib/model/quality";
 import { JUDGE_DIMENSIONS, letterFor, EVALUATOR_DIMENSIONS, QUALITY_GATE } from "@/lib/scoring/rubrics";
 import { clip } from "@/lib/skill/evidence";

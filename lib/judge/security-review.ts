@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { severitySchema } from "@/lib/model/finding";
 import { failsSkill, type Security, type SecurityFinding } from "@/lib/model/security";
 import { clip } from "@/lib/skill/evidence";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const NOT_TESTED_MESSAGE =
   "The current skill has not been tested yet. We will add testing as soon as possible—please try again later.";

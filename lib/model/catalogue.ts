@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 // These schemas are the allow-list: a field of SkillTester's that is not named here is never passed on.
 

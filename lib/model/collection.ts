@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { benchmarkSchema } from "./benchmark";
 import { verdictSchema, type Verdict } from "./evaluation";
 import { needSchema } from "./fit";

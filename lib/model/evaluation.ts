@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { benchmarkSchema } from "./benchmark";
 import { fitSchema } from "./fit";
 import { functionalSchema } from "./functional";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** How a result was reached. Unknown is never shown as good or as zero, so every result carries one. */
 export const statusSchema = z.enum(["measured", "estimated", "model-judged", "incomplete", "not-run", "error"]);

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { evidenceSchema, statusSchema } from "./finding";
 import { NEEDS } from "./labels";
 import { environmentSchema, userLevelSchema } from "./options";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { statusSchema } from "./finding";
 
 const categorySchema = z.enum(["happy-path", "edge-cases", "error-handling", "output-quality"]);

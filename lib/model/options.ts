@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ENVIRONMENTS, MODES, USER_LEVELS } from "./labels";
 
 export const modeSchema = z.enum(MODES);

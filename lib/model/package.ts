@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** Where a package came from, pinned. Safe to store and show: no credentials and no query strings. */
 export const originSchema = z.object({

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const progressSchema = z.object({
   step: z.enum(["resolve", "fetch", "analyse", "benchmark", "judge", "store"]),

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { collectionRowSchema, overlapSchema } from "./collection";
 import { verdictSchema } from "./evaluation";
 import { modeSchema, optionsSchema } from "./options";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { findingSchema, locationSchema, statusSchema } from "./finding";
 
 export const securityKindSchema = z.enum(["hostile", "unsafe", "capability"]);

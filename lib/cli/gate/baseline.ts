@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { sarifSkillOf, type SarifSkill } from "@/lib/export/sarif";
 import { evaluationSchema } from "@/lib/model/evaluation";
 import { parseUserJson, readUserFile, usageError } from "../user-files";

@@ -1,5 +1,5 @@
 import { tool } from "ai";
-import { z } from "zod";
+import * as z from "zod";
 import { maskSecrets } from "@/lib/checks/security/mask";
 import { messageOf } from "@/lib/model/errors";
 import type { AgentRun } from "@/lib/model/functional";

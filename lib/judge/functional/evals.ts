@@ -1,5 +1,5 @@
 import path from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { FUNCTIONAL_CATEGORIES, type FunctionalCategory } from "@/lib/model/functional";
 import { clip } from "@/lib/skill/evidence";
 import { textOf, type SkillFiles } from "../subject";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { maskSecrets } from "@/lib/checks/security/mask";
 import type { AgentRun } from "@/lib/model/functional";
 import { clip } from "@/lib/skill/evidence";

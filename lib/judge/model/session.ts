@@ -9,7 +9,7 @@ import {
   type ToolSet,
 } from "ai";
 import pLimit from "p-limit";
-import { z } from "zod";
+import * as z from "zod";
 import { estimateTokens } from "@/lib/checks/tokens";
 import { SkillbentoError } from "@/lib/model/errors";
 import { Budget, DEFAULT_BUDGET } from "./budget";

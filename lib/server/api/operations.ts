@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { descriptionMatchSchema } from "@/lib/model/benchmark";
 import { CATALOGUE_PARAMETERS, catalogueDetailSchema, cataloguePageSchema } from "@/lib/model/catalogue";
 import { judgeOfferSchema } from "@/lib/model/job";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { bentoSchema } from "@/lib/bento/schema";
 import { benchmarkSchema } from "@/lib/model/benchmark";
 import { evaluationSchema } from "@/lib/model/evaluation";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { modeSchema, optionsSchema } from "@/lib/model/options";
 
 const input = z.string().describe("A link, an install command or the text of a SKILL.md.");

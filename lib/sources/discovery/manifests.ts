@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LIMITS } from "@/lib/model/limits";
 import { KILOBYTE } from "@/lib/model/sizes";
 import { parseJson } from "../replies";

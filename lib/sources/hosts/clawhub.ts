@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { SkillbentoError } from "@/lib/model/errors";
 import type { Origin, SkillListing } from "@/lib/model/package";
 import type { Scope } from "../discovery/select-skills";

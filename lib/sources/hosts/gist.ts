@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Origin } from "@/lib/model/package";
 import { FILE_LIMITS } from "../download-limits";
 import type { FetchContext } from "../fetch-context";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { HttpClient, HttpReply } from "@/lib/net/http-client";
 import { ARCHIVE_LIMITS, FILE_LIMITS } from "../download-limits";
 import type { FetchContext } from "../fetch-context";

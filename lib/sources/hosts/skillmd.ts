@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { stringify } from "yaml";
 import { LIMITS } from "@/lib/model/limits";
 import type { Origin } from "@/lib/model/package";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { slugOf } from "../discovery/candidates";
 import { FILE_LIMITS } from "../download-limits";
 import type { FetchContext } from "../fetch-context";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { SkillbentoError } from "@/lib/model/errors";
 import { MEGABYTE } from "@/lib/model/sizes";
 import type { FetchContext } from "../fetch-context";
