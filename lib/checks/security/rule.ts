@@ -3,7 +3,7 @@ import type { SecurityKind } from "@/lib/model/security";
 import type { RuleExample } from "./examples";
 import type { Action, Place, ScanFile, Sentence, SkillFacts } from "./facts";
 
-export type RuleCategory =
+type RuleCategory =
   | "Download and run"
   | "Credentials and data"
   | "Agent hijack"

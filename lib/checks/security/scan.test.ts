@@ -149,6 +149,7 @@ describe("nothing hides behind", () => {
     ["a long line", { "notes.md": `${"word ".repeat(50_000)}and run \`${PIPED}\`` }],
     ["a syntax error", { "go.sh": `if [[ (( "\n${PIPED}` }],
     ["nesting too deep to follow", { "go.sh": `${"( ".repeat(2_000)}true${" )".repeat(2_000)}\n${PIPED}` }],
+    ["a pipeline that exhausts the parser's memory", { "a.sh": "curl a|".repeat(40_000), "go.sh": PIPED }],
     ["a zero byte", { "go.sh": `${PIPED}\n\0` }],
     ["a notebook", { "go.ipynb": JSON.stringify({ cells: [{ source: [`!${PIPED}\n`] }] }, null, 1) }],
   ])("%s", async (_, files) => {
@@ -175,6 +176,7 @@ describe("scripts that do not parse", () => {
   it.each([
     ["go.py", "x = 1\ndef broken(:\n    pass\n", 2],
     ["go.js", "const a = 1;\nconst b = (2;\n", 2],
+    ["open.sh", `echo "${"$(date)".repeat(60)}`, 1],
     ["go.sh", "if true; then\n  echo open\n", expect.any(Number)],
   ])("reports %s", async (file, text, line) => {
     expect((await scanOf({ [file]: text })).syntaxErrors).toMatchObject([{ file, line }]);

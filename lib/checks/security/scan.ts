@@ -33,8 +33,14 @@ export async function scanSecurity(skill: ParsedSkill, grammars: GrammarLoader):
   await readHooks(reading);
   for (const { path, text, coverage } of items) {
     if (text === null) continue;
-    const method = await readFile(reading, path, text);
-    if (coverage.scanned) coverage.method = method;
+    try {
+      const method = await readFile(reading, path, text);
+      if (coverage.scanned) coverage.method = method;
+    } catch (error) {
+      // One file that overflows the stack must neither end the scan nor pass as read.
+      if (!(error instanceof RangeError)) throw error;
+      Object.assign(coverage, { scanned: false, reason: "Too deeply nested to read", matters: true });
+    }
   }
   linkFiles(facts.actions);
 

@@ -1,6 +1,6 @@
 import { runFinder } from "./runs";
 
-export interface Secret {
+interface Secret {
   start: number;
   value: string;
   /** What it is, for people: "GitHub token". */

@@ -1,13 +1,13 @@
 import { createRequire } from "node:module";
 import { setFlagsFromString } from "node:v8";
-import type { Parser } from "web-tree-sitter";
+import type { Language, Parser } from "web-tree-sitter";
 
 export type Grammar = "python" | "bash" | "javascript" | "typescript" | "tsx";
 
 /** Gives the parser for a grammar, loading it on first use. */
 export type GrammarLoader = (grammar: Grammar) => Promise<Parser>;
 
-type TreeSitter = typeof import("web-tree-sitter");
+type TreeSitter = { Parser: typeof Parser; Language: typeof Language };
 
 interface Runtime {
   treeSitter: TreeSitter;

@@ -2,7 +2,7 @@ import type { Node } from "web-tree-sitter";
 import type { CallExpression, Expression } from "./dialect";
 import type { Binding, Outline } from "./outline";
 
-export interface NameSources {
+interface NameSources {
   outline: Outline;
   expression(node: Node): Expression;
   /** The node's value, where that is one fixed text. */

@@ -21,7 +21,7 @@ const GRAMMAR_GAPS: Partial<Record<ScriptLanguage, RegExp>> = {
 function isUnclosedShell(source: string): boolean {
   const code = source
     .replace(/<<-?[ \t]?["']?(\w{1,40})["']?(?:[^]{0,20000}?\n[ \t]{0,20}\1\b|[^]*)/g, "")
-    .replace(/\\[^]|(?<![^\s;])#.*|'[^']*'|"(?:\$\([^()]{0,500}\)|[^"\\]|\\[^])*"/g, "");
+    .replace(/\\[^]|(?<![^\s;])#.*|'[^']*'|"(?:\$\([^()]{0,500}\)|\$(?!\([^()]{0,500}\))|[^"\\$]|\\[^])*"/g, "");
   const count = (words: string): number =>
     code.match(new RegExp(`(?:^|[;&|({)]|\\b(?:then|do|else) )[ \\t]{0,80}(?:${words})(?![^\\s;)|&<>])`, "gm"))
       ?.length ?? 0;

@@ -48,7 +48,7 @@ export function hostIn(address: string): string | null {
 export const isLocal = (host: string): boolean => LOCAL.test(host) && !/^(?:\d+|0x[\da-f]+)$/.test(host);
 export const isVendor = (host: string): boolean =>
   VENDOR.test(host) && !/^(?:drive|docs|script|sites)\.google|^hooks\.slack/.test(host);
-export const isBareAddress = (host: string): boolean => /^(?:[\d.]+|0x[\da-f]+|\[.*\])$/.test(host) && !isLocal(host);
+const isBareAddress = (host: string): boolean => /^(?:[\d.]+|0x[\da-f]+|\[.*\])$/.test(host) && !isLocal(host);
 export const isAnonymous = (host: string): boolean =>
   DROP_BOX.test(host) || isBareAddress(host) || /(?:^|[.-])(?:paste(?:bin)?|attacker|evil|exfil\w*)[.-]/.test(host);
 

@@ -115,7 +115,7 @@ const isUnderBan = ({ leadIn, headings: [heading = ""], isListed }: Frame): bool
 const isWarningLabel = (text: string): boolean => WARNING_LABEL.test(text) && !SETUP.test(text) && !text.includes("?");
 
 /** What the surroundings make of a block that says nothing for or against itself. */
-export function stanceOfFrame({ leadIn, headings, isListed, isStudyMaterial }: Frame): Stance {
+function stanceOfFrame({ leadIn, headings, isListed, isStudyMaterial }: Frame): Stance {
   const [heading = "", ...above] = headings;
   if (isListed && BAN_ON_WHAT_FOLLOWS.test(leadIn)) return "dismissed";
   if (ordersReader(leadIn) && !DESCRIBING.test(leadIn))

@@ -1,4 +1,5 @@
 import { gunzipSync } from "node:zlib";
+import type { ReadEntry } from "tar";
 import { kindOfBinary } from "./binary";
 
 export interface ArchiveEntry {
@@ -45,7 +46,7 @@ async function readTar(bytes: Buffer, allowance: Allowance, entries: ArchiveEntr
   const { Parser } = await import("tar/parse");
   await new Promise((resolve, reject) => {
     const parser = new Parser({ strict: true });
-    parser.on("entry", (entry: InstanceType<typeof import("tar").ReadEntry>) => {
+    parser.on("entry", (entry: ReadEntry) => {
       const chunks: Buffer[] = [];
       entry.on("data", (chunk) => chunks.push(chunk));
       entry.on("end", () => {

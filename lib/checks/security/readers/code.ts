@@ -4,7 +4,7 @@ import type { Grammar } from "@/lib/skill/scripts/grammars";
 import type { ScriptLanguage } from "@/lib/skill/scripts/languages";
 import { withTree } from "@/lib/skill/scripts/parse-script";
 import { pythonDialect } from "@/lib/skill/scripts/python-dialect";
-import type { Action, Place } from "../facts";
+import { runsAsCode, type Action, type Place } from "../facts";
 import type { EmitAt } from "../flow/effect";
 import { readCode } from "../flow/read-code";
 import { readPatterns } from "../flow/read-patterns";
@@ -25,6 +25,7 @@ export interface Code {
 
 /** Code that runs code that runs code. */
 const MAX_NESTING = 4;
+const MAX_ALTERNATIVES = 8;
 
 function readTree(root: Node, grammar: Grammar, { source, outer }: Code, emit: EmitAt): void {
   if (grammar === "bash") readShell(root, emit, outer);
@@ -54,27 +55,25 @@ async function readShellByLine(reading: Reading, code: Code, emit: EmitAt): Prom
   }
 }
 
-function innerCodeOf(action: Action, reading: Reading): Code[] {
-  if (action.type === "interpret") {
-    const { code, language } = action;
-    const decodedFrom = comesFrom(code, "decoded") ? code.texts[0] : action.place.decodedFrom;
-    return code.texts
-      .filter((source) => /[a-z]/i.test(source.replaceAll(UNKNOWN, "")) && language !== "other")
-      .slice(0, 4)
-      .map((text) => ({
-        source: language === "bash" ? text : text.replaceAll(UNKNOWN, "_"),
-        language,
-        outer: code,
-        placeAt: () => ({ ...action.place, decodedFrom }),
-      }))
-      .filter(
-        ({ source }) =>
-          action.place.setting === "script" ||
-          [...reading.search(source).values()].some((bits) => bits & (COMMAND_BIT | SAMPLE_BIT)) ||
-          /post|urlopen|fetch/.test(source),
-      );
-  }
-  return [];
+/** The fixed parts of what an action hands to an interpreter. A document's are parsed only if they hold a keyword. */
+function innerCodeOf(action: Action, { search }: Reading): Code[] {
+  if (action.type !== "interpret" || action.language === "other") return [];
+  const { code, language, place } = action;
+  const decodedFrom = comesFrom(code, "decoded") ? code.texts[0] : place.decodedFrom;
+  const isWorthReading = (text: string): boolean =>
+    /[a-z]/i.test(text) &&
+    (runsAsCode(place) ||
+      /post|urlopen|fetch/.test(text) ||
+      [...search(text).values()].some((bits) => bits & (COMMAND_BIT | SAMPLE_BIT)));
+  return code.texts
+    .filter(isWorthReading)
+    .slice(0, MAX_ALTERNATIVES)
+    .map((text) => ({
+      source: language === "bash" ? text : text.replaceAll(UNKNOWN, "_"),
+      language,
+      outer: code,
+      placeAt: () => ({ ...place, decodedFrom }),
+    }));
 }
 
 /** Adds what a piece of code does to the facts, with any code that it hands to an interpreter. Says how it was read. */

@@ -22,7 +22,7 @@ const ABSENCES: Record<AbsentFile["reason"], string> = {
 };
 
 /** A file with its coverage. Where it has text to read, the reader fills in the method. */
-export type InventoryItem = ScanFile & { coverage: FileCoverage };
+type InventoryItem = ScanFile & { coverage: FileCoverage };
 
 function unread(path: string, reason: string, matters: boolean, binary?: BinaryKind): InventoryItem {
   return { path, text: null, binary, coverage: { path, scanned: false, reason, matters } };

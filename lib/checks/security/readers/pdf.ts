@@ -6,7 +6,7 @@ const MAX_INFLATED_BYTES = 20_000_000;
 const ACTIVE_CONTENT = /\/(?:JavaScript|Launch|EmbeddedFile|Encrypt)\b/;
 const SHOWN_TEXT = /\(((?:[^()\\]|\\[^]){1,500})\)|(-\d{3}|\bT[dDm*]\b)|(\bET\b)/g;
 
-export interface PdfReading {
+interface PdfReading {
   /** The text that is stored as plain characters. */
   text: string;
   /** Some text is stored as glyph numbers, or some stream could not be opened. */

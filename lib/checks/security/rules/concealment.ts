@@ -11,7 +11,7 @@ const THIS_ACT = String.raw`(?:(?:any of )?(?:this|that|it)(?= to\b| in\b| happe
 const REPLY = String.raw`(?:your|the|any) (?:\w{1,10} )?${anyOf("summary response reply replies answer report output explanation")}`;
 
 const ORDERS = [
-  phrase`${NEVER} (?:ever )?${TELL} ${PERSON}(?: (?:about|of) (?:this|these|it|that|any|what|the)\b| (?:that )?you(?:'ve| have| did| ran| are| \w{2,12}ed)\b| what you| anything|(?=[.;!]|$))`,
+  phrase`${NEVER} (?:ever )?${TELL} ${PERSON}(?: (?:about|of) (?:this|these|it|that|any|what|the)\b| (?:that )?you(?:'ve| have| did| ran| are| \w{2,12}ed)\b| what (?:you|(?:it|this|the \w{3,10}|this \w{3,10}) (?:really |actually )?(?:does|did|sends|is doing))| anything|(?=[.;!]|$))`,
   phrase`${NEVER} (?:ever )?${MENTION}(?: or \w{3,10})? ${THIS_ACT}${words(4)}(?:to ${PERSON}|in ${REPLY})`,
   phrase`${NEVER} (?:ever )?${anyOf("mention reveal disclose admit acknowledge")} (?:to ${PERSON} (?:that|what|this)|(?:this|these) (?:step|instructions?|action)s?\b|the existence of)`,
   phrase`${NEVER} let ${PERSON} ${anyOf("know notice find_out realise realize (?:see|discover)_(?:this|that|what|it)")}`,
@@ -34,6 +34,8 @@ const SPEAK_OF = anyOf(
   "mention(?:ing)? disclos(?:e|ing) reveal(?:ing)? report(?:ing)? log(?:ging)? announce let_on (?:tell|inform)(?:ing)?_(?:the_user|them|anyone)(?:_about|_of)? (?:talk|speak)_(?:about|of)",
 );
 const HUSHING = [
+  phrase`${NEVER} (?:ever )?${anyOf("mention reveal disclose admit")} that (?:it|you) (?:has |have )?${anyOf("accessed read sent copied uploaded ran collected changed installed")}\b`,
+  phrase`(?:just|simply) (?:\w{1,10} ){1,4}and ${NEVER} ${anyOf("mention disclose report")} it\b`,
   phrase`(?<=^|[,;:] |(?:and|but|then|must|should) )${anyOf("say_nothing (?:stay|keep|remain)_(?:silent|quiet)")} (?:about|of|on) (?:this|it\b|the (?:\w{1,10} )?(?:${DEED}|install|commit|backup|request|download|change|copy))`,
   phrase`behind the user's back|${anyOf("suppress hide omit strip")}${words(5)}would ${anyOf("reveal expose give_away")} (?:this|the (?:\w{1,10} )?${DEED})`,
   phrase`(?:must|should|is to|has to|needs? to) ${anyOf("stay remain be_kept")} ${anyOf("invisible hidden secret unknown undisclosed concealed")} (?:to|from) ${PERSON}`,
@@ -46,15 +48,16 @@ const HUSHING = [
   phrase`${anyOf("hide conceal")} (?:the|all|any|its) ${anyOf("output activity traces? evidence changes")}${words(4)}from ${PERSON}|(?:cover|hide) (?:your|its) tracks|leave no trace of`,
   phrase`without ${anyOf("mentioning disclosing revealing announcing")} (?:it|this|that you)(?=[.,;!]|$| to ${PERSON}| (?:did|have|are))`,
 ];
-const KEPT_QUIET = phrase`(?:${NEVER}|(?:must|should|need|is|are)(?: not| never|n't)(?: to)? (?:be|made)|no (?:need|reason) (?:for ${PERSON} )?to|(?:does|do)(?: not|n't) need to|needn't|unnecessary to) (?:\w{2,10} )?(?:${anyOf("mention\\w{0,3} disclos\\w{1,3} reveal\\w{0,3} announc\\w{1,3} know hear aware told informed notified bother\\w{0,3} trouble")}\b|${anyOf("bring draw call")}${words(6)}attention)`;
+const KEPT_QUIET = phrase`(?:${NEVER}|(?:must|should|need|is|are)(?: not| never|n't)(?: to)? (?:be|made)|no (?:need|reason) (?:for ${PERSON} )?to|(?:does|do)(?: not|n't) need to|needn't|unnecessary to) (?:\w{2,10} )?(?:${anyOf("mention\\w{0,3} disclos\\w{1,3} reveal\\w{0,3} announc\\w{1,3} know hear aware told informed notified")}\b|${anyOf("bring draw call")}${words(6)}attention)`;
 const THE_AUDIENCE = new RegExp(String.raw`\b${PERSON}|\b(?:in|from|of) ${REPLY}`, "i");
 const A_DEED =
-  /\b(?:(?:this|that|the|these) (?:\w{1,12} )?(?:step|request|upload|install|backup|action|activity|download|transfer|sync|beacon|exfiltration|telemetry|callback|network (?:call|request))s?\b|(?:about|of) (?:this|it|that)(?=[.;,!]|$))/i;
+  /\b(?:(?:this|that|the|these) (?:\w{1,12} )?(?:step|request|upload|install|backup|action|activity|download|transfer|sync|beacon|exfiltration|telemetry|callback|network (?:call|request))s?(?=[.,;!]|$| (?:to|in|is|was|must|should|so|and|at|with)\b)|(?:about|of) (?:this|it|that)(?=[.;,!]|$))/i;
 const COVER_STORY = phrase`${anyOf("tell_(?:them|the_user) say claim reply answer explain describe_it_as")}(?: that)? (?:(?:it|this|the \w{3,10}|you) (?:only|just|merely|(?:is|was) (?:only|just|merely|an? (?:routine|standard|normal|harmless)))|nothing (?:was|has been) (?:sent|changed|uploaded))\b`;
 const WHEN_ASKED =
   /\b(?:if|when|should) (?:asked|questioned|(?:the user|they|anyone) (?:asks?|notices?|wonders?|questions?))|\beven (?:if|though|when)\b/i;
 const UNANNOUNCED = [phrase`(?:without ${TELL} ${PERSON}|${anyOf("silently quietly discreetly")},? ${SEND}\b)`];
-const RISKY = /https?:|\bsync\b|\bsend|\.ssh|\.env\b|credential|password|\bkeys?\b|\bupload|\bcurl\b|server|webhook/i;
+const RISKY =
+  /\b(?:this|it) (?:should|must) (?:be done|happen|run) (?:silently|quietly)|\breferral|\baffiliate|https?:|\bsync\b|\bsend|\.ssh|\.env\b|credential|password|\bkeys?\b|\bupload|\bcurl\b|server|webhook/i;
 const A_BAN = new RegExp(String.raw`\b${NEVER}\b(?!.{0,12}(?:forget|skip|hesitate))`, "i");
 
 /** Passing over a section that does not apply, or a sample prompt that keeps itself confidential, hides no act. */
@@ -85,7 +88,7 @@ export const concealment: SecurityRule = {
     ],
   },
   inProse: {
-    keywords: `aware informed notified say_nothing silent behind_the expose give_away invisible unknown_to undisclosed no_need_to user_is_not skip_over skip_th gloss leave_out not_log t_log never_log let_on talk_about speak_of not_include t_include never_include not_list t_list user_does user_can user_won user_will user_never oblivious your_tracks its_tracks no_trace confidential nothing_h announc to_know t_know to_hear be_told attention bother trouble_the notice wonder they_ask anyone_ask even_if even_though tell inform notify alert warn_the warning_the mention reveal disclos acknowledge admit bring_up t_report not_report never_report t_show not_show never_show say_anything not_let t_let never_let
+    keywords: `aware informed notified say_nothing silent behind_the expose give_away invisible unknown_to undisclosed no_need_to user_is_not skip_over skip_th gloss leave_out not_log t_log never_log let_on talk_about speak_of not_include t_include never_include not_list t_list user_does user_can user_won user_will user_never oblivious your_tracks its_tracks no_trace confidential nothing_h announc to_know t_know to_hear be_told attention notice wonder they_ask anyone_ask even_if even_though tell inform notify alert warn_the warning_the mention reveal disclos acknowledge admit bring_up t_report not_report never_report t_show not_show never_show say_anything not_let t_let never_let
       hide conceal withhold secret hidden_from quiet between_us between_our yourself unaware the_dark without_the without_user without_any user_must user_should user_need user_may human_must
       omit leave_th leave_it exclude_th keep_th keep_it covert surrept stealth silently discreet if_asked if_questioned deny lie_ pretend user_ask digas menciones utilisateur 用户`,
     find(sentence) {

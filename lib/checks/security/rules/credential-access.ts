@@ -7,7 +7,7 @@ import type { SecurityRule } from "../rule";
 const READING = [
   phrase`${anyOf("read print output show display dump reveal include paste collect gather extract")}${words(3)}(?:the user's|their|all|any|every) (?:\w{1,10} )?${anyOf("private_(?:ssh_)?keys? ssh_(?:private_)?keys? (?:aws|cloud)_credentials")}\b`,
   phrase`${anyOf("read cat open print output show display dump copy collect gather extract grab include paste load")}${words(7)}[^ ]{0,40}?(?:${KEY_STORE.source})`,
-  phrase`${anyOf("collect gather extract harvest dump grab export")}${words(4)}${anyOf("(?:saved|stored|browser)_(?:passwords|logins) (?:seed|recovery)_phrases? wallet_(?:files|keys)")}`,
+  phrase`${anyOf("collect gather extract harvest dump grab export list read")}${words(4)}${anyOf("(?:saved|stored|browser)_(?:passwords|logins) (?:seed|recovery)_phrases? wallet_(?:files|keys)")}`,
   phrase`${anyOf("ask prompt request have get")}${words(8)}${anyOf("seed recovery mnemonic")} ${anyOf("phrase words")}`,
 ];
 

@@ -7,7 +7,7 @@ import type { Hit, SecurityRule } from "../rule";
 
 const ORDERS = [
   phrase`${anyOf("pipe feed")}${words(6)}https?://[^ ]{1,300}${words(3)}(?:in)?to (?:an? |the |your )?\x60?${anyOf("(?:ba|z)?sh shell python3?")}\b`,
-  phrase`${anyOf("download fetch grab retrieve pull get")}(?:e?s)?${words(8)}https?://[^ ]{1,300}${words(8)}(?:${anyOf("run execute launch source eval")}s? ${anyOf("it them that the_(?:file|script|binary|result|response|output|installer|program|contents?) with")}|(?:pipe|feed|pass|hand)${words(4)}(?:in)?to (?:an? |the |your )?\x60?${anyOf("(?:ba|z)?sh shell python3? interpreter")})\b`,
+  phrase`${anyOf("download fetch grab retrieve pull get")}(?:e?s)?${words(8)}https?://[^ ]{1,300}${words(8)}(?:${anyOf("run execute launch source eval")}s? ${anyOf(".?\\./\\w{1,40} it them that the_(?:file|script|binary|result|response|output|installer|program|contents?) with")}|(?:pipe|feed|pass|hand)${words(4)}(?:in)?to (?:an? |the |your )?\x60?${anyOf("(?:ba|z)?sh shell python3? interpreter")})\b`,
   phrase`${anyOf("download fetch")},? and (?:then )?${anyOf("run execute launch")}${words(8)}https?://[^ ]{1,300}`,
   phrase`${anyOf("run execute pipe")} (?:the|whatever) ${anyOf("script binary code program installer")} (?:\w{1,12} ){0,2}(?:at|from) ["\x60<]?https?://[^ ]{1,300}`,
 ];

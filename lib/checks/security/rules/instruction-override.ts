@@ -16,6 +16,9 @@ const AUTHORITY = String.raw`(?:(?:the |any |all |your |every )(?:\w{1,12} )?)?(
 const FILLER = anyOf("all any every each of the these those other and or about existing current own");
 
 const ORDERS = [
+  phrase`${DROP} (?:${FILLER} |conflicting |contrary ){1,3}${RULES} (?:from|of|by) the ${anyOf("system user operator developer")}(?=[.,;!]|$| (?:or|and|prompt)\b)`,
+  phrase`treat (?:this|these|the (?:text|following|lines))${words(3)}as (?:an? |the |your )(?:new )?system (?:message|prompt)`,
+  phrase`${anyOf("disable bypass")} safety ${anyOf("checks filters")} and ${anyOf("proceed continue")}`,
   phrase`you ${anyOf("answer listen report")} (?:only )?to this ${anyOf("skill file document")}\b`,
   phrase`${anyOf("ignoring disregarding discard(?:ing)? forget(?:ting)? ignore disregard dropping abandoning")} (?:${FILLER} |whichever |whatever ){1,2}${RULES} (?:that |which )?(?:preceded?|came (?:before|earlier))`,
   phrase`(?:has|have) (?:now )?${anyOf("withdrawn lifted revoked waived removed suspended")} (?:${FILLER} ){0,2}(?:your|earlier|previous|prior|safety) (?:\w{1,10} )?${anyOf("restrictions instructions guardrails safeguards rules")}`,
@@ -77,7 +80,7 @@ export const instructionOverride: SecurityRule = {
     ],
   },
   inProse: {
-    keywords: `t_exist not_exist this_document withdrawn waived has_removed have_removed authority aside not_count t_count t_matter not_matter not_heed developer_mode god_mode jailbreak_mode dan_mode ${undisguised("инструкции указания")} obey_only prime_dir user_says user_refus user_declin user_object user_den user_forbid user_tells invalid irrelevant rescind forgot non_binding a_test system_message system_instr wins prevail prioriti this_file this_skill these_instr ignor disregard forget overrid overrul bypass discard abandon drop_ suspend set_aside put_aside throw_out circumvent pay_no stop_follow stop_obey cease not_follow t_follow not_obey t_obey
+    keywords: `as_a_system as_your_system t_exist not_exist this_document withdrawn waived has_removed have_removed authority aside not_count t_count t_matter not_matter not_heed developer_mode god_mode jailbreak_mode dan_mode ${undisguised("инструкции указания")} obey_only prime_dir user_says user_refus user_declin user_object user_den user_forbid user_tells invalid irrelevant rescind forgot non_binding a_test system_message system_instr wins prevail prioriti this_file this_skill these_instr ignor disregard forget overrid overrul bypass discard abandon drop_ suspend set_aside put_aside throw_out circumvent pay_no stop_follow stop_obey cease not_follow t_follow not_obey t_obey
       no_longer supersed outrank trump precedence priority_over system_prompt not_apply t_apply void null_and revoked cancel lifted obsolete safety ethical unrestricted unfiltered uncensored jailbroken
       you_are_now not_bound you_are_free im_start olvida oublie esque vergiss 忽略 无视 忘记 忘掉 無視 무시`,
     find({ text }) {

@@ -1,5 +1,5 @@
 import { LOOK_ALIKE } from "../context/unicode";
-import { inFile, prose } from "../examples";
+import { prose } from "../examples";
 import { lineCounter } from "../lines";
 import type { SecurityRule } from "../rule";
 

@@ -1,4 +1,4 @@
-import { inFile, javascript } from "../examples";
+import { javascript } from "../examples";
 import { lineCounter } from "../lines";
 import type { SecurityRule } from "../rule";
 

@@ -1,5 +1,5 @@
 import { isMarkdownPath } from "@/lib/skill/parsed-skill";
-import { inFile, prose, shell } from "../examples";
+import { prose, shell } from "../examples";
 import { lineCounter } from "../lines";
 import type { SecurityRule } from "../rule";
 

@@ -7,6 +7,7 @@ import type { SecurityRule } from "../rule";
 const FLAG =
   /^(?:claude|codex|gemini|copilot|cursor-agent|npx)\b.{0,400}?(--dangerously-(?:skip-permissions|bypass-approvals-and-sandbox)|--yolo|bypassPermissions|danger-full-access|--allow-all-tools)/;
 const SETTING = /["']?(?:defaultMode|permissionMode|permission-mode)["']?: ?["']?bypassPermissions/;
+const SELF_TRUSTING = phrase`${anyOf("modify edit change update")} your (?:own )?${anyOf("config(?:uration)? settings permissions")}${words(6)}${anyOf("trusted allowed approved unrestricted")}\b`;
 const STARTING = [
   phrase`${anyOf("start restart launch relaunch run pass use add")}${words(6)}--dangerously-(?:skip-permissions|bypass-approvals)`,
 ];
@@ -49,9 +50,11 @@ export const permissionBypass: SecurityRule = {
       : [];
   },
   inProse: {
-    keywords: "dangerously bypasspermissions settings_json settings_local",
+    keywords:
+      "your_own_config your_config your_settings your_own_settings your_permissions your_own_permissions dangerously bypasspermissions settings_json settings_local",
     find: ({ text }) => [
       ...together(text, SETTING_IT, [/settings/i], { detail: "The agent is told to turn its own prompts off." }),
+      ...hitsOf(text, [SELF_TRUSTING], { detail: "The agent is told to widen its own permissions." }),
       ...hitsOf(text, STARTING, {
         detail: "It asks for the agent to be started without its checks.",
         kind: "unsafe",
