@@ -12,7 +12,7 @@ export interface JobWork {
   discard(job: ClaimedJob, resultId: string): Promise<void>;
 }
 
-export interface JobRunner {
+interface JobRunner {
   /** Looks for work now, not at the next poll. */
   wake(): void;
   /** Stops a job at once if it runs here. Elsewhere it stops at its next heartbeat. */

@@ -15,7 +15,7 @@ import type { ReportService } from "./reports";
 export type JudgeExtras = Partial<Pick<Options, "prompts" | "otherSkills">>;
 
 /** A stored report is named, not copied, so that deleting it leaves nothing behind in the queue. */
-export type JudgeTask = { subject: EvaluatedSkill } | { reportId: string; extras: JudgeExtras };
+type JudgeTask = { subject: EvaluatedSkill } | { reportId: string; extras: JudgeExtras };
 export type Task = JudgeTask | { input: EncodedInput; options: Options };
 
 type EncodedInput =
@@ -29,7 +29,7 @@ export interface JobContext extends Context {
   collections: CollectionService;
 }
 
-export const RESULT_KINDS = { judge: "report", collection: "collection" } as const satisfies Record<JobKind, string>;
+const RESULT_KINDS = { judge: "report", collection: "collection" } as const satisfies Record<JobKind, string>;
 
 export function requireJudge(judge: Judge | null): Judge {
   if (judge) return judge;

@@ -12,7 +12,7 @@ interface ManifestEntry {
   stored: string;
 }
 
-export interface PreparedFiles {
+interface PreparedFiles {
   manifest: string;
   /** By stored hash. */
   contents: Map<string, string>;

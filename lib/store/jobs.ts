@@ -6,11 +6,11 @@ import { notFound } from "./errors";
 import { newId } from "./ids";
 import type { JobQueue } from "./job-queue";
 
-export type JobRecord = Omit<Job, "id" | "url" | "result"> & { resultId: string | null };
+type JobRecord = Omit<Job, "id" | "url" | "result"> & { resultId: string | null };
 export type JobOutcome = { resultId: string } | { error: NonNullable<Job["error"]> };
 
 /** The right to run a job. It lapses unless it is renewed, and then another instance takes the job. */
-export interface Lease {
+interface Lease {
   key: string;
   token: string;
 }
