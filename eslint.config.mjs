@@ -61,13 +61,6 @@ export default defineConfig(
       "@next/next/no-img-element": "off",
       "react/no-danger": "error",
       eqeqeq: "error",
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: "ImportDeclaration[source.value='zod'][importKind='value'] > ImportSpecifier[imported.name='z']",
-          message: "Write `import * as z`: the named import bundles all of zod, and slows every command's start.",
-        },
-      ],
       "@typescript-eslint/consistent-type-imports": "error",
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
     },

@@ -6,6 +6,16 @@ import { fromRoot, readJson, ROOT } from "./setup.mjs";
 
 const GRAMMARS = ["bash", "javascript", "python", "tsx", "typescript"];
 
+/** zod lists its messages in some sixty languages, which is half of its size and is loaded by every command. */
+const englishZodOnly = {
+  name: "english-zod-only",
+  setup(build) {
+    build.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
+      contents: 'export { default as en } from "./en.js";',
+    }));
+  },
+};
+
 export async function bundle(folder, entries = { cli: "lib/cli/main.ts" }) {
   const { build } = await import("esbuild");
   await build({
@@ -27,6 +37,7 @@ export async function bundle(folder, entries = { cli: "lib/cli/main.ts" }) {
     },
     minifyWhitespace: true,
     minifySyntax: true,
+    plugins: [englishZodOnly],
     logLevel: "warning",
   });
   mkdirSync(path.join(folder, "grammars"), { recursive: true });
