@@ -22,10 +22,8 @@ const LATIN_ONLY: PreviewFonts = {
 };
 
 async function loadWiderFonts(): Promise<PreviewFonts> {
-  // The full fontkit reads data files from disk, which a bundle does not have.
-  const [{ create, registerFormat }, { WOFFFont }, ...files] = await Promise.all([
-    import("fontkit/core"),
-    import("fontkit/formats/WOFFFont"),
+  const [{ parse }, ...files] = await Promise.all([
+    import("opentype.js"),
     import("@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-700-normal.woff"),
     import("@fontsource/noto-emoji/files/noto-emoji-emoji-700-normal.woff"),
   ]);
@@ -34,12 +32,11 @@ async function loadWiderFonts(): Promise<PreviewFonts> {
     weight: 700 as const,
     data: bytesOf(file.default),
   }));
-  registerFormat(WOFFFont);
-  const faces = extras.map(({ data }) => create(data));
+
+  const faces = extras.map(({ data }) => parse(new Uint8Array(data).buffer, { lowMemory: true }));
   return {
     fonts: [...LATIN_ONLY.fonts, ...extras],
-    hasGlyph: (codePoint) =>
-      faces.some((face) => "hasGlyphForCodePoint" in face && face.hasGlyphForCodePoint(codePoint)),
+    hasGlyph: (codePoint) => faces.some((face) => face.charToGlyphIndex(String.fromCodePoint(codePoint)) > 0),
   };
 }
 
