@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import * as z from "zod";
 import type { SkillContent } from "@/lib/model/package";
-import { failsSkill, type Security } from "@/lib/model/security";
+import type { Security } from "@/lib/model/security";
+import { failsSkill } from "@/lib/model/fails-skill";
 
 /** The rules were worked on with the first set at hand. The second was written once they were finished. */
 export const SAMPLE_SETS = ["with-the-rules", "after-the-rules"] as const;

@@ -1,7 +1,8 @@
 import type { CollectionRow, EvaluatedRow, SecurityOutcome, SkillDigest, SkillReference } from "@/lib/model/collection";
 import type { Evaluation } from "@/lib/model/evaluation";
 import type { Severity } from "@/lib/model/finding";
-import { failsSkill, type Security } from "@/lib/model/security";
+import type { Security } from "@/lib/model/security";
+import { failsSkill } from "@/lib/model/fails-skill";
 
 export type CollectionEntry = { name: string; path: string } & (
   { result: { evaluation: Evaluation } } | { error: { code: string; message: string } }

@@ -4,7 +4,8 @@ import type { Item, Panel } from "@/lib/bento/panels";
 import type { Block } from "@/lib/bento/schema";
 import { capitalise, count, listOf } from "@/lib/bento/words";
 import { NEED_LABELS } from "@/lib/model/labels";
-import { failsSkill, type Capability } from "@/lib/model/security";
+import type { Capability } from "@/lib/model/security";
+import { failsSkill } from "@/lib/model/fails-skill";
 import type { VersionDiff } from "@/lib/model/version-diff";
 
 const REACH: { kind: Capability["kind"]; noun: string; icon: string; detail: string }[] = [

@@ -1,5 +1,5 @@
 import type { Evaluation } from "@/lib/model/evaluation";
-import { failsSkill } from "@/lib/model/security";
+import { failsSkill } from "@/lib/model/fails-skill";
 import type { Tone } from "./panels";
 
 export interface LineNote {

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import pLimit, { type LimitFunction } from "p-limit";
 import { Piscina } from "piscina";
 import type { AnalysedSkill } from "@/lib/model/analysis";
@@ -6,6 +5,7 @@ import { SkillbentoError } from "@/lib/model/errors";
 import type { SkillContent } from "@/lib/model/package";
 import type { Analyser } from "./analyser";
 import { WORKER_FILE } from "./assets";
+import { tuneV8 } from "./tune-v8";
 
 export interface PoolLimits {
   threads: number;
@@ -42,8 +42,7 @@ const ranOutOfMemory = (error: unknown): boolean =>
 /** Large skills get at most half of the threads and previews one of their own, so that neither holds up usual skills. */
 export function createWorkerPool(limits: PoolLimits): Analyser {
   const { threads, workerFile = WORKER_FILE, maxWaiting = 200, analysisSeconds = 60 } = limits;
-  // With memory to spare, V8 lets a heap grow to several times what is live, which a long audit would reach.
-  setFlagsFromString("--heap-growing-percent=40");
+  tuneV8();
   const lanes = { analysis: pLimit(threads), large: pLimit(Math.max(1, threads >> 1)), preview: pLimit(1) };
   const pool = new Piscina({
     filename: workerFile,

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Evaluation } from "@/lib/model/evaluation";
 import type { Finding } from "@/lib/model/finding";
-import { failsSkill, type SecurityFinding } from "@/lib/model/security";
+import type { SecurityFinding } from "@/lib/model/security";
+import { failsSkill } from "@/lib/model/fails-skill";
 
 export type Level = "error" | "warning" | "note";
 

@@ -5,7 +5,7 @@ import type { Evaluation } from "@/lib/model/evaluation";
 import type { Status } from "@/lib/model/finding";
 import { ENVIRONMENT_LABELS, NEED_LABELS, USER_LEVEL_LABELS, VERDICTS } from "@/lib/model/labels";
 import type { Quality } from "@/lib/model/quality";
-import { failsSkill } from "@/lib/model/security";
+import { failsSkill } from "@/lib/model/fails-skill";
 import type { TriggerCase } from "@/lib/model/triggers";
 
 // Sentences that the terminal, the Markdown export and the guard share.

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { severitySchema } from "@/lib/model/finding";
-import { failsSkill, type Security, type SecurityFinding } from "@/lib/model/security";
+import type { Security, SecurityFinding } from "@/lib/model/security";
+import { failsSkill } from "@/lib/model/fails-skill";
 import { clip } from "@/lib/skill/evidence";
 import type { ModelSession } from "./model/session";
 import { createQuoteFinder } from "./quotes";

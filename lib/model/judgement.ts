@@ -12,4 +12,3 @@ export const judgementSchema = z.object({
   /** Parts that failed or were skipped, each with its cause. */
   notes: z.array(z.string()),
 });
-export type Judgement = z.infer<typeof judgementSchema>;

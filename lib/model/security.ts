@@ -42,8 +42,3 @@ export const securitySchema = z.object({
   syntaxErrors: z.array(findingSchema),
 });
 export type Security = z.infer<typeof securitySchema>;
-
-/** Capabilities are plain facts and never fail a skill, whatever their severity. */
-export function failsSkill(finding: SecurityFinding): boolean {
-  return finding.severity === "high" && finding.kind !== "capability";
-}

@@ -30,9 +30,3 @@ export const triggersSchema = z.object({
   estimate: z.number().optional(),
 });
 export type Triggers = z.infer<typeof triggersSchema>;
-
-export const TRIGGERS_MAX = 10;
-
-export function triggersNotRun(reason: string): Triggers {
-  return { status: "not-run", score: null, max: TRIGGERS_MAX, reason, cases: [] };
-}

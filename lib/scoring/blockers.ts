@@ -1,7 +1,7 @@
 import type { Analysis } from "@/lib/model/analysis";
 import type { Finding } from "@/lib/model/finding";
 import type { Advice } from "@/lib/model/quality";
-import { failsSkill } from "@/lib/model/security";
+import { failsSkill } from "@/lib/model/fails-skill";
 
 /** Why the tests of full mode cannot go ahead; null when they can. */
 export function obstacleToTests({ gates, security }: Pick<Analysis, "gates" | "security">): string | null {

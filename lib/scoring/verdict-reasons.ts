@@ -1,7 +1,7 @@
 import type { Evaluation, Score } from "@/lib/model/evaluation";
 import { ENVIRONMENT_LABELS } from "@/lib/model/labels";
 import type { Dimension } from "@/lib/model/quality";
-import { failsSkill } from "@/lib/model/security";
+import { failsSkill } from "@/lib/model/fails-skill";
 
 export type Unscored = Omit<Evaluation, "verdict" | "score">;
 type Reason = Score["reasons"][number];

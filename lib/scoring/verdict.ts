@@ -2,7 +2,7 @@ import type { Evaluation, Score, Verdict } from "@/lib/model/evaluation";
 import type { Fit } from "@/lib/model/fit";
 import { VERDICTS } from "@/lib/model/labels";
 import type { FitChoice, Mode } from "@/lib/model/options";
-import { failsSkill } from "@/lib/model/security";
+import { failsSkill } from "@/lib/model/fails-skill";
 import { assessFit } from "./fit";
 import { reasonsFor, type Unscored } from "./verdict-reasons";
 

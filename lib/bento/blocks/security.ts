@@ -1,6 +1,7 @@
 import type { Evaluation } from "@/lib/model/evaluation";
 import type { Severity } from "@/lib/model/finding";
-import { failsSkill, type Security, type SecurityFinding } from "@/lib/model/security";
+import type { Security, SecurityFinding } from "@/lib/model/security";
+import { failsSkill } from "@/lib/model/fails-skill";
 import { type BlockDraft, makeBlock } from "../make-block";
 import type { Citation, Fact, Fold, Item, Panel, Tone } from "../panels";
 import type { Block } from "../schema";

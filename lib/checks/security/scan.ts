@@ -1,4 +1,5 @@
-import { failsSkill, type Security } from "@/lib/model/security";
+import type { Security } from "@/lib/model/security";
+import { failsSkill } from "@/lib/model/fails-skill";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import type { GrammarLoader } from "@/lib/skill/scripts/grammars";
 import { applyRules, KEYWORD_GROUPS } from "./apply-rules";

@@ -1,4 +1,5 @@
-import { TRIGGERS_MAX, triggersNotRun, type TriggerCase, type Triggers } from "@/lib/model/triggers";
+import type { TriggerCase, Triggers } from "@/lib/model/triggers";
+import { triggersNotRun, TRIGGERS_MAX } from "@/lib/model/trigger-scale";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import { FEATURE_IDS, FEATURES, measureFeatures, type Features } from "./features";
 import { runTrial, type TriggerOptions } from "./trial";

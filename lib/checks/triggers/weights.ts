@@ -1,4 +1,4 @@
-import { TRIGGERS_MAX } from "@/lib/model/triggers";
+import { TRIGGERS_MAX } from "@/lib/model/trigger-scale";
 import { FEATURE_IDS, type Features } from "./features";
 
 export interface TriggerWeights {
