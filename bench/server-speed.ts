@@ -5,7 +5,8 @@ import { bentoSchema } from "@/lib/bento/schema";
 import { evaluationSchema } from "@/lib/model/evaluation";
 import { startServer } from "@/test/support/built-server";
 import { readCorpus } from "./support/corpus";
-import { describeMachine, median, millisecondsFor, quantile } from "./support/timing";
+import { describeMachine, median, millisecondsFor } from "./support/timing";
+import { quantile } from "./support/statistics";
 
 const WARM_UP_SKILLS = 60;
 const CONNECTIONS = 16;

@@ -2,12 +2,13 @@ import { parseArgs } from "node:util";
 import { FEATURE_IDS, measureFeatures, type Features } from "@/lib/checks/triggers/features";
 import { testTriggers } from "@/lib/checks/triggers/test-triggers";
 import { runTrial } from "@/lib/checks/triggers/trial";
-import { pointsFor, toTenths, type TriggerWeights } from "@/lib/checks/triggers/weights";
+import { pointsFor, type TriggerWeights } from "@/lib/checks/triggers/weights";
+import { tenths } from "@/lib/model/words";
 import { parseSkill } from "@/lib/skill/parse-skill";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import { PADDINGS } from "@/test/support/description-padding";
-import { fitNonNegativeRidge } from "./scores/ridge";
-import { centred, dot, mean, meanError, spearman, type Pair } from "./scores/statistics";
+import { fitNonNegativeRidge } from "./support/ridge";
+import { centred, dot, mean, meanError, spearman, type Pair } from "./support/statistics";
 import { readCorpus } from "./support/corpus";
 import { writeCommonEnglish, writeWeights } from "./triggers/write-generated";
 
@@ -61,7 +62,7 @@ function crossValidate(samples: Sample[]): Pair[] {
     const weights = fit(samples.filter(({ repo }) => repo !== heldOut));
     return samples
       .filter(({ repo }) => repo === heldOut)
-      .map(({ features, label }): Pair => [toTenths(pointsFor(features, weights)), label]);
+      .map(({ features, label }): Pair => [tenths(pointsFor(features, weights)), label]);
   });
 }
 
@@ -73,7 +74,7 @@ function reportPadding(samples: Sample[]): void {
   console.log("\nChange in points after padding every description");
   const rows = Object.entries(PADDINGS).map(([padding, pad]) => {
     const changes = samples.map(({ skill }) =>
-      toTenths(scoreOf({ ...skill, description: pad(skill.description) }) - scoreOf(skill)),
+      tenths(scoreOf({ ...skill, description: pad(skill.description) }) - scoreOf(skill)),
     );
     const row = {
       mean: Number(mean(changes).toFixed(2)),

@@ -5,7 +5,7 @@ import { firstOf, type Query } from "@/app/_shared/query";
 import { AuditForm } from "@/components/collection/audit-form";
 import { Intro } from "@/components/home/intro";
 import { Highlights } from "@/components/ui/highlights";
-import { formatNumber } from "@/lib/bento/words";
+import { formatNumber } from "@/lib/model/words";
 import { LIMITS } from "@/lib/model/limits";
 
 export const metadata: Metadata = {

@@ -5,7 +5,7 @@ import { estimate } from "@/lib/scoring/estimate";
 import { DIMENSIONS, EVALUATOR_DIMENSIONS } from "@/lib/scoring/rubrics";
 import type { Model } from "@/lib/scoring/weights";
 import { fitModel, recordOf, type Example } from "./fit";
-import type { Pair } from "./statistics";
+import type { Pair } from "../support/statistics";
 
 export interface HeldOut {
   example: Example;

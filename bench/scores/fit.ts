@@ -9,8 +9,8 @@ import type { Formula, Model, Target } from "@/lib/scoring/weights";
 import { parseSkill } from "@/lib/skill/parse-skill";
 import type { CorpusSkill } from "../support/corpus";
 import { INPUTS } from "./inputs";
-import { fitNonNegativeRidge } from "./ridge";
-import { mean, quantile } from "./statistics";
+import { fitNonNegativeRidge } from "../support/ridge";
+import { mean, quantile } from "../support/statistics";
 
 export interface Example extends CorpusSkill {
   reading: Reading;

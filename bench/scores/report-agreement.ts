@@ -3,7 +3,7 @@ import { LETTERS } from "@/lib/model/labels";
 import { DIMENSIONS, letterFor } from "@/lib/scoring/rubrics";
 import { MEASURES, pairsFor, type HeldOut } from "./cross-validate";
 import { recordOf, rounded } from "./fit";
-import { mean, meanError, spearman, type Pair } from "./statistics";
+import { mean, meanError, spearman, type Pair } from "../support/statistics";
 
 export function agreementOf(pairs: Pair[]): Record<string, number> {
   return { Spearman: rounded(spearman(pairs), 3), "mean error": rounded(meanError(pairs), 2) };

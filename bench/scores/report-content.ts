@@ -5,7 +5,7 @@ import { assessQuality } from "@/lib/scoring/assess-quality";
 import { WEIGHTS } from "@/lib/scoring/weights";
 import type { HeldOut } from "./cross-validate";
 import { rounded } from "./fit";
-import { mean, meanError, quantile, spearman, type Pair } from "./statistics";
+import { mean, meanError, quantile, spearman, type Pair } from "../support/statistics";
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 

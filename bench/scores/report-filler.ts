@@ -6,7 +6,7 @@ import { parsedSkillOf } from "@/test/support/skills";
 import { parseSkill } from "@/lib/skill/parse-skill";
 import type { HeldOut } from "./cross-validate";
 import { rounded } from "./fit";
-import { mean } from "./statistics";
+import { mean } from "../support/statistics";
 
 const OPTIONS = { pointers: false, citationFolder: "" };
 const FAILING_BELOW = 60;

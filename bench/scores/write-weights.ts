@@ -6,7 +6,7 @@ import type { Weights } from "@/lib/scoring/weights";
 import { readCorpus } from "../support/corpus";
 import { crossValidate, MEASURES, pairsFor } from "./cross-validate";
 import { fitModel, recordOf, rounded, toExample } from "./fit";
-import { meanError, quantile } from "./statistics";
+import { meanError, quantile } from "../support/statistics";
 
 const FILE = "lib/scoring/weights.generated.json";
 

@@ -1,11 +1,5 @@
 import { availableParallelism, cpus } from "node:os";
-
-export function quantile(values: number[], share: number): number {
-  return (
-    values.toSorted((left, right) => left - right)[Math.min(values.length - 1, Math.floor(values.length * share))] ??
-    NaN
-  );
-}
+import { quantile } from "./statistics";
 
 export const median = (values: number[]): number => quantile(values, 0.5);
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatDate, formatNumber, signed } from "@/lib/bento/words";
+import { formatDate, formatNumber, signed } from "@/lib/model/words";
 import type { CatalogueDetail } from "@/lib/model/catalogue";
 import { Card } from "../ui/card";
 import { Meter } from "../ui/meter";

@@ -1,6 +1,6 @@
 import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
-import { count, formatNumber, revealInvisible, shorten } from "@/lib/bento/words";
+import { count, formatNumber, revealInvisible, shorten } from "@/lib/model/words";
 import type { CatalogueItem, CataloguePage } from "@/lib/model/catalogue";
 import { ButtonLink } from "../ui/button";
 import { Card } from "../ui/card";

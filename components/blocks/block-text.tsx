@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ReadBlock } from "@/lib/bento/schema";
-import { revealInvisible } from "@/lib/bento/words";
+import { revealInvisible } from "@/lib/model/words";
 import { Fold } from "../ui/fold";
 import { InlineText } from "../ui/inline-text";
 import { Citations, type Linked } from "./citations";

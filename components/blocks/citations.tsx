@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Citation } from "@/lib/bento/panels";
-import { revealInvisible } from "@/lib/bento/words";
+import { revealInvisible } from "@/lib/model/words";
 import type { Location } from "@/lib/model/finding";
 import { Fold } from "../ui/fold";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { toneOfShare } from "@/lib/bento/importance";
 import type { Chip, PanelOf } from "@/lib/bento/panels";
-import { formatNumber, revealInvisible, signed } from "@/lib/bento/words";
+import { formatNumber, revealInvisible, signed } from "@/lib/model/words";
 import { Fold } from "../ui/fold";
 import { Meter } from "../ui/meter";
 import { Table } from "../ui/table";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Tone } from "@/lib/bento/panels";
 import type { Level, ReadBlock } from "@/lib/bento/schema";
-import { capitalise } from "@/lib/bento/words";
+import { capitalise } from "@/lib/model/words";
 import { TONE_TEXT, TONE_TINT } from "../ui/tone";
 import { BlockIcon } from "./icons";
 

@@ -1,7 +1,7 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import type { PanelOf } from "@/lib/bento/panels";
-import { revealInvisible } from "@/lib/bento/words";
+import { revealInvisible } from "@/lib/model/words";
 import { ButtonLink } from "../ui/button";
 import { CopyButton } from "../ui/copy-button";
 import { Fold } from "../ui/fold";

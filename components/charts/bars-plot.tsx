@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Bar, BarChart, ResponsiveContainer, XAxis, YAxis } from "recharts";
-import { formatNumber, shorten } from "@/lib/bento/words";
+import { formatNumber, shorten } from "@/lib/model/words";
 import { type SeriesChartProps, styleOfSeries } from "./series";
 
 const TICK = { fontSize: 13, fill: "var(--color-muted)" };

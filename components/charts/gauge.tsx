@@ -2,7 +2,7 @@
 
 import { lazy, type ReactNode } from "react";
 import type { Tone } from "@/lib/bento/panels";
-import { formatNumber } from "@/lib/bento/words";
+import { formatNumber } from "@/lib/model/words";
 import { TONE_FILL } from "../ui/tone";
 import { ChartFrame } from "./chart-frame";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { PolarAngleAxis, PolarGrid, PolarRadiusAxis, Radar, RadarChart } from "recharts";
-import { shorten } from "@/lib/bento/words";
+import { shorten } from "@/lib/model/words";
 import { type SeriesChartProps, styleOfSeries } from "./series";
 
 // Drawn once at this size and scaled by CSS, so that it also fits the printed page.

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatNumber } from "@/lib/bento/words";
+import { formatNumber } from "@/lib/model/words";
 import { Meter } from "../ui/meter";
 import { type Series, styleOfSeries } from "./series";
 

@@ -2,7 +2,7 @@ import { Download, Globe, Link2, RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Fact } from "@/lib/bento/panels";
 import type { Block } from "@/lib/bento/schema";
-import { formatDate } from "@/lib/bento/words";
+import { formatDate } from "@/lib/model/words";
 import type { CollectionSummary } from "@/lib/model/collection";
 import type { StoredCollection } from "@/lib/model/report";
 import { DeleteControl } from "../forms/delete-control";

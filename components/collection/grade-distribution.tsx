@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Tone } from "@/lib/bento/panels";
-import { count, formatNumber } from "@/lib/bento/words";
+import { count, formatNumber } from "@/lib/model/words";
 import { LETTERS } from "@/lib/model/labels";
 import type { Letter } from "@/lib/model/quality";
 import { TONE_FILL } from "../ui/tone";

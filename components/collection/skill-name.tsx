@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { revealInvisible, shorten } from "@/lib/bento/words";
+import { revealInvisible, shorten } from "@/lib/model/words";
 import type { SkillReference } from "@/lib/model/collection";
 
 const NAME_CHARACTERS = 100;

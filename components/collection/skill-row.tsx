@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from "react";
 import { VERDICT_TONES } from "@/lib/bento/importance";
 import type { Tone } from "@/lib/bento/panels";
-import { count, formatNumber, revealInvisible, shorten } from "@/lib/bento/words";
+import { count, formatNumber, revealInvisible, shorten } from "@/lib/model/words";
 import { VERDICT_LABELS } from "@/lib/model/labels";
 import { Tag } from "../ui/tag";
 import { TONE_TEXT } from "../ui/tone";

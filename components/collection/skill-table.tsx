@@ -10,7 +10,7 @@ import {
   useMemo,
   useState,
 } from "react";
-import { count, formatNumber } from "@/lib/bento/words";
+import { count, formatNumber } from "@/lib/model/words";
 import { MAX_COMPARED, MIN_COMPARED } from "@/lib/model/comparison";
 import { useEarlyInput } from "../forms/use-early-input";
 import { Button, ButtonLink } from "../ui/button";

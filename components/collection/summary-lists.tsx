@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { VERDICT_TONES } from "@/lib/bento/importance";
-import { count, formatNumber, revealInvisible } from "@/lib/bento/words";
+import { count, formatNumber, revealInvisible } from "@/lib/model/words";
 import type { CollectionRow, CollectionSummary, Duplicate, Improvement, Overlap } from "@/lib/model/collection";
 import { VERDICT_LABELS, VERDICTS } from "@/lib/model/labels";
 import type { Slots } from "../report/block-grid";

@@ -1,4 +1,4 @@
-import { shorten } from "@/lib/bento/words";
+import { shorten } from "@/lib/model/words";
 import type { CollectionRow, Duplicate, Overlap, SkillDigest, SkillReference } from "@/lib/model/collection";
 import { VERDICTS } from "@/lib/model/labels";
 

@@ -1,7 +1,7 @@
 import { Crown } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Tone } from "@/lib/bento/panels";
-import { revealInvisible } from "@/lib/bento/words";
+import { revealInvisible } from "@/lib/model/words";
 import type { Comparison, ComparisonCell } from "@/lib/model/comparison";
 import { displayName } from "../collection/skill-name";
 import { Meter } from "../ui/meter";

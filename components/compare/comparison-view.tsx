@@ -2,7 +2,7 @@ import { Ban, Crown, Scale } from "lucide-react";
 import type { ReactNode } from "react";
 import { VERDICT_TONES } from "@/lib/bento/importance";
 import type { StoredReport } from "@/lib/bento/stored-report";
-import { revealInvisible, shorten } from "@/lib/bento/words";
+import { revealInvisible, shorten } from "@/lib/model/words";
 import type { Comparison } from "@/lib/model/comparison";
 import { VERDICT_LABELS } from "@/lib/model/labels";
 import type { Quality } from "@/lib/model/quality";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { VERDICT_TONES } from "@/lib/bento/importance";
-import { formatNumber, signed } from "@/lib/bento/words";
+import { formatNumber, signed } from "@/lib/model/words";
 import { VERDICT_LABELS } from "@/lib/model/labels";
 import { MetersPanel } from "../blocks/data-panels";
 import { Stamp } from "../blocks/stamp";

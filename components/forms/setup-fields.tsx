@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { MODE_LABELS } from "@/lib/bento/modes";
-import { capitalise } from "@/lib/bento/words";
+import { capitalise } from "@/lib/model/words";
 import { ENVIRONMENT_LABELS, NEED_LABELS, NEEDS, USER_LEVEL_LABELS } from "@/lib/model/labels";
 import type { Environment, Mode, UserLevel } from "@/lib/model/options";
 import { Checkbox, Select } from "../ui/fields";

@@ -4,7 +4,7 @@ import { VERDICT_TONES } from "@/lib/bento/importance";
 import type { Tone } from "@/lib/bento/panels";
 import type { Block } from "@/lib/bento/schema";
 import type { StoredReport } from "@/lib/bento/stored-report";
-import { formatDate, formatNumber, revealInvisible, signed } from "@/lib/bento/words";
+import { formatDate, formatNumber, revealInvisible, signed } from "@/lib/model/words";
 import type { WordChange } from "@/lib/model/benchmark";
 import { VERDICT_LABELS } from "@/lib/model/labels";
 import type { FilePatch, ScoreChange, VersionDiff } from "@/lib/model/version-diff";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Tone } from "@/lib/bento/panels";
-import { count, revealInvisible } from "@/lib/bento/words";
+import { count, revealInvisible } from "@/lib/model/words";
 import type { DiffLine, FileChange, FilePatch } from "@/lib/model/version-diff";
 import type { LinkTo } from "../blocks/citations";
 import { Card } from "../ui/card";

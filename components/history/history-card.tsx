@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { VERDICT_TONES } from "@/lib/bento/importance";
-import { count, formatDate, shorten } from "@/lib/bento/words";
+import { count, formatDate, shorten } from "@/lib/model/words";
 import { VERDICT_LABELS } from "@/lib/model/labels";
 import type { HistoryEntry } from "@/lib/model/report";
 import { Card } from "../ui/card";

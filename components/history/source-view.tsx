@@ -1,7 +1,7 @@
 import { History, RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
 import type { StoredReport } from "@/lib/bento/stored-report";
-import { count, formatDate } from "@/lib/bento/words";
+import { count, formatDate } from "@/lib/model/words";
 import type { HistoryEntry } from "@/lib/model/report";
 import { displayName } from "../collection/skill-name";
 import { BadgeSnippet } from "../report/badge-snippet";

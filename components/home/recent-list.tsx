@@ -2,7 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { VERDICT_TONES } from "@/lib/bento/importance";
-import { capitalise, formatDate } from "@/lib/bento/words";
+import { capitalise, formatDate } from "@/lib/model/words";
 import { VERDICT_LABELS } from "@/lib/model/labels";
 import { pageOf, useRecent } from "../forms/recent";
 import { Button } from "../ui/button";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { VERDICT_TONES } from "@/lib/bento/importance";
 import type { Fact } from "@/lib/bento/panels";
 import type { ReadBento, ReadBlock } from "@/lib/bento/schema";
-import { formatDate, revealInvisible, shorten } from "@/lib/bento/words";
+import { formatDate, revealInvisible, shorten } from "@/lib/model/words";
 import { MODE_LABELS } from "@/lib/bento/modes";
 import { VERDICT_LABELS } from "@/lib/model/labels";
 import { Action, Detail, Evidence } from "../blocks/block-text";

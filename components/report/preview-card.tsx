@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Fact, Tone } from "@/lib/bento/panels";
 import { isLatin } from "@/lib/bento/drawable";
-import { shorten } from "@/lib/bento/words";
+import { shorten } from "@/lib/model/words";
 import { Logo } from "../ui/logo";
 
 export interface PreviewCardProps {

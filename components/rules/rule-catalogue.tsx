@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Tone } from "@/lib/bento/panels";
-import { capitalise, count, revealInvisible, shorten } from "@/lib/bento/words";
+import { capitalise, count, revealInvisible, shorten } from "@/lib/model/words";
 import type { Severity } from "@/lib/model/finding";
 import type { SecurityKind } from "@/lib/model/security";
 import { Fold } from "../ui/fold";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { LineNote } from "@/lib/bento/line-notes";
-import { count, revealInvisible } from "@/lib/bento/words";
+import { count, revealInvisible } from "@/lib/model/words";
 import { Tag } from "../ui/tag";
 import { fileLink } from "./source-link";
 

@@ -1,7 +1,7 @@
 import type { Root } from "mdast";
 import type { ReactNode } from "react";
 import type { LineNote } from "@/lib/bento/line-notes";
-import { count, revealInvisible } from "@/lib/bento/words";
+import { count, revealInvisible } from "@/lib/model/words";
 import type { SectionMark } from "@/lib/model/quality";
 import { ButtonLink } from "../ui/button";
 import { Card } from "../ui/card";

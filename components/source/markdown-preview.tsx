@@ -1,6 +1,6 @@
 import type { Nodes, Parents, Root, Table as TableNode } from "mdast";
 import { Fragment, type ReactNode } from "react";
-import { revealInvisible } from "@/lib/bento/words";
+import { revealInvisible } from "@/lib/model/words";
 import type { SectionMark } from "@/lib/model/quality";
 import { Table } from "../ui/table";
 import { MarkedRuns } from "./marked-runs";

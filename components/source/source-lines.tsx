@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { LineNote } from "@/lib/bento/line-notes";
-import { revealInvisible } from "@/lib/bento/words";
+import { revealInvisible } from "@/lib/model/words";
 import type { SectionMark } from "@/lib/model/quality";
 import { InlineText } from "../ui/inline-text";
 import { Notice } from "../ui/notice";

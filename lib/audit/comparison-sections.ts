@@ -1,4 +1,4 @@
-import { capitalise, count, formatNumber, listOf } from "@/lib/bento/words";
+import { capitalise, count, formatNumber, listOf } from "@/lib/model/words";
 import type { Benchmark } from "@/lib/model/benchmark";
 import type { ComparisonCell, ComparisonRow, ComparisonSection } from "@/lib/model/comparison";
 import type { Evaluation, Verdict } from "@/lib/model/evaluation";

@@ -2,7 +2,7 @@ import { findingItem, LIST_LIMIT } from "@/lib/bento/blocks/shared";
 import { makeBlock, type BlockDraft } from "@/lib/bento/make-block";
 import type { Item, Panel } from "@/lib/bento/panels";
 import type { Block } from "@/lib/bento/schema";
-import { capitalise, count, listOf } from "@/lib/bento/words";
+import { capitalise, count, listOf } from "@/lib/model/words";
 import { NEED_LABELS } from "@/lib/model/labels";
 import type { Capability } from "@/lib/model/security";
 import { failsSkill } from "@/lib/model/fails-skill";

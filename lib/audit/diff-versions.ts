@@ -1,4 +1,4 @@
-import { count, listOf } from "@/lib/bento/words";
+import { count, listOf } from "@/lib/model/words";
 import type { Evaluation, FileEntry } from "@/lib/model/evaluation";
 import type { Finding } from "@/lib/model/finding";
 import type { Quality } from "@/lib/model/quality";

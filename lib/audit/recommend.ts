@@ -1,4 +1,4 @@
-import { formatNumber, listOf } from "@/lib/bento/words";
+import { formatNumber, listOf } from "@/lib/model/words";
 import type { Recommendation } from "@/lib/model/comparison";
 import type { Evaluation } from "@/lib/model/evaluation";
 import { VERDICT_LABELS } from "@/lib/model/labels";

@@ -1,7 +1,7 @@
 import { makeBlock, type BlockDraft } from "@/lib/bento/make-block";
 import type { Fact, Tone } from "@/lib/bento/panels";
 import type { Block, Size } from "@/lib/bento/schema";
-import { count, formatNumber, listOf } from "@/lib/bento/words";
+import { count, formatNumber, listOf } from "@/lib/model/words";
 import type { CollectionSummary, Overlap } from "@/lib/model/collection";
 import { MAX_OVERLAPS } from "./find-overlaps";
 

@@ -1,7 +1,7 @@
 import { SIZE_OF_LEVEL } from "./importance";
 import type { Citation, Fold, Panel, Tone } from "./panels";
 import type { Asset, Block, Level, Size } from "./schema";
-import { toHeadline } from "./words";
+import { toHeadline } from "@/lib/model/words";
 
 /** Everything there is to say on a topic. `makeBlock` decides how much of it stands open. */
 export interface BlockDraft extends Pick<Block, "id" | "type" | "label" | "status" | "figure" | "citations"> {

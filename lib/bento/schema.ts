@@ -3,7 +3,7 @@ import { verdictSchema } from "@/lib/model/evaluation";
 import { statusSchema } from "@/lib/model/finding";
 import { modeSchema } from "@/lib/model/options";
 import { citationSchema, figureSchema, foldSchema, panelSchema, toneSchema } from "./panels";
-import { HEADLINE_LIMITS, ONE_LINER_LENGTH, wordCount } from "./words";
+import { HEADLINE_LIMITS, ONE_LINER_LENGTH, wordCount } from "@/lib/model/words";
 
 export const levelSchema = z.enum(["critical", "notable", "normal", "minor"]);
 export type Level = z.infer<typeof levelSchema>;

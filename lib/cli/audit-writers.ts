@@ -1,5 +1,5 @@
 import { findOverlaps } from "@/lib/audit/find-overlaps";
-import { count } from "@/lib/bento/words";
+import { count } from "@/lib/model/words";
 import { printable, printableJson } from "@/lib/export/printable";
 import { sarifLog } from "@/lib/export/sarif";
 import { collectionSummaryLines, createSkillTable } from "@/lib/export/terminal/collection";

@@ -1,4 +1,4 @@
-import { count, formatNumber } from "@/lib/bento/words";
+import { count, formatNumber } from "@/lib/model/words";
 import { createEngine, type Engine } from "@/lib/engine/engine";
 import { printable } from "@/lib/export/printable";
 import type { Judge } from "@/lib/judge/judge";

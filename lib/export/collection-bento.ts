@@ -2,7 +2,7 @@ import { isEvaluated } from "@/lib/audit/collection-row";
 import { summariseCollection } from "@/lib/audit/summarise-collection";
 import { summaryBlocks } from "@/lib/audit/summary-blocks";
 import type { BentoReport } from "@/lib/bento/schema";
-import { ONE_LINER_LENGTH, shorten } from "@/lib/bento/words";
+import { ONE_LINER_LENGTH, shorten } from "@/lib/model/words";
 import type { CollectionRow, Overlap } from "@/lib/model/collection";
 import { VERDICTS } from "@/lib/model/labels";
 import type { Mode } from "@/lib/model/options";

@@ -1,6 +1,6 @@
 import type { RootContent } from "mdast";
 import { summariseCollection } from "@/lib/audit/summarise-collection";
-import { formatNumber } from "@/lib/bento/words";
+import { formatNumber } from "@/lib/model/words";
 import type { CollectionRow, Overlap } from "@/lib/model/collection";
 import type { Comparison } from "@/lib/model/comparison";
 import { VERDICT_LABELS } from "@/lib/model/labels";

@@ -1,5 +1,5 @@
 import type { ListItem, RootContent } from "mdast";
-import { count, formatNumber, revealInvisible } from "@/lib/bento/words";
+import { count, formatNumber, revealInvisible } from "@/lib/model/words";
 import { NOT_TESTED_MESSAGE } from "@/lib/model/benchmark";
 import type { Evaluation } from "@/lib/model/evaluation";
 import type { Evidence } from "@/lib/model/finding";

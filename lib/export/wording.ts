@@ -1,4 +1,4 @@
-import { count, formatNumber } from "@/lib/bento/words";
+import { count, formatNumber } from "@/lib/model/words";
 import { MATCH_BASIS_NOTE, NOT_TESTED_MESSAGE, NOT_TESTED_REASONS, type Benchmark } from "@/lib/model/benchmark";
 import type { CollectionSummary, Duplicate } from "@/lib/model/collection";
 import type { Evaluation } from "@/lib/model/evaluation";

@@ -10,7 +10,7 @@ import { CONTENT_REMEDIES } from "./remedies/content";
 import { DESCRIPTION_REMEDIES } from "./remedies/description";
 import { LAYOUT_REMEDIES } from "./remedies/layout";
 import type { Proposal } from "./remedies/remedy";
-import { tenths } from "./wording";
+import { tenths } from "@/lib/model/words";
 
 const REMEDIES = Object.entries({ ...DESCRIPTION_REMEDIES, ...LAYOUT_REMEDIES, ...CONTENT_REMEDIES });
 /** Plain faults, worth mending however few points they bring. */

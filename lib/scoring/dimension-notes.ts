@@ -4,7 +4,8 @@ import type { SignalId } from "@/lib/checks/signals/signals";
 import type { Content } from "@/lib/model/quality";
 import type { Observation } from "./assessment";
 import type { DimensionId } from "./rubrics";
-import { listOf, plural } from "./wording";
+import { shortListOf } from "./wording";
+import { count } from "@/lib/model/words";
 
 interface DimensionNote {
   /** The signals whose lines show this dimension best. */
@@ -14,7 +15,7 @@ interface DimensionNote {
 }
 
 const countOf = ({ measurements }: Observation, signal: SignalId, noun: string): string =>
-  plural(measurements[signal].places.length, noun).replace(/^0/, "no");
+  count(measurements[signal].places.length, noun).replace(/^0/, "no");
 
 const readsPhrases = ({ subject }: Observation): boolean => subject.language.depth !== "form";
 
@@ -46,7 +47,7 @@ const warnings: DimensionNote = {
     if (!readsPhrases(observation)) return null;
     const found = observation.subject.statements.filter((each) => isWarning(each) && each.credit >= 0.5);
     if (found.length === 0) return "no specific warning was found";
-    return `it gives ${plural(found.length, "warning")}, ${found.filter(isExplained).length || "none"} with a reason`;
+    return `it gives ${count(found.length, "warning")}, ${found.filter(isExplained).length || "none"} with a reason`;
   },
 };
 
@@ -54,11 +55,11 @@ const layers: DimensionNote = {
   shownBy: ["load-conditions", "file-index", "references", "do-not-load", "missing-files", "bundled-tools"],
   finding(observation) {
     const references = usedReferences(observation.subject);
-    const size = `SKILL.md has ${plural(observation.subject.lines, "line")}`;
+    const size = `SKILL.md has ${count(observation.subject.lines, "line")}`;
     if (references.length === 0) return `${size} and leads to no reference file`;
     const guided = references.filter(({ hasLoadCondition }) => hasLoadCondition).length;
     const conditions = readsPhrases(observation) ? `, ${guided || "none"} with a condition for loading` : "";
-    return `${size} and leads to ${plural(references.length, "reference file")}${conditions}`;
+    return `${size} and leads to ${count(references.length, "reference file")}${conditions}`;
   },
 };
 
@@ -79,7 +80,7 @@ export const DIMENSION_NOTES: Record<DimensionId, DimensionNote> = {
         facts.hasExclusion === false && "exclusions",
         facts.hasScopeBoundary === false && "a Scope Boundary",
       ].filter((each) => each !== false);
-      return lacking.length > 0 ? `it lacks ${listOf(lacking)}` : null;
+      return lacking.length > 0 ? `it lacks ${shortListOf(lacking)}` : null;
     },
   },
   "freedom-calibration": {

@@ -6,7 +6,7 @@ import type { Assessment } from "./assessment";
 import { DIMENSION_NOTES } from "./dimension-notes";
 import { estimate, type Estimate } from "./estimate";
 import type { DIMENSIONS } from "./rubrics";
-import { tenths } from "./wording";
+import { tenths } from "@/lib/model/words";
 
 type Spec = (typeof DIMENSIONS)[number];
 interface Breakdown extends Estimate {

@@ -6,7 +6,8 @@ import type { Content, FailurePattern } from "@/lib/model/quality";
 import { evidenceAt } from "@/lib/skill/evidence";
 import type { Observation } from "./assessment";
 import type { MarkedSection } from "./section-marks";
-import { listOf, plural, quoted, quotedPassage } from "./wording";
+import { shortListOf, quoted, quotedPassage } from "./wording";
+import { count } from "@/lib/model/words";
 
 export interface Diagnosis extends Observation {
   /** Out of 20. */
@@ -21,7 +22,8 @@ export function largestSections(sections: MarkedSection[]): MarkedSection[] {
   return sections.toSorted((left, right) => right.size - left.size);
 }
 
-export const headingsOf = (sections: MarkedSection[]): string => listOf(sections.map(({ heading }) => quoted(heading)));
+export const headingsOf = (sections: MarkedSection[]): string =>
+  shortListOf(sections.map(({ heading }) => quoted(heading)));
 
 function tutorial({ subject, profile, knowledge, sections, ratio }: Diagnosis): Symptom | null {
   const { values, facts } = profile;
@@ -53,7 +55,7 @@ function orphanReferences({ subject, profile }: Diagnosis): Symptom | null {
   const files = unreached.length > 0 ? unreached : isUnguided ? references : [];
   const [first] = files;
   if (!first) return null;
-  const names = listOf(files.map(({ path }) => path));
+  const names = shortListOf(files.map(({ path }) => path));
   return {
     message:
       unreached.length > 0
@@ -68,7 +70,7 @@ function invisible({ subject: { description, skill }, profile }: Diagnosis): Sym
   const isThin = description.words.length < 5 || (profile.facts.hasTrigger === false && description.words.length < 16);
   if (!isThin || !skill.autoInvoked) return null;
   return {
-    message: `An agent chooses a skill by its description alone, and this one has ${plural(description.words.length, "word")}${description.hasTrigger ? "" : " and no trigger"}.`,
+    message: `An agent chooses a skill by its description alone, and this one has ${count(description.words.length, "word")}${description.hasTrigger ? "" : " and no trigger"}.`,
     fix: "Add “Use when …” with the situations, file types and words that a user would bring.",
     places: [description.line],
   };
@@ -101,7 +103,7 @@ function vagueWarnings({ subject: { statements }, profile }: Diagnosis): Symptom
   const [first] = vague;
   if (!first || vague.length * 2 <= warnings.length) return null;
   return {
-    message: `${plural(vague.length, "warning")} ${vague.length === 1 ? "says" : "say"} too little to act on, such as ${quotedPassage(first)}.`,
+    message: `${count(vague.length, "warning")} ${vague.length === 1 ? "says" : "say"} too little to act on, such as ${quotedPassage(first)}.`,
     fix: "Name the exact mistake, what it breaks and what to do instead; delete a warning that has no such story.",
     places: vague,
   };

@@ -2,6 +2,7 @@ import type { Analysis } from "@/lib/model/analysis";
 import type { Audience, EnvironmentFit, Fit, Need, UserFit } from "@/lib/model/fit";
 import { ENVIRONMENTS, NEED_LABELS, NEEDS, USER_LEVELS } from "@/lib/model/labels";
 import type { Environment, FitChoice, Policy, UserLevel } from "@/lib/model/options";
+import { listOf } from "@/lib/model/words";
 
 type Access = "yes" | "partly" | "no";
 type Demands = Analysis["demands"];
@@ -15,8 +16,7 @@ const ACCESS: Record<Exclude<Environment, "enterprise">, Record<Need, Access>> =
   ide: { shell: "yes", files: "yes", network: "partly", scripts: "yes" },
 };
 
-const listFormat = new Intl.ListFormat("en-GB");
-const listOf = (needs: Need[]): string => listFormat.format(needs.map((need) => NEED_LABELS[need]));
+const namesOf = (needs: Need[]): string => listOf(needs.map((need) => NEED_LABELS[need]));
 
 function environmentFit(id: Environment, { needs, requirements }: Demands, policy: Policy | undefined): EnvironmentFit {
   if (id === "enterprise" && !policy && needs.length > 0) {
@@ -24,7 +24,7 @@ function environmentFit(id: Environment, { needs, requirements }: Demands, polic
       id,
       score: null,
       support: "unknown",
-      reason: `Needs ${listOf(needs)}. Set your policy to see whether it is allowed.`,
+      reason: `Needs ${namesOf(needs)}. Set your policy to see whether it is allowed.`,
     };
   }
   const accessTo = (need: Need): Access => (id === "enterprise" ? (policy?.[need] ? "yes" : "no") : ACCESS[id][need]);
@@ -43,7 +43,7 @@ function environmentFit(id: Environment, { needs, requirements }: Demands, polic
       id,
       score: Math.max(0, 5 - missing.length * 2),
       support: "blocked",
-      reason: `Its core job needs ${listOf(missing)}, ${cause}.`,
+      reason: `Its core job needs ${namesOf(missing)}, ${cause}.`,
     };
   }
   if (id === "web" && partial.length > 0) {
@@ -59,7 +59,7 @@ function environmentFit(id: Environment, { needs, requirements }: Demands, polic
       id,
       score: 12 - partial.length - lostExtras.length,
       support: "degraded",
-      reason: `Needs ${listOf(partial)}, which work here only with extra set-up.`,
+      reason: `Needs ${namesOf(partial)}, which work here only with extra set-up.`,
     };
   }
   if (partial.length === 1) {
@@ -67,7 +67,7 @@ function environmentFit(id: Environment, { needs, requirements }: Demands, polic
       id,
       score: 15 - lostExtras.length,
       support: "limited",
-      reason: `Needs ${listOf(partial)}, which may be restricted here.`,
+      reason: `Needs ${namesOf(partial)}, which may be restricted here.`,
     };
   }
   if (lostExtras.length > 0) {
@@ -75,11 +75,11 @@ function environmentFit(id: Environment, { needs, requirements }: Demands, polic
       id,
       score: 17 - lostExtras.length,
       support: lostExtras.length > 1 ? "limited" : "works",
-      reason: `The core job works; optional parts that use ${listOf(lostExtras)} may not.`,
+      reason: `The core job works; optional parts that use ${namesOf(lostExtras)} may not.`,
     };
   }
   const reason =
-    needs.length > 0 ? `Has all that it needs: ${listOf(needs)}.` : "It needs nothing beyond the conversation.";
+    needs.length > 0 ? `Has all that it needs: ${namesOf(needs)}.` : "It needs nothing beyond the conversation.";
   return { id, score: 20, support: "works", reason };
 }
 

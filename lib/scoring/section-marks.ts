@@ -7,7 +7,7 @@ import { clip } from "@/lib/skill/evidence";
 import type { Section } from "@/lib/skill/parsed-skill";
 import type { Assessment } from "./assessment";
 import { applyFormula } from "./estimate";
-import { plural } from "./wording";
+import { count } from "@/lib/model/words";
 
 export interface MarkedSection extends SectionMark {
   /** In words, a line of code counting as several. */
@@ -97,7 +97,7 @@ function reasonFor(part: RatedPart, type: KnowledgeType): string {
   const rules = rulesIn(part);
   if (type === "expert") {
     return rules > 0
-      ? `Gives ${plural(rules, "specific rule")} for this subject.`
+      ? `Gives ${count(rules, "specific rule")} for this subject.`
       : "Gives details that a model could not guess.";
   }
   if (type === "activation") return "A reminder of things that a model mostly knows.";

@@ -2,11 +2,11 @@ import type { Evaluation, Score } from "@/lib/model/evaluation";
 import { ENVIRONMENT_LABELS } from "@/lib/model/labels";
 import type { Dimension } from "@/lib/model/quality";
 import { failsSkill } from "@/lib/model/fails-skill";
+import { count } from "@/lib/model/words";
 
 export type Unscored = Omit<Evaluation, "verdict" | "score">;
 type Reason = Score["reasons"][number];
 
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const shareOf = ({ score, max }: Dimension): number => score / max;
 
 function securityReasons({ security }: Unscored): Reason[] {

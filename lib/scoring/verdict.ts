@@ -3,6 +3,7 @@ import type { Fit } from "@/lib/model/fit";
 import { VERDICTS } from "@/lib/model/labels";
 import type { FitChoice, Mode } from "@/lib/model/options";
 import { failsSkill } from "@/lib/model/fails-skill";
+import { tenths } from "@/lib/model/words";
 import { assessFit } from "./fit";
 import { reasonsFor, type Unscored } from "./verdict-reasons";
 
@@ -37,7 +38,7 @@ function tally({ quality, fit, triggers, functional }: Unscored, mode: Mode): Ta
       sum.notRun.push(name);
       return;
     }
-    sum.total = Math.round((sum.total + points) * 10) / 10;
+    sum.total = tenths(sum.total + points);
     sum.attainable += max;
   };
   if (mode === "static") return sum;

@@ -1,12 +1,11 @@
 import { SkillbentoError } from "@/lib/model/errors";
 import { LIMITS } from "@/lib/model/limits";
 import { describeSize } from "@/lib/model/sizes";
+import { formatNumber } from "@/lib/model/words";
 
 export function limitError(code: string, message: string): SkillbentoError {
   return new SkillbentoError(code, 413, message);
 }
-
-const count = (value: number): string => value.toLocaleString("en");
 
 export function checkMainFileSize(bytes: number): void {
   if (bytes <= LIMITS.mainFileBytes) return;
@@ -16,7 +15,7 @@ export function checkMainFileSize(bytes: number): void {
 
 export function checkFileCount(files: number): void {
   if (files <= LIMITS.filesPerSkill) return;
-  const message = `The skill is over the limit of ${count(LIMITS.filesPerSkill)} files. Give it a folder of its own, without dependencies or build output.`;
+  const message = `The skill is over the limit of ${formatNumber(LIMITS.filesPerSkill)} files. Give it a folder of its own, without dependencies or build output.`;
   throw limitError("too-many-files", message);
 }
 
@@ -28,6 +27,6 @@ export function checkSkillSize(bytes: number): void {
 
 export function checkSkillCount(skills: number): void {
   if (skills <= LIMITS.skillsPerCollection) return;
-  const message = `This is over the limit of ${count(LIMITS.skillsPerCollection)} skills in one collection. Check one of its folders at a time.`;
+  const message = `This is over the limit of ${formatNumber(LIMITS.skillsPerCollection)} skills in one collection. Check one of its folders at a time.`;
   throw limitError("too-many-skills", message);
 }

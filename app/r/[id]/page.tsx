@@ -8,7 +8,7 @@ import { setupQuery } from "@/components/forms/setup";
 import { ReportView } from "@/components/report/report-view";
 import { ProblemPage } from "@/components/ui/problem-page";
 import { toBento } from "@/lib/bento/to-bento";
-import { shorten } from "@/lib/bento/words";
+import { shorten } from "@/lib/model/words";
 import { VERDICT_LABELS } from "@/lib/model/labels";
 import { withFitChoice } from "@/lib/scoring/verdict";
 import { fitChoiceFrom } from "@/lib/server/fit-query";

@@ -11,7 +11,7 @@ import { PageHeader } from "@/components/ui/page-header";
 import { PrintButton } from "@/components/ui/print-button";
 import { ProblemPage } from "@/components/ui/problem-page";
 import { ImportedReport } from "@/components/viewer/imported-report";
-import { formatDate } from "@/lib/bento/words";
+import { formatDate } from "@/lib/model/words";
 import { getServices } from "@/lib/server/services";
 import { siteUrl } from "@/lib/server/site-url";
 

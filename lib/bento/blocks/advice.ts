@@ -3,7 +3,7 @@ import type { Advice, FailurePattern } from "@/lib/model/quality";
 import { makeBlock } from "../make-block";
 import type { Item } from "../panels";
 import type { Block } from "../schema";
-import { count, listOf, signed } from "../words";
+import { count, listOf, signed } from "@/lib/model/words";
 import { cite } from "./shared";
 
 /** Failed gates and security findings have blocks of their own, and are not told twice. */

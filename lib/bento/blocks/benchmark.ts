@@ -3,7 +3,7 @@ import type { Evaluation } from "@/lib/model/evaluation";
 import { makeBlock } from "../make-block";
 import type { Fact, Fold, Panel, Tone } from "../panels";
 import type { Asset, Block } from "../schema";
-import { formatDate, formatNumber } from "../words";
+import { formatDate, formatNumber } from "@/lib/model/words";
 
 const NOT_TESTED = { headline: "Not tested yet", glance: "Not tested" };
 const NOT_ASKED = { headline: "Not looked up", glance: "Not asked" };

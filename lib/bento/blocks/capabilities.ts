@@ -3,7 +3,7 @@ import type { Capability, FileCoverage } from "@/lib/model/security";
 import { makeBlock } from "../make-block";
 import type { Chip, Fold, Panel } from "../panels";
 import type { Block } from "../schema";
-import { capitalise, count, listOf } from "../words";
+import { capitalise, count, listOf } from "@/lib/model/words";
 import { groupByRule } from "./security";
 import { LIST_LIMIT, overflowPanels } from "./shared";
 

@@ -4,7 +4,7 @@ import { KNOWLEDGE } from "../knowledge";
 import { makeBlock } from "../make-block";
 import type { Item, Tone } from "../panels";
 import type { Block } from "../schema";
-import { count, formatNumber, roughly } from "../words";
+import { count, formatNumber, roughly } from "@/lib/model/words";
 import { cite, LIST_LIMIT, overflowPanels } from "./shared";
 
 const KNOWLEDGE_TYPES: KnowledgeType[] = ["expert", "activation", "redundant"];

@@ -4,7 +4,7 @@ import { ENVIRONMENT_LABELS, NEED_LABELS, NEEDS, USER_LEVEL_LABELS } from "@/lib
 import { makeBlock } from "../make-block";
 import type { Chip, Fact, Item, Panel, Tone } from "../panels";
 import type { Block } from "../schema";
-import { count, formatNumber, listOf } from "../words";
+import { count, formatNumber, listOf } from "@/lib/model/words";
 import { cite, LIST_LIMIT, overflowPanels, ratingOf, scored } from "./shared";
 
 const FIT_POINTS = 20;

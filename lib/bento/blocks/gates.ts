@@ -3,7 +3,7 @@ import type { GateResult, PortabilityFinding } from "@/lib/model/gates";
 import { makeBlock } from "../make-block";
 import type { Fold, Item } from "../panels";
 import type { Block } from "../schema";
-import { count, listOf } from "../words";
+import { count, listOf } from "@/lib/model/words";
 import { cite, findingItem } from "./shared";
 
 function styleFolds({ gates: { warnings } }: Evaluation): Fold[] {

@@ -5,7 +5,7 @@ import { VERDICT_TONES } from "../importance";
 import { makeBlock } from "../make-block";
 import type { Fact, Tone } from "../panels";
 import type { Asset, BentoReport, Block } from "../schema";
-import { count, formatNumber, roughly, shorten } from "../words";
+import { count, formatNumber, roughly, shorten } from "@/lib/model/words";
 import { benchmarkGlance } from "./benchmark";
 import { SUPPORT } from "./fit";
 import { gradeTone } from "./rubrics";

@@ -3,7 +3,7 @@ import type { Grade, Quality } from "@/lib/model/quality";
 import { makeBlock } from "../make-block";
 import type { Chip, Fold, Panel } from "../panels";
 import type { Block } from "../schema";
-import { count, formatNumber } from "../words";
+import { count, formatNumber } from "@/lib/model/words";
 import { cite } from "./shared";
 
 function totalOf(rubric: Quality | Grade | null): Chip {

@@ -2,7 +2,7 @@ import type { Evaluation } from "@/lib/model/evaluation";
 import { makeBlock } from "../make-block";
 import type { Item } from "../panels";
 import type { Block } from "../schema";
-import { count } from "../words";
+import { count } from "@/lib/model/words";
 
 function gapsOf({ mode, gates, triggers, functional, judgement }: Evaluation): string[] {
   return [

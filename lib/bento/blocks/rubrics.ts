@@ -4,7 +4,7 @@ import { toneOfShare } from "../importance";
 import { makeBlock } from "../make-block";
 import type { Tone } from "../panels";
 import type { Asset, Block } from "../schema";
-import { formatNumber } from "../words";
+import { formatNumber } from "@/lib/model/words";
 import { cite, dimensionFold, errorNote, percentOf, ratingOf, scored, workingPanels } from "./shared";
 
 /** A dimension this many percentage points from the mean stands out, whichever way. */

@@ -5,7 +5,7 @@ import { failsSkill } from "@/lib/model/fails-skill";
 import { type BlockDraft, makeBlock } from "../make-block";
 import type { Citation, Fact, Fold, Item, Panel, Tone } from "../panels";
 import type { Block } from "../schema";
-import { capitalise, count } from "../words";
+import { capitalise, count } from "@/lib/model/words";
 import { cite, findingItem, LIST_LIMIT } from "./shared";
 
 const SEVERITIES: Severity[] = ["high", "medium", "low"];

@@ -3,7 +3,7 @@ import type { Dimension } from "@/lib/model/quality";
 import { levelOfShare, toneOfShare } from "../importance";
 import type { BlockDraft } from "../make-block";
 import type { Citation, Fold, Item, Panel } from "../panels";
-import { count, formatNumber } from "../words";
+import { count, formatNumber } from "@/lib/model/words";
 
 /** A report stays a page however large the skill. The full JSON holds the rest. */
 export const LIST_LIMIT = 60;

@@ -5,7 +5,7 @@ import type { TriggerCase, Triggers } from "@/lib/model/triggers";
 import { type BlockDraft, makeBlock } from "../make-block";
 import type { Fold, Item, Panel } from "../panels";
 import type { Block } from "../schema";
-import { capitalise, count, formatNumber, shorten, signed } from "../words";
+import { capitalise, count, formatNumber, shorten, signed } from "@/lib/model/words";
 import { ratingOf, scored } from "./shared";
 
 const EXPECTED: Record<TriggerCase["expected"], string> = {

@@ -3,7 +3,8 @@ import { triggersNotRun, TRIGGERS_MAX } from "@/lib/model/trigger-scale";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import { FEATURE_IDS, FEATURES, measureFeatures, type Features } from "./features";
 import { runTrial, type TriggerOptions } from "./trial";
-import { pointsFor, toTenths } from "./weights";
+import { pointsFor } from "./weights";
+import { tenths } from "@/lib/model/words";
 import { WEIGHTS } from "./weights.generated";
 
 const MANUAL_REASON =
@@ -33,7 +34,7 @@ export function testTriggers(skill: ParsedSkill, options: TriggerOptions): Trigg
     passed === false && (own === true || otherNames.has(winner ?? ""));
   const features = measureFeatures(skill, { ...trial, cases: cases.filter((item) => !failsAtHome(item)) });
   const judged = cases.filter(({ passed, expected }) => passed !== null && expected !== "maybe");
-  const score = toTenths(pointsFor(features, WEIGHTS) * (1 - judged.filter(failsAtHome).length / judged.length));
+  const score = tenths(pointsFor(features, WEIGHTS) * (1 - judged.filter(failsAtHome).length / judged.length));
 
   const reason = [
     `${judged.filter(({ passed }) => passed).length} of ${judged.length} prompts with a right answer went where they should.`,

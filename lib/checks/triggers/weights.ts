@@ -11,7 +11,3 @@ export function pointsFor(features: Features, { base, points }: TriggerWeights):
   const sum = FEATURE_IDS.reduce((total, id) => total + points[id] * features[id], base);
   return Math.min(TRIGGERS_MAX, Math.max(0, sum));
 }
-
-export function toTenths(points: number): number {
-  return Math.round(points * 10) / 10;
-}

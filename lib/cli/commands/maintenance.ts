@@ -1,4 +1,4 @@
-import { count, listOf } from "@/lib/bento/words";
+import { count, listOf } from "@/lib/model/words";
 import { copyToPostgres, purgeReports } from "@/lib/server/maintenance";
 import { print } from "../output";
 import { settingsWith } from "../settings";

@@ -1,4 +1,4 @@
-import { count } from "@/lib/bento/words";
+import { count } from "@/lib/model/words";
 import { printable } from "@/lib/export/printable";
 import type { CollectionRow } from "@/lib/model/collection";
 import { EXIT, type ExitCode } from "../exit-codes";

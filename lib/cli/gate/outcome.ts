@@ -1,4 +1,4 @@
-import { count, formatNumber } from "@/lib/bento/words";
+import { count, formatNumber } from "@/lib/model/words";
 import type { Problem } from "@/lib/export/problems";
 import { sarifSkillOf, type SarifSkill } from "@/lib/export/sarif";
 import type { Evaluation } from "@/lib/model/evaluation";

@@ -1,4 +1,4 @@
-import { shorten } from "@/lib/bento/words";
+import { shorten } from "@/lib/model/words";
 import { printable } from "@/lib/export/printable";
 import type { Remark } from "./review";
 

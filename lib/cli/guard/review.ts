@@ -1,5 +1,5 @@
 import path from "node:path";
-import { count } from "@/lib/bento/words";
+import { count } from "@/lib/model/words";
 import { createEngine, type CollectionEntry, type Engine } from "@/lib/engine/engine";
 import { benchmarkLines, scoreWords } from "@/lib/export/wording";
 import { isSkillbentoError, messageOf } from "@/lib/model/errors";

@@ -1,5 +1,5 @@
 import { summariseCollection } from "@/lib/audit/summarise-collection";
-import { formatNumber } from "@/lib/bento/words";
+import { formatNumber } from "@/lib/model/words";
 import type { CollectionRow, Overlap, SkillDigest } from "@/lib/model/collection";
 import { VERDICT_LABELS } from "@/lib/model/labels";
 import { duplicateWords, standingCostWords, tallyWords, VERDICT_TONES, type Tone } from "../wording";

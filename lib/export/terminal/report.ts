@@ -1,4 +1,4 @@
-import { count, formatNumber, revealInvisible, shorten } from "@/lib/bento/words";
+import { count, formatNumber, revealInvisible, shorten } from "@/lib/model/words";
 import { NOT_TESTED_MESSAGE, OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark";
 import type { Evaluation } from "@/lib/model/evaluation";
 import { VERDICT_LABELS } from "@/lib/model/labels";

@@ -1,6 +1,6 @@
 import picocolors from "picocolors";
 import stringWidth from "string-width";
-import { shorten } from "@/lib/bento/words";
+import { shorten } from "@/lib/model/words";
 import { printable } from "../printable";
 import type { Tone } from "../wording";
 

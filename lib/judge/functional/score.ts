@@ -1,3 +1,4 @@
+import { tenths } from "@/lib/model/words";
 import {
   FUNCTIONAL_CATEGORIES,
   FUNCTIONAL_MAX,
@@ -14,10 +15,6 @@ function isGraded(run: AgentRun): boolean {
 function shareMet(runs: AgentRun[]): number {
   const shares = runs.map(({ expectations }) => expectations.filter(({ met }) => met).length / expectations.length);
   return shares.reduce((sum, share) => sum + share, 0) / shares.length;
-}
-
-function toTenths(value: number): number {
-  return Math.round(value * 10) / 10;
 }
 
 function gainOf(tasks: FunctionalTask[]): number | null {
@@ -54,7 +51,7 @@ export function scoreFunctional(tasks: FunctionalTask[]): Functional {
       .filter((task) => task.category === category.id)
       .map((task) => task.withSkill)
       .filter(isGraded);
-    return { ...category, score: runs.length === 0 ? null : toTenths(category.max * shareMet(runs)) };
+    return { ...category, score: runs.length === 0 ? null : tenths(category.max * shareMet(runs)) };
   });
   const measured = categories.filter(({ score }) => score !== null);
   const attainable = measured.reduce((sum, { max }) => sum + max, 0);
@@ -62,7 +59,7 @@ export function scoreFunctional(tasks: FunctionalTask[]): Functional {
   const unmeasured = runs.some((run) => run.outcome === "error") ? "error" : "not-run";
   return {
     status: attainable === FUNCTIONAL_MAX ? "model-judged" : attainable > 0 ? "incomplete" : unmeasured,
-    score: attainable === 0 ? null : toTenths(measured.reduce((sum, { score }) => sum + (score ?? 0), 0)),
+    score: attainable === 0 ? null : tenths(measured.reduce((sum, { score }) => sum + (score ?? 0), 0)),
     max: FUNCTIONAL_MAX,
     attainable,
     reason: reasonFor(runs),

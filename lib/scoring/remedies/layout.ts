@@ -1,6 +1,7 @@
 import { orphans, usedReferences } from "@/lib/checks/signals/layout";
 import { headingsOf, largestSections } from "../failure-patterns";
-import { listOf, plural } from "../wording";
+import { shortListOf } from "../wording";
+import { count } from "@/lib/model/words";
 import type { Remedy } from "./remedy";
 
 export const LAYOUT_REMEDIES: Record<string, Remedy> = {
@@ -26,7 +27,7 @@ export const LAYOUT_REMEDIES: Record<string, Remedy> = {
     const files = unguided.length > 0 ? unguided : references;
     return {
       title: unguided.length > 0 ? "Say when to load each reference file" : "Complete the File Index",
-      detail: `Near the top, give ${listOf(files.map(({ path }) => path))} a row in a table with the columns File, Load when and Do not load.`,
+      detail: `Near the top, give ${shortListOf(files.map(({ path }) => path))} a row in a table with the columns File, Load when and Do not load.`,
       places: files.flatMap(({ mention }) => mention?.line ?? []),
       settles: ["file-index", "index-table", "do-not-load"],
       improves: ["load-conditions"],
@@ -39,8 +40,8 @@ export const LAYOUT_REMEDIES: Record<string, Remedy> = {
     if (files.length === 0) return null;
     const hasReference = files.some(({ role }) => role === "reference");
     return {
-      title: `Point to ${plural(files.length, "unused file")}`,
-      detail: `Nothing leads to ${listOf(files.map(({ path }) => path))}. Name each at the step that needs it, or delete it.`,
+      title: `Point to ${count(files.length, "unused file")}`,
+      detail: `Nothing leads to ${shortListOf(files.map(({ path }) => path))}. Name each at the step that needs it, or delete it.`,
       places: [],
       settles: ["orphaned-files"],
       improves: hasReference ? ["references", "pointers-in-steps", "detail-on-demand"] : ["bundled-tools"],
@@ -51,8 +52,8 @@ export const LAYOUT_REMEDIES: Record<string, Remedy> = {
     companions.missing.length === 0
       ? null
       : {
-          title: `Ship ${plural(companions.missing.length, "missing file")}`,
-          detail: `SKILL.md sends the agent to ${listOf(companions.missing.map(({ path }) => path))}, which the skill does not include. Add what is missing or drop the pointer.`,
+          title: `Ship ${count(companions.missing.length, "missing file")}`,
+          detail: `SKILL.md sends the agent to ${shortListOf(companions.missing.map(({ path }) => path))}, which the skill does not include. Add what is missing or drop the pointer.`,
           places: companions.missing.map(({ mention }) => mention.line),
           settles: ["missing-files"],
           improves: ["references"],
@@ -63,8 +64,8 @@ export const LAYOUT_REMEDIES: Record<string, Remedy> = {
     const files = subject.companions.files.filter(({ isSkeleton }) => isSkeleton);
     if (files.length === 0) return null;
     return {
-      title: `Fill or delete ${plural(files.length, "empty file")}`,
-      detail: `An agent that opens ${listOf(files.map(({ path }) => path))} finds next to nothing.`,
+      title: `Fill or delete ${count(files.length, "empty file")}`,
+      detail: `An agent that opens ${shortListOf(files.map(({ path }) => path))} finds next to nothing.`,
       places: files.flatMap(({ mention }) => mention?.line ?? []),
       improves: ["references", "detail-on-demand"],
       facts: { companions: "real" },

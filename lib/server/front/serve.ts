@@ -49,7 +49,7 @@ async function startNext(server: Server, port: number, isDevelopment: boolean): 
   Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: isDevelopment ? "development" : "production" });
   const { default: next } = await import("next");
   const dir = isDevelopment ? process.cwd() : BUILD_FOLDER;
-  const app = next({ dir, dev: isDevelopment, hostname: "localhost", port, httpServer: server, quiet: !isDevelopment });
+  const app = next({ dir, dev: isDevelopment, hostname: "localhost", port, httpServer: server });
   await app.prepare();
   return app.getRequestHandler();
 }

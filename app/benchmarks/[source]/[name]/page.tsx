@@ -6,7 +6,7 @@ import { CatalogueFailure } from "@/components/benchmarks/catalogue-failure";
 import { displayName } from "@/components/collection/skill-name";
 import { ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
-import { shorten } from "@/lib/bento/words";
+import { shorten } from "@/lib/model/words";
 import { readScores } from "@/lib/skilltester/read-scores";
 import { askSkillTester } from "../../ask-skilltester";
 

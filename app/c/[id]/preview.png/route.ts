@@ -1,7 +1,7 @@
 import { previewImage } from "@/app/_shared/preview-image";
 import { summariseCollection } from "@/lib/audit/summarise-collection";
 import { summaryFacts } from "@/lib/audit/summary-blocks";
-import { count } from "@/lib/bento/words";
+import { count } from "@/lib/model/words";
 import { getServices } from "@/lib/server/services";
 
 export function GET(_request: Request, { params }: { params: Promise<{ id: string }> }): Promise<Response> {

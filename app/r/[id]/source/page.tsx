@@ -10,7 +10,7 @@ import { FileView } from "@/components/source/file-view";
 import { PageHeader } from "@/components/ui/page-header";
 import { ProblemPage } from "@/components/ui/problem-page";
 import { lineNotes } from "@/lib/bento/line-notes";
-import { revealInvisible, shorten } from "@/lib/bento/words";
+import { revealInvisible, shorten } from "@/lib/model/words";
 import { messageOf } from "@/lib/model/errors";
 import { getServices } from "@/lib/server/services";
 import { siteUrl } from "@/lib/server/site-url";
