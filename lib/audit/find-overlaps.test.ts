@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { rowOf, unreadableRowOf } from "@/test/support/collection-rows";
-import { findOverlaps, MAX_OVERLAPS } from "./find-overlaps";
+import { findOverlaps, findOverlapsInSteps, MAX_OVERLAPS } from "./find-overlaps";
+import { withPauses } from "./steps";
 
 const TIDES = "Reads tide tables for a harbour and finds slack water. Use when planning a passage around the tides.";
 const PASSAGE = "Plans a harbour passage from the tide tables. Use when someone asks for slack water or tide times.";
@@ -25,6 +26,15 @@ describe("findOverlaps", () => {
     expect(overlap.words[0]).toBe("tide");
     expect(overlap.words).toEqual(expect.arrayContaining(["harbour", "slack", "passage"]));
     expect(overlap.words).not.toContain("use");
+  });
+
+  it("gives the same pairs when it pauses for other work, which it does at every skill", async () => {
+    const rows = [TIDES, BREAD, PASSAGE].map((description, index) => rowOf(`skill-${index}`, { description }));
+    let pauses = 0;
+    const overlaps = await withPauses(findOverlapsInSteps(rows), async () => void pauses++);
+    expect(overlaps).toHaveLength(1);
+    expect(overlaps).toEqual(findOverlaps(rows));
+    expect(pauses).toBeGreaterThan(rows.length);
   });
 
   it("finds a pair in a collection of only those two", () => {

@@ -2,6 +2,7 @@ import type { CollectionRow, Overlap } from "@/lib/model/collection";
 import { isEvaluated, referenceTo } from "./collection-row";
 import { installedName, principalSkills } from "./find-duplicates";
 import { cosine, profileSkills, sharedWords, type Profile } from "./skill-profiles";
+import { withoutPauses, type Steps } from "./steps";
 
 const MIN_SIMILARITY = 0.4;
 /** Asked of a pair whose likeness rests on few words, or whose authors have already drawn a line between them. */
@@ -28,13 +29,19 @@ interface Pair {
  * overlaps, and a skill that only the user can invoke competes for nothing.
  */
 export function findOverlaps(rows: CollectionRow[]): Overlap[] {
+  return withoutPauses(findOverlapsInSteps(rows));
+}
+
+export function* findOverlapsInSteps(rows: CollectionRow[]): Steps<Overlap[]> {
   const routed = rows.filter(isEvaluated).filter(({ digest }) => digest.autoInvoked && digest.description !== "");
-  const profiles = profileSkills(principalSkills(routed));
+  const profiles = yield* profileSkills(principalSkills(routed));
+  const pairs = yield* similarPairs(profiles);
   const timesShown = new Map<Profile, number>();
   const overlaps: Overlap[] = [];
-  for (const { first, second, similarity } of similarPairs(profiles).sort((a, b) => b.similarity - a.similarity)) {
+  for (const { first, second, similarity } of pairs.sort((a, b) => b.similarity - a.similarity)) {
     if (overlaps.length === MAX_OVERLAPS) break;
     if ([first, second].some((profile) => (timesShown.get(profile) ?? 0) >= PAIRS_PER_SKILL)) continue;
+    yield;
     const words = sharedWords(first, second);
     const isDoubtful = words.length <= FEW_WORDS || handsOff(first, second) || handsOff(second, first);
     if (areToldApart(first, second) || (isDoubtful && similarity < CLEAR_SIMILARITY)) continue;
@@ -48,7 +55,7 @@ export function findOverlaps(rows: CollectionRow[]): Overlap[] {
   return overlaps;
 }
 
-function similarPairs(profiles: Profile[]): Pair[] {
+function* similarPairs(profiles: Profile[]): Steps<Pair[]> {
   const usersOf = new Map<string, Profile[]>();
   const pairs: Pair[] = [];
   for (const second of profiles) {
@@ -62,6 +69,7 @@ function similarPairs(profiles: Profile[]): Pair[] {
       const similarity = cosine(first, second);
       if (similarity >= MIN_SIMILARITY) pairs.push({ first, second, similarity });
     }
+    yield;
   }
   return pairs;
 }

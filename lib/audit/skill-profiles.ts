@@ -2,6 +2,7 @@ import { stemmer } from "stemmer";
 import type { EvaluatedRow } from "@/lib/model/collection";
 import { createTermReader, invitingSentences, type Term } from "./description-terms";
 import { installedName } from "./find-duplicates";
+import { mapInSteps, type Steps } from "./steps";
 
 /** A description as weighted words (TF-IDF). */
 export interface Profile {
@@ -37,9 +38,10 @@ const GENERIC_STEMS = new Set(
     .map((word) => stemmer(word)),
 );
 
-export function profileSkills(skills: EvaluatedRow[]): Profile[] {
+export function* profileSkills(skills: EvaluatedRow[]): Steps<Profile[]> {
   const readTerms = createTermReader();
-  const read = ownSentences(skills).map((wording) => ({ ...wording, terms: readTerms(wording.sentences) }));
+  const wordings = yield* ownSentences(skills);
+  const read = yield* mapInSteps(wordings, (wording) => ({ ...wording, terms: readTerms(wording.sentences) }));
   const usage = new Map<string, number>();
   const properLeads = new Map<string, number>();
   for (const { terms } of read) {
@@ -47,6 +49,7 @@ export function profileSkills(skills: EvaluatedRow[]): Profile[] {
       increase(usage, stem, 1);
       increase(properLeads, stem, properLead);
     }
+    yield;
   }
   const isProper = (stem: string): boolean => (properLeads.get(stem) ?? 0) > 0;
   // A word that only a pair shares is as telling as one that is unique.
@@ -54,7 +57,7 @@ export function profileSkills(skills: EvaluatedRow[]): Profile[] {
     Math.log((skills.length + IMAGINED_SKILLS) / Math.max(usage.get(stem) ?? 0, 2)) *
     (GENERIC_STEMS.has(stem) ? GENERIC_WEIGHT : 1);
 
-  return read.map(({ skill, terms, handsOffTo }) => {
+  return yield* mapInSteps(read, ({ skill, terms, handsOffTo }) => {
     const nameStems = [...readTerms([skill.name]).keys()];
     const weights = unitWeights(terms, (stem) => rarity(stem) * (nameStems.includes(stem) ? NAME_BOOST : 1));
     return {
@@ -74,10 +77,12 @@ function increase(counts: Map<string, number>, key: string, by: number): void {
 }
 
 /** What each description claims for itself: without exclusions, hand-offs to other skills and boilerplate. */
-function ownSentences(skills: EvaluatedRow[]): { skill: EvaluatedRow; sentences: string[]; handsOffTo: string[] }[] {
+function* ownSentences(
+  skills: EvaluatedRow[],
+): Steps<{ skill: EvaluatedRow; sentences: string[]; handsOffTo: string[] }[]> {
   const names = new Set(skills.map(({ name }) => installedName(name)));
   const uses = new Map<string, number>();
-  const split = skills.map((skill) => {
+  const split = yield* mapInSteps(skills, (skill) => {
     const ownName = installedName(skill.name);
     const othersNamedIn = (text: string): string[] =>
       Array.from(text.matchAll(HAND_OFF), ([, name = ""]) => installedName(name)).filter(

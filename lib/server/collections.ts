@@ -1,13 +1,15 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import pLimit from "p-limit";
 import { collectionRow } from "@/lib/audit/collection-row";
-import { findOverlaps } from "@/lib/audit/find-overlaps";
+import { findOverlapsInSteps } from "@/lib/audit/find-overlaps";
+import { withPauses } from "@/lib/audit/steps";
 import type { CollectionEntry } from "@/lib/engine/engine";
 import type { CollectionRow } from "@/lib/model/collection";
 import type { Options } from "@/lib/model/options";
 import type { Origin } from "@/lib/model/package";
 import type { RunControl } from "@/lib/model/progress";
 import { visibilityOf, type StoredCollection } from "@/lib/model/report";
+import { pace } from "@/lib/sources/pace";
 import { newId } from "@/lib/store/ids";
 import type { NewReport } from "@/lib/store/reports";
 import type { Context, Submission, WithToken } from "./context";
@@ -69,7 +71,8 @@ export function createCollectionService(context: Context): CollectionService {
     await store.collections.insert({ ...entry, tokenHash });
     try {
       const skills = await storeReports(context, entry, entries);
-      const document = { visibility: visibilityOf(origin), origin, options, skills, overlaps: findOverlaps(skills) };
+      const overlaps = await withPauses(findOverlapsInSteps(skills), pace);
+      const document = { visibility: visibilityOf(origin), origin, options, skills, overlaps };
       await store.collections.complete(entry.id, document);
       return { ...entry, ...document };
     } catch (error) {
