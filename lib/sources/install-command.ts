@@ -11,11 +11,14 @@ export function skillsAddCommand(target: string, name?: string): string | undefi
   return shellCommand("npx", "skills", "add", target, ...(name && SAFE_NAME.test(name) ? ["--skill", name] : []));
 }
 
+/** Through UTF-8 first, because `encodeURIComponent` throws on half a surrogate pair. */
+export function encodeSegment(segment: string): string {
+  return encodeURIComponent(Buffer.from(segment).toString()).replace(
+    /[!'()*]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
+}
+
 export function encodePath(path: string): string {
-  const encode = (segment: string): string =>
-    encodeURIComponent(Buffer.from(segment).toString()).replace(
-      /[!'()*]/g,
-      (mark) => `%${mark.charCodeAt(0).toString(16)}`,
-    );
-  return path.split("/").map(encode).join("/");
+  return path.split("/").map(encodeSegment).join("/");
 }

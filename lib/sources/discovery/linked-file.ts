@@ -1,5 +1,6 @@
 import { LIMITS } from "@/lib/model/limits";
 import type { OpenedSource } from "../git/open-repository";
+import { encodeSegment } from "../install-command";
 import { startsLikeSkill } from "../pasted-skill";
 import { renamedFileNote } from "../source";
 import { fileOf, FileTree } from "../tree/file-tree";
@@ -22,7 +23,7 @@ export async function followLinkedFile(opened: OpenedSource): Promise<OpenedSour
   const bytes = isInSkill || !/\.md$/i.test(path) ? null : await tree.read(path, LIMITS.mainFileBytes);
   if (!bytes || !startsLikeSkill(bytes)) return opened;
   const blobOf = (page: string | undefined): string | undefined =>
-    page?.includes("/tree/") ? `${page.replace("/tree/", "/blob/")}/${encodeURIComponent(linkedFile)}` : undefined;
+    page?.includes("/tree/") ? `${page.replace("/tree/", "/blob/")}/${encodeSegment(linkedFile)}` : undefined;
   return {
     request: { ...request, installer: "link", source: { host: source.host } },
     snapshot: {

@@ -1,7 +1,7 @@
 import type { SkillbentoError } from "@/lib/model/errors";
 import { namesIn } from "../discovery/select-skills";
 import type { FetchContext } from "../fetch-context";
-import { isRouteFault, notFoundError } from "../replies";
+import { isRouteFault, notFoundError, unexpectedReplyError } from "../replies";
 import type { Snapshot } from "../snapshot";
 import { quoted, type SourceRequest } from "../source";
 import type { GitRemote } from "./remote";
@@ -55,6 +55,8 @@ async function findFiles(
       if (files) return { at, files };
     }
   }
+  // The usual advice, to pack the skill again, is no use when the host made the archive.
+  if (fault?.code === "bad-archive") throw unexpectedReplyError(remote.host, "sent an archive that cannot be read");
   const { ref } = request.source;
   throw fault ?? notFoundError(`The repository ${remote.path}${ref ? ` at ${quoted(ref)}` : ""}`);
 }

@@ -205,3 +205,16 @@ it("shares one download among simultaneous and later requests for a commit", asy
   const next = repository.push({ ...FILES, "later.md": "Later" });
   expect((await world.load(PDF)).origin.commit).toBe(next);
 });
+
+it("refuses a ref with half a surrogate pair like any other that is missing", async () => {
+  world.hosts.github.refused = { refs: 401 };
+  add();
+  await expect(world.load("acme/skills#\ud83d")).rejects.toEqual(refusal("source-not-found"));
+});
+
+it("blames the host for an archive that cannot be read", async () => {
+  world.hosts.github.refused = { rest: 404, raw: 404 };
+  add();
+  world.hosts.route("codeload.github.com", (_, response) => send(response, 200, Buffer.from([0x1f, 0x8b, 8, 0])));
+  await expect(world.load(PDF)).rejects.toEqual(refusal("source-failed", /github\.com sent an archive/));
+});

@@ -4,7 +4,7 @@ import { ARCHIVE_LIMITS, FILE_LIMITS } from "../download-limits";
 import type { FetchContext } from "../fetch-context";
 import { openRepository, type OpenedSource } from "../git/open-repository";
 import { advertiseRefs, type FileList, type GitRemote } from "../git/remote";
-import { encodePath } from "../install-command";
+import { encodePath, encodeSegment } from "../install-command";
 import { percentDecoded } from "../parse/segments";
 import { isFound, notFoundError, orNull, parseJson } from "../replies";
 import { quoted, type SourceRequest } from "../source";
@@ -34,7 +34,7 @@ async function listTree(
   signal?: AbortSignal,
 ): Promise<FileList | null> {
   const treeAt = (id: string, query = ""): Promise<z.infer<typeof treeSchema> | null> =>
-    api.json(`repos/${path}/git/trees/${encodeURIComponent(id)}${query}`, treeSchema, signal);
+    api.json(`repos/${path}/git/trees/${encodeSegment(id)}${query}`, treeSchema, signal);
   let id = revision;
   for (const segment of folder.split("/").filter(Boolean)) {
     const child = (await treeAt(id))?.tree.find((entry) => entry.path === segment && entry.type === "tree");
@@ -72,7 +72,7 @@ async function connect(http: HttpClient, path: string, signal?: AbortSignal): Pr
     advertise: async (onlyHead, signal) =>
       proven(await advertiseRefs(api.get, `https://github.com/${path}`, onlyHead, { signal })),
     commitOf: async (ref, signal) =>
-      (await api.json(`repos/${path}/commits/${encodeURIComponent(ref)}`, commitSchema, signal))?.sha ?? null,
+      (await api.json(`repos/${path}/commits/${encodeSegment(ref)}`, commitSchema, signal))?.sha ?? null,
     defaultBranch: async (signal) =>
       (known ?? (await api.json(`repos/${path}`, repositorySchema, signal)))?.default_branch ?? null,
     async streamArchive(revision, read, signal) {

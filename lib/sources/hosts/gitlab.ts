@@ -4,7 +4,7 @@ import { ARCHIVE_LIMITS, FILE_LIMITS } from "../download-limits";
 import type { FetchContext } from "../fetch-context";
 import { openRepository, type OpenedSource } from "../git/open-repository";
 import { advertiseRefs, type FileList, type GitRemote, type ListedFile } from "../git/remote";
-import { encodePath } from "../install-command";
+import { encodePath, encodeSegment } from "../install-command";
 import { firstOf, getBytes, isFound, orNull, parseJson } from "../replies";
 import type { SourceRequest } from "../source";
 import { baseName, joinPath } from "../tree/paths";
@@ -44,7 +44,7 @@ async function listTree(http: HttpClient, firstPage: string, signal?: AbortSigna
 
 function connect(http: HttpClient, site: string, path: string): GitRemote {
   const web = `${site}/${path}`;
-  const api = `${site}/api/v4/projects/${encodeURIComponent(path)}`;
+  const api = `${site}/api/v4/projects/${encodeSegment(path)}`;
   async function json<Shape>(route: string, schema: z.ZodType<Shape>, signal?: AbortSignal): Promise<Shape | null> {
     const bytes = await orNull(getBytes(http, api + route, { retries: 0, timeoutMs: 5_000, signal }));
     return bytes && parseJson(bytes, schema);
@@ -57,7 +57,7 @@ function connect(http: HttpClient, site: string, path: string): GitRemote {
     advertise: (onlyHead, signal) => advertiseRefs(http.get, web, onlyHead, { signal }),
     async commitOf(ref, signal) {
       const schema = z.object({ id: z.string().regex(/^[\da-f]{40}$/) });
-      return (await json(`/repository/commits/${encodeURIComponent(ref)}`, schema, signal))?.id ?? null;
+      return (await json(`/repository/commits/${encodeSegment(ref)}`, schema, signal))?.id ?? null;
     },
     defaultBranch: async (signal) =>
       (await json("", z.object({ default_branch: z.string() }), signal))?.default_branch ?? null,
@@ -85,7 +85,7 @@ function connect(http: HttpClient, site: string, path: string): GitRemote {
     },
     readFile(revision, { path: file, blobId }) {
       const urls = [`${web}/-/raw/${encodePath(`${revision}/${file}`)}`];
-      if (blobId) urls.unshift(`${api}/repository/blobs/${encodeURIComponent(blobId)}/raw`);
+      if (blobId) urls.unshift(`${api}/repository/blobs/${encodeSegment(blobId)}/raw`);
       const read = async (url: string): Promise<Uint8Array | null> => {
         const reply = await http.get(url, FILE_LIMITS);
         return isContent(reply) ? reply.body : null;

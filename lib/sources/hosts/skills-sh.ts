@@ -2,7 +2,7 @@ import * as z from "zod";
 import { slugOf } from "../discovery/candidates";
 import { FILE_LIMITS } from "../download-limits";
 import type { FetchContext } from "../fetch-context";
-import { skillsAddCommand } from "../install-command";
+import { encodeSegment, skillsAddCommand } from "../install-command";
 import { hexDigest } from "../pace";
 import { getBytes, orNull, parseJson } from "../replies";
 import type { Snapshot } from "../snapshot";
@@ -21,7 +21,7 @@ export async function openSkillsShCopy(
 ): Promise<Snapshot | null> {
   const repository = `${source.owner}/${source.repo}`;
   const slug = slugOf(source.skills?.[0] ?? "");
-  const listing = `${repository}/${encodeURIComponent(slug)}`;
+  const listing = `${repository}/${encodeSegment(slug)}`;
   const options = { ...FILE_LIMITS, signal: control.signal };
   const bytes = slug ? await orNull(getBytes(http, `https://skills.sh/api/download/${listing}`, options)) : null;
   const copy = bytes && parseJson(bytes, snapshotSchema);

@@ -38,7 +38,14 @@ export function safePath(written: string): string {
       `The path ${quoted(written)} is over the limit of ${limits}. Shorten it.`,
     );
   }
-  if (/^[/\\]|^[a-z]:[/\\]|(?:^|[/\\])\.\.(?:[/\\]|$)|\0/i.test(written)) {
+  if (written.includes("\0")) {
+    throw new SkillbentoError(
+      "unsafe-path",
+      422,
+      `The path ${quoted(written)} holds a NUL character. Rename the file.`,
+    );
+  }
+  if (/^[/\\]|^[a-z]:[/\\]|(?:^|[/\\])\.\.(?:[/\\]|$)/i.test(written)) {
     const message = `The path ${quoted(written)} points outside its folder. Pack the skill again with relative paths.`;
     throw new SkillbentoError("unsafe-path", 422, message);
   }
