@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { BODY_LIMITS, parseJson, readBody, releaseBody } from "./body";
+import { BODY_LIMITS, parseJson, readBody, releaseBody, validate } from "./body";
+import { matchRequestSchema, submissionSchema } from "./requests";
 
 const MEGABYTE = new Uint8Array(1024 * 1024);
 
@@ -40,4 +41,17 @@ it("refuses a flood of JSON values, but not the same characters inside a string"
   expect(() => parseJson(Buffer.from("[".repeat(600_000)))).toThrow(/500,000 JSON values/);
   const text = '"\\[{,'.repeat(600_000);
   expect(parseJson(Buffer.from(JSON.stringify(text))) === text).toBe(true);
+});
+
+it("names the encoding as the fault, rather than reading other text than was sent", () => {
+  const text = '{"input": "café"}';
+  expect(() => parseJson(Buffer.from(text, "latin1"))).toThrow(/not UTF-8/);
+  expect(() => parseJson(Buffer.from(`\ufeff${text}`, "utf16le"))).toThrow(/not UTF-8/);
+  expect(parseJson(Buffer.from(`\ufeff${text}`))).toEqual({ input: "café" });
+});
+
+it("takes a null field as unset", () => {
+  const submission = validate(submissionSchema, { input: "acme/skills", files: null, environment: null });
+  expect(submission).toMatchObject({ input: "acme/skills", environment: "coding-agent" });
+  expect(() => validate(matchRequestSchema, { name: null, tested: null, current: "" })).toThrow(/^"tested"/);
 });

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import type { z } from "zod";
 import { SkillbentoError } from "@/lib/model/errors";
 import { describeSize, MEGABYTE } from "@/lib/model/sizes";
@@ -70,6 +71,8 @@ export function parseJson(body: Buffer): unknown {
     const message = `The body holds more than ${MAX_JSON_VALUES.toLocaleString("en")} JSON values. Send the files as an archive.`;
     throw new SkillbentoError("body-too-large", 413, message);
   }
+  // Decoding would replace the bad bytes, and the report would be about other text than was sent.
+  if (!isUtf8(body)) throw new SkillbentoError("invalid-json", 400, "The body is not UTF-8. Send the JSON as UTF-8.");
   try {
     return JSON.parse(new TextDecoder().decode(body));
   } catch {
@@ -92,9 +95,15 @@ function hasTooManyValues(body: Buffer): boolean {
   return values > MAX_JSON_VALUES;
 }
 
+/** Many clients write an unset field as null. */
+function withoutNullFields(value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null));
+}
+
 /** Names up to three fields that are wrong. */
 export function validate<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(withoutNullFields(value));
   if (result.success) return result.data;
   const problems = result.error.issues
     .slice(0, 3)
