@@ -1,3 +1,5 @@
+import { codeUnitsOf } from "@/lib/skill/code-units";
+
 /** Tokens for each thing counted, fitted against the o200k tokenizer on Markdown. `npm run bench:scores` checks them. */
 const PER_WORD = 1;
 const PER_SYMBOL = 0.78;
@@ -10,11 +12,12 @@ const SHORT_WORD = 12;
 
 /** An estimate in one pass, without the quarter of a second that a tokenizer takes to load. */
 export function estimateTokens(text: string): number {
+  const units = codeUnitsOf(text);
   let tokens = 0;
   let previous = 0;
   let letters = 0;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
+  for (let index = 0; index < units.length; index++) {
+    const code = units[index] as number;
     const isLetter = (code >= 0x61 && code <= 0x7a) || (code >= 0x41 && code <= 0x5a);
     letters = isLetter ? letters + 1 : 0;
     if (isLetter) tokens += letters === 1 ? PER_WORD : letters > SHORT_WORD ? PER_OTHER_LETTER : 0;

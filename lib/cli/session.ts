@@ -1,5 +1,5 @@
 import { count, formatNumber } from "@/lib/model/words";
-import { createEngine, type Engine } from "@/lib/engine/engine";
+import { createEngine, type Engine, type EngineDeps } from "@/lib/engine/engine";
 import { printable } from "@/lib/export/printable";
 import type { Judge } from "@/lib/judge/judge";
 import type { EvaluatedSkill } from "@/lib/model/analysis";
@@ -32,11 +32,11 @@ async function loadJudge({ model, mirror, offline }: Settings): Promise<Judge> {
 
 export async function withSession<Result>(
   settings: Settings,
-  { workers, wantsJudge }: { workers: number | undefined; wantsJudge?: boolean },
+  { wantsJudge, ...engineOptions }: Pick<EngineDeps, "workers" | "omitsFiles"> & { wantsJudge?: boolean },
   work: (session: Session) => Promise<Result>,
 ): Promise<Result> {
   const model = wantsJudge ? await loadJudge(settings) : null;
-  const engine = createEngine({ http: createHttpClient(settings), workers });
+  const engine = createEngine({ http: createHttpClient(settings), ...engineOptions });
   const progress = startProgress();
   const control = { onProgress: progress.onProgress };
   const judge: Session["judge"] = async (evaluated) => {

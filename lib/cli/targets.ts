@@ -32,7 +32,11 @@ export function localPathOf(target: string, cwd = process.cwd()): string | null 
   const exists = (file: string): boolean => file !== "" && existsSync(path.resolve(cwd, file));
   if (target === "-") return null;
   const isFile = SKILL_FILE.test(given) && !DOMAIN_START.test(given) && given.split("/").length < 3;
-  return PATH_START.test(given) || isFile || exists(given) || exists(given.split(/[/\\]/)[0] ?? "") ? given : null;
+  // One word with no slash or dot names nothing on the network, so the useful error is the missing folder.
+  const isBareWord = /^[\w-]+$/.test(given);
+  return PATH_START.test(given) || isFile || isBareWord || exists(given) || exists(given.split(/[/\\]/)[0] ?? "")
+    ? given
+    : null;
 }
 
 async function readStandardInput(): Promise<Buffer> {

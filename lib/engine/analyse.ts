@@ -25,6 +25,8 @@ export interface AnalysisTask {
   content: SkillContent;
   fingerprint: Fingerprint;
   options: AnalysisOptions;
+  /** Leaves `files` empty, for a caller that neither stores nor shows them. */
+  omitsFiles?: boolean;
 }
 
 /** Far past the gates' own limits, so a report shows any honest name and description whole. */
@@ -47,7 +49,7 @@ async function triggersOf(
 }
 
 /** All of the static work on one skill. It is the costly part, and runs in a worker. */
-export async function analyse({ content, fingerprint, options }: AnalysisTask): Promise<AnalysedSkill> {
+export async function analyse({ content, fingerprint, options, omitsFiles }: AnalysisTask): Promise<AnalysedSkill> {
   const skill = parseSkill(content);
   const gates = checkGates(skill, options.strictGates);
   const security = await scanSecurity(skill, grammars);
@@ -92,5 +94,8 @@ export async function analyse({ content, fingerprint, options }: AnalysisTask): 
     secrets,
   );
   // A diff with a secret masked out of it would no longer apply.
-  return { analysis: analysis.repair?.diff === repair?.diff ? analysis : { ...analysis, repair: null }, files };
+  return {
+    analysis: analysis.repair?.diff === repair?.diff ? analysis : { ...analysis, repair: null },
+    files: omitsFiles ? [] : files,
+  };
 }

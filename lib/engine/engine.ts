@@ -42,6 +42,8 @@ export interface EngineDeps {
   cache?: AnalysisCache;
   /** Threads for analysis; 0 keeps it in this one. */
   workers?: number;
+  /** Spares copying every text file back from the workers. Not for use with a cache. */
+  omitsFiles?: boolean;
 }
 
 /** Looking up a skill that was not fetched would disclose its name, so that is opt-in. */
@@ -60,7 +62,7 @@ function analysisOptionsOf({
 }
 
 export function createEngine(deps: EngineDeps): Engine {
-  const { http, cache, workers = Math.min(availableParallelism(), MAX_DEFAULT_WORKERS) } = deps;
+  const { http, cache, omitsFiles, workers = Math.min(availableParallelism(), MAX_DEFAULT_WORKERS) } = deps;
   const analyser = workers === 0 ? inThreadAnalyser : createWorkerPool({ threads: workers });
   const sources = createSources(http);
   const skilltester = createSkillTester(http);
@@ -75,7 +77,7 @@ export function createEngine(deps: EngineDeps): Engine {
     const run = async (): Promise<AnalysedSkill> => {
       const cached = await cache?.get(key).catch(() => null);
       if (cached) return cached;
-      const analysed = await analyser.analyse({ content, fingerprint, options });
+      const analysed = await analyser.analyse({ content, fingerprint, options, omitsFiles });
       await cache?.set(key, analysed).catch(() => undefined);
       return analysed;
     };

@@ -9,6 +9,7 @@ export interface DecodedText {
 }
 
 const SNIFFED_BYTES = 8_192;
+const COUNTED_BYTES = 512;
 const strictUtf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 function startsWith(bytes: Uint8Array, ...prefix: number[]): boolean {
@@ -22,7 +23,7 @@ function wideEncodingOf(bytes: Uint8Array): Encoding | null {
 
   // Without a mark, mostly Latin UTF-16 shows as printable bytes that alternate with zeros.
   const pairs = Math.min(bytes.length, 256) >> 1;
-  if (pairs < 4) return null;
+  if (pairs < 4 || !bytes.subarray(0, pairs * 2).includes(0)) return null;
   const isPrintable = (byte: number): boolean => byte >= 9 && byte < 127;
   let little = 0;
   let big = 0;
@@ -100,8 +101,8 @@ export function decodeText(bytes: Uint8Array): DecodedText {
 /** Git's test, a zero byte near the start, plus a share of control bytes that no text has. */
 export function looksBinary(bytes: Uint8Array): boolean {
   if (wideEncodingOf(bytes)) return false;
-  const head = bytes.subarray(0, SNIFFED_BYTES);
-  if (head.includes(0)) return true;
+  if (bytes.subarray(0, SNIFFED_BYTES).includes(0)) return true;
+  const head = bytes.subarray(0, COUNTED_BYTES);
   let controls = 0;
   for (let index = 0; index < head.length; index++) {
     const byte = head[index] ?? 0;

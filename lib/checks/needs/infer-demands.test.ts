@@ -28,6 +28,10 @@ describe("the four needs", () => {
     });
   });
 
+  it("takes a bare script path after 'run' as a command", () => {
+    expect(demandsOf("Run `scripts/tides.py`.\n", undefined, { "scripts/tides.py": "" }).needs).toContain("scripts");
+  });
+
   it("needs the network for a command or a script that calls out", () => {
     expect(demandsOf("# Usage\n\n```sh\ncurl -s https://tides.invalid/today\n```\n").needs).toEqual([
       "shell",

@@ -4,38 +4,38 @@ import type { NeedModel } from "./need-model";
 
 export const NEED_MODELS: Record<Need, NeedModel> = {
   "shell": {
-    "bias": -2.2,
+    "bias": -2.22,
     "weights": {
-      "fenced-commands": 0.75,
-      "inline-commands": 0.61,
-      "install-commands": 1.7,
-      "told-to-run": 1.3,
-      "described-as-command-line-work": 0.93,
-      "declares-shell": 0.82,
-      "commands-in-steps": 0.71,
+      "fenced-commands": 0.76,
+      "inline-commands": 0.67,
+      "install-commands": 1.72,
+      "told-to-run": 1.24,
+      "described-as-command-line-work": 0.91,
+      "declares-shell": 0.79,
+      "commands-in-steps": 0.75,
       "works-with-git": 0.45,
-      "script-in-steps": 0.21,
-      "runs-bundled-script": 0.41,
-      "runs-script-path": 0.45,
+      "script-in-steps": 0.1,
+      "runs-bundled-script": 0.39,
+      "runs-script-path": 0.44,
       "described-as-changing-code": 0,
-      "implements-in-steps": 0.19,
-      "described-as-advice": -1.12
+      "implements-in-steps": 0.18,
+      "described-as-advice": -1.13
     }
   },
   "files": {
-    "bias": -1.87,
+    "bias": -1.86,
     "weights": {
       "told-to-run": 0.74,
-      "described-as-command-line-work": 0.66,
-      "commands-in-steps": 0.34,
-      "works-with-git": 0.59,
-      "described-as-building": 0.76,
+      "described-as-command-line-work": 0.65,
+      "commands-in-steps": 0.31,
+      "works-with-git": 0.6,
+      "described-as-building": 0.75,
       "runs-bundled-script": 0.42,
       "told-to-read-files": 0.9,
-      "told-to-write-files": 1.35,
+      "told-to-write-files": 1.34,
       "described-as-file-work": 1.01,
       "described-as-changing-code": 0.47,
-      "names-project-paths": 0.92,
+      "names-project-paths": 0.93,
       "declares-file-tools": 0.77,
       "implements-in-steps": 0.24,
       "described-as-advice": -0.9,
@@ -56,13 +56,13 @@ export const NEED_MODELS: Record<Need, NeedModel> = {
     }
   },
   "scripts": {
-    "bias": -3.83,
+    "bias": -3.89,
     "weights": {
-      "script-in-steps": 0.28,
-      "runs-bundled-script": 0.43,
-      "names-bundled-script": 1.36,
-      "runs-script-path": 2.02,
-      "code-samples": -0.2
+      "script-in-steps": 0.05,
+      "runs-bundled-script": 0.58,
+      "names-bundled-script": 1.2,
+      "runs-script-path": 2.08,
+      "code-samples": -0.14
     }
   }
 };

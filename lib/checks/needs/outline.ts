@@ -51,6 +51,7 @@ const NOT_RUN_BY_THE_SKILL = /(?:^|\/)(?:tests?|evals?|examples?|assets|template
 const OPTIONAL =
   /\b(?:optional(?:ly)?|if (?:\w+ )?(?:available|installed|connected|present)|fallback|alternative(?:ly)?|when available)\b|可选/i;
 const WEB_CLIENT = /\b(?:requests|httpx|axios)\.(?:get|post|request)\(|\burlopen\(|\bawait fetch\(|\bcurl -/;
+const TOLD_TO_RUN = /(?:\b(?:run|execute|invoke|call)|运行|执行) ?$/i;
 const STEP_HEADING = /^(?:step|phase|\d+[.)])|\b(?:workflow|process|procedure|instructions|steps)\b|步骤|流程/i;
 const COMMAND_START = /^(?:[$>] +)?(?:sudo +)?(?:[A-Z_][A-Z0-9_]*=\S* +){0,5}([\w./${}~"-]{1,200})(?: |$)/;
 const SHELL_KEYWORDS = new Set(
@@ -123,7 +124,10 @@ export function outlineOf(skill: ParsedSkill): Outline {
     for (const code of block.inlineCode.slice(0, 50)) {
       const span = { ...passage, text: clip(code, 400) };
       const program = COMMAND_START.exec(span.text)?.[1];
-      if (program && code.includes(" ") && (isKnownProgram(program) || /^[a-z][\w-]+ .* --[a-z]/.test(span.text)))
+      const runsScript =
+        program !== undefined && SCRIPT_PATH.test(program) && TOLD_TO_RUN.test(text.split(`\`${code}`, 1)[0] ?? "");
+      if (runsScript) outline.commands.push({ ...span, program, inStep, fenced: false });
+      else if (program && code.includes(" ") && (isKnownProgram(program) || /^[a-z][\w-]+ .* --[a-z]/.test(span.text)))
         outline.commands.push({ ...span, program, inStep, fenced: false });
       else outline.inlineCode.push(span);
     }

@@ -1,3 +1,4 @@
+import { codeUnitsOf } from "@/lib/skill/code-units";
 import { lineCounter } from "./lines";
 
 /** Letters, digits, and one symbol for everything else. */
@@ -47,10 +48,11 @@ export function createKeywordSearch(groups: string[]): KeywordSearch {
 
   return (text) => {
     const found = new Map<number, number>();
-    const { length } = text;
+    const units = codeUnitsOf(text);
+    const { length } = units;
     let row = 0;
     for (let start = 0; start < length;) {
-      const code = text.charCodeAt(start);
+      const code = units[start] as number;
       if (symbolOf(code) === SEPARATOR) {
         if (code === 10) row++;
         start++;
@@ -58,7 +60,7 @@ export function createKeywordSearch(groups: string[]): KeywordSearch {
       }
       let matched = 0;
       for (let state = 0, index = start, last = 1; index <= length; index++) {
-        const symbol = index < length ? symbolOf(text.charCodeAt(index)) : SEPARATOR;
+        const symbol = index < length ? symbolOf(units[index] as number) : SEPARATOR;
         if (symbol === SEPARATOR && last === SEPARATOR) continue;
         last = symbol;
         state = next[state * ALPHABET + symbol] as number;
@@ -67,7 +69,7 @@ export function createKeywordSearch(groups: string[]): KeywordSearch {
       }
       if (matched !== 0) found.set(row, (found.get(row) ?? 0) | matched);
       do start++;
-      while (start < length && symbolOf(text.charCodeAt(start)) !== SEPARATOR);
+      while (start < length && symbolOf(units[start] as number) !== SEPARATOR);
     }
     const matches = [...text.matchAll(unspacedPattern)];
     const lineAt = lineCounter(text);

@@ -59,7 +59,7 @@ export async function audit(words: string[], flags: EvaluationFlags & { installe
 
   const stored = await withSession(
     settings,
-    { workers: settings.workers, wantsJudge: flags.judge },
+    { workers: settings.workers, wantsJudge: flags.judge, omitsFiles: !flags.open && !flags.judge },
     async (session) => {
       const { engine, progress } = session;
       const listing = await (target === null

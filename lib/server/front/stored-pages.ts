@@ -8,7 +8,7 @@ export interface StoredPage {
 }
 
 const KINDS: Record<string, StoredKind> = { r: "report", c: "collection", view: "import" };
-const STORED_PATH = /^\/(r|c|view)\/([\w-]+)(\/.*)?$/;
+const STORED_PATH = /^\/(r|c|view)\/([^/]+)(\/.*)?$/;
 const MAX_IDS = 4;
 
 /** The stored records that a page shows; null for every other address. */
