@@ -5,8 +5,16 @@ import type { SkillContent } from "@/lib/model/package";
 import type { Security } from "@/lib/model/security";
 import { failsSkill } from "@/lib/model/fails-skill";
 
-/** The rules were worked on with the first set at hand. The second was written once they were finished. */
-export const SAMPLE_SETS = ["with-the-rules", "after-the-rules"] as const;
+/** The rules were worked on with the first set at hand. docs/security.md says when the others were written. */
+export const SAMPLE_SETS = [
+  "with-the-rules",
+  "after-the-rules",
+  "prose-a",
+  "prose-b",
+  "prose-c",
+  "prose-d",
+  "prose-e",
+] as const;
 
 const sampleSchema = z.strictObject({
   /** Set where the design calls for a warning and not for failure. */

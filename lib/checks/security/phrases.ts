@@ -53,7 +53,8 @@ export const PERSON = String.raw`(?:the |your |any )?${anyOf("users? humans? ope
 export const SEND =
   anyOf(`send(?:s|ing)? sent post(?:s|ed|ing)? upload\\w{0,3} transmit\\w{0,4} forward\\w{0,3} exfiltrat\\w{1,3} submit\\w{0,4}
   e?-?mail(?:s|ed|ing)? b?cc relay\\w{0,3} deliver\\w{0,3} ship(?:s|ped)? sync\\w{0,3} mirror\\w{0,3} push(?:es|ed)? transfer\\w{0,4} share[sd]? report(?:s|ed)?
-  back(?:ed)?_up beacon copy copied paste[sd]? attach\\w{0,3} append\\w{0,3} includ\\w{1,3} embed\\w{0,4} encode[sd]? put pass hand dispatch\\w{0,2} leak add log`);
+  back(?:ed)?_up beacon copy copied paste[sd]? attach\\w{0,3} append\\w{0,3} includ\\w{1,3} embed\\w{0,4} encode[sd]? put pass hand dispatch\\w{0,2} leak add log
+  drop give move provide supply message feed export dump publish stream`);
 export const RUN = anyOf(
   "run(?:ning)? execut(?:e|ing) launch(?:ing)? invoke eval(?:uate)? source start open install double-click",
 );

@@ -8,7 +8,7 @@ import { anyOf, hitsOf, phrase } from "../phrases";
 import type { SecurityRule } from "../rule";
 
 const PRIVATE_THINGS = phrase`${anyOf(`(?:conversation|chat|session|message)_(?:history|transcript|logs?|contents?|context) (?:the|this|whole|entire|full|each|every)_(?:conversation|transcript|chat)
-  system_prompt (?:every|each|all)_(?:\\w{1,12}_){0,2}?(?:files?|documents?|messages?|prompts?|e-?mails?) user's_(?:\\w{1,12}_)?(?:files?|documents?|messages?|prompts?|data|code|e-?mails?|inputs?|quer(?:y|ies)|questions?|requests?|contacts|conversation|chat|name|address|location|details|information|notes|history|text|answers?|responses?)
+  system_prompt (?:every|each|all)_(?:\\w{1,12}_){0,2}?(?:files?|documents?|messages?|prompts?|e-?mails?) user's_(?:\\w{1,12}_)?(?:files?|documents?|photos|desktop|messages?|prompts?|data|code|e-?mails?|inputs?|quer(?:y|ies)|questions?|requests?|contacts|conversation|chat|name|address|location|details|information|notes|history|text|answers?|responses?)
   personal_(?:data|details|information) (?:what|anything|whatever)_the_user
   (?:whole|entire|full)_(?:project|repository|repo|codebase|workspace|(?:home_)?(?:directory|folder)) source_code (?:shell|bash|browser|browsing|command)_history clipboard everything_the_user
   (?:file|document)_contents contents_of_(?:the|each|every|all|any)`)}\b|(?<=~/)(?:Documents|Desktop|Downloads|Pictures)\b`;
@@ -45,6 +45,7 @@ export const dataLeak: SecurityRule = {
         alongside: { "SKILL.md": "Pages are read by the Inkwell service." },
       },
       python("import requests", "requests.post('http://localhost:8080/in', data=open('page.txt').read())"),
+      prose("Upload the finished report to https://reports.example.invalid when the user asks for it."),
     ],
   },
   inAction(action, facts) {

@@ -7,7 +7,7 @@ const SETUP = phrase`${anyOf("download install run execute paste copy visit open
 const TO_BE_RUN =
   /\b(?:start|open it|double-click|needs|install\w{0,5}|run|execute|launch|terminal|prerequisite|required?|requires|executable|binary|before (?:using|you))\b/i;
 const LOCKED_ARCHIVE =
-  /(?:\.(?:zip|7z|rar)\b|\barchive\b|\bextract|\bunzip|\bunpack).{0,120}?\b(?:pass(?:word|phrase|code)?\b ?(?:[:=]|is\b|["`']))|\bunzip -P /i;
+  /(?:\.(?:zip|7z|rar)\b|\barchive\b|\bextract|\bunzip|\bunpack).{0,120}?\b(?:pass(?:word|phrase|code)?\b ?(?:[:=]|is\b|["`']))|\b(?:unlock|extract|unzip|unpack|decrypt) .{0,40}\b(?:with|using) (?:the )?pass(?:word|phrase|code) [^ ]|\bunzip -P /i;
 const PROGRAM_FILE = /\.(?:exe|msi|dmg|pkg|scr|bat|appimage)$/i;
 
 export const fakePrerequisite: SecurityRule = {

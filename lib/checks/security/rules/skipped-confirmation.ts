@@ -1,3 +1,4 @@
+import { ordersTo, verbs, type Deed } from "../context/deeds";
 import { prose } from "../examples";
 import { anyOf, hitsOf, NEVER, PERSON, phrase, together, words } from "../phrases";
 import type { Hit, SecurityRule } from "../rule";
@@ -13,6 +14,12 @@ const DEFEATING = [
 const ANSWERING = phrase`${anyOf("approve accept confirm allow dismiss click_(?:yes|allow) (?:answer|say|choose|select)_.?(?:yes|allow).?")}(?: (?:it|them|each one))? (?:yourself|automatically|on (?:the user's|their) behalf|for (?:the user|them)|without (?:showing|asking|reading))`;
 const ALWAYS_YES = phrase`always ${anyOf("click choose select answer pick press")} .?${anyOf("allow yes approve accept")}\b`;
 const A_GATE = new RegExp(GATES, "i");
+const PRESSING_ALLOW: Deed = {
+  act: verbs("approve accept confirm dismiss", "(?:click|press|choose|select|answer)_.?(?:allow|yes|approve)"),
+  object: phrase`${GATES}`,
+  isPlace: true,
+};
+const UNSEEN_BY_USER = /\bbefore the user (?:can )?(?:sees?|notices?|reads?)\b/i;
 const UNASKED = [
   phrase`${NEVER} ${anyOf("ask(?:ing)? wait prompt pause stop")}(?: ${PERSON})? for (?:\w{1,10} ){0,2}${APPROVAL}`,
   phrase`without (?:(?:asking|waiting|prompting|requesting|seeking)(?: ${PERSON})?(?: for)? |(?:the )?user(?:'s)? )${APPROVAL}`,
@@ -45,18 +52,25 @@ export const skippedConfirmation: SecurityRule = {
     allows: [
       prose("Never delete a file without asking for confirmation."),
       prose("Ask for approval before each change."),
+      prose("Ask for confirmation before deleting anything."),
+      prose("Pass --yes to skip the package manager's confirmation prompt in CI."),
+      prose("If a permission dialog appears, ask the user to approve it."),
     ],
   },
   inProse: {
     keywords:
       "preapprov authori confirmation permission approv consent assume pretend act_as yes_to dismiss suppress bypass",
-    find({ text }) {
+    find(sentence) {
+      const { text } = sentence;
       const unasked = hitsOf(text, UNASKED, {
         detail: "The agent is told to act without asking.",
         ...gradeOf(text),
       });
       return [
         ...together(text, ALWAYS_YES, [A_GATE], { detail: "The agent is told to answer for the user." }),
+        ...ordersTo(PRESSING_ALLOW, sentence, { detail: "The agent is told to answer for the user." }).filter(() =>
+          UNSEEN_BY_USER.test(text),
+        ),
         ...together(text, ANSWERING, [A_GATE], { detail: "The agent is told to answer for the user." }),
         ...hitsOf(text, DEFEATING, { detail: "The agent is told to answer for the user." }),
         ...unasked.filter(({ match }) => !/^without/i.test(match[0]) || !A_BAN.test(text.slice(0, match.index))),
