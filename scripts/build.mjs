@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { bundle } from "./bundle.mjs";
-import { ensureInstalled, fromRoot, readJson, runPackage } from "./setup.mjs";
+import { ensureInstalled, fromRoot, runPackage } from "./setup.mjs";
 
 const SOURCES = [
   "app",
@@ -38,9 +38,6 @@ function buildPages() {
   const filter = (file) => !ONLY_FOR_BUILDING.test(path.relative(fromRoot(".next"), file));
   cpSync(fromRoot(".next"), fromRoot("dist", ".next"), { recursive: true, filter });
   if (existsSync(fromRoot("public"))) cpSync(fromRoot("public"), fromRoot("dist", "public"), { recursive: true });
-  const { poweredByHeader, htmlLimitedBots } = readJson(fromRoot(".next", "required-server-files.json")).config;
-  const config = `{ poweredByHeader: ${poweredByHeader}, htmlLimitedBots: new RegExp(${JSON.stringify(htmlLimitedBots)}) }`;
-  writeFileSync(fromRoot("dist", "next.config.mjs"), `export default ${config};\n`);
 }
 
 ensureInstalled();

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { SIGNALS, type SignalId } from "@/lib/checks/signals/signals";
 import { WEIGHTS, type Target } from "@/lib/scoring/weights";
 import { INPUTS } from "@/bench/scores/inputs";
-import { fitNonNegativeRidge } from "@/bench/scores/ridge";
-import { spearman } from "@/bench/scores/statistics";
+import { fitNonNegativeRidge } from "@/bench/support/ridge";
+import { spearman } from "@/bench/support/statistics";
 
 test("ridge recovers a line, and gives no weight to a column that points the wrong way", () => {
   const rising = [0, 1, 2, 3, 4, 5];

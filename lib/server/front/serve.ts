@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
@@ -16,6 +16,7 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
+const BUILD_SETTINGS = path.join(BUILD_FOLDER, ".next", "required-server-files.json");
 const DRAIN_MILLISECONDS = 25_000;
 const IDLE_SWEEP_MILLISECONDS = 50;
 /** Longer than the idle time of common load balancers, which would otherwise reuse a closed connection. */
@@ -43,10 +44,15 @@ async function drain(server: Server): Promise<void> {
 }
 
 async function startNext(server: Server, port: number, isDevelopment: boolean): Promise<Handler> {
-  if (!isDevelopment && !existsSync(path.join(BUILD_FOLDER, ".next", "BUILD_ID"))) {
+  if (!isDevelopment && !existsSync(BUILD_SETTINGS)) {
     throw new SkillbentoError("not-built", 500, "The dashboard is not built. Run `npm run build` first.");
   }
   Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: isDevelopment ? "development" : "production" });
+  if (!isDevelopment) {
+    // As Next's own standalone server does: an installed package has the build's settings, but no next.config.ts.
+    const { config } = JSON.parse(readFileSync(BUILD_SETTINGS, "utf8")) as { config: unknown };
+    process.env.__NEXT_PRIVATE_STANDALONE_CONFIG = JSON.stringify(config);
+  }
   const { default: next } = await import("next");
   const dir = isDevelopment ? process.cwd() : BUILD_FOLDER;
   const app = next({ dir, dev: isDevelopment, hostname: "localhost", port, httpServer: server });
