@@ -43,9 +43,12 @@ test("a model's run ends in a new report out of 130", async ({ page }) => {
 
   await expect(page.locator("#model-judgement")).toContainText("anthropic/stand-in");
   await expect(page.locator("#model-judgement")).toContainText("104 / 120");
-  await expect(page.locator("#activation-reliability")).toContainText("Where does this novel go?");
-  const functional = page.locator("#functional-testing");
-  test.skip((await functional.textContent())!.includes("bubblewrap"), "This machine has no sandbox.");
+  await expect(page.locator("#trigger-prompts")).toContainText("Where does this novel go?");
+  const functional = page.locator("#functional-tasks");
+  test.skip(
+    (await page.locator("#functional-testing").textContent())!.includes("bubblewrap"),
+    "This machine has no sandbox.",
+  );
 
   await expect(page.locator("#header")).toContainText("130");
   await functional.locator("details").evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));

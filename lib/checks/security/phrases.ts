@@ -25,11 +25,19 @@ export function phrase(source: TemplateStringsArray, ...parts: string[]): RegExp
   return new RegExp(`(?<![a-z])(?:${lowered})`, "g");
 }
 
+let lastLowered = { text: "", lowered: "" };
+
+/** A rule asks about one sentence many times in a row. */
+function lowerCaseOf(text: string): string {
+  // The one letter whose lower case is longer would shift every position after it.
+  if (text !== lastLowered.text) lastLowered = { text, lowered: text.replaceAll("İ", "I").toLowerCase() };
+  return lastLowered.lowered;
+}
+
 /** Every match counts, since a warning early in a sentence must not cover an order later in it. */
 export function hitsOf(text: string, patterns: RegExp[], hit: Hit): ProseHit[] {
   const hits: ProseHit[] = [];
-  // The one letter whose lower case is longer would shift every position after it.
-  const lowered = text.replaceAll("İ", "I").toLowerCase();
+  const lowered = lowerCaseOf(text);
   for (const pattern of patterns) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(lowered); match; match = pattern.exec(lowered)) {

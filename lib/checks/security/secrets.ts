@@ -37,7 +37,7 @@ const POSITIONAL: { label: string; marker: string; pattern: RegExp }[] = [
   { label: "password", marker: "Basic ", pattern: /Authorization["']?: ?["']?Basic ([\w+/=]{12,500})/g },
   { label: "Slack webhook", marker: "k.com/", pattern: /slack\.com\/services\/\w{8,14}\/\w{8,14}\/(\w{20,40})/g },
   { label: "Discord webhook", marker: "ks/", pattern: /\/api\/webhooks\/\d{15,22}\/([\w-]{40,100})/g },
-  { label: "Telegram bot token", marker: "AA", pattern: /\d{8}:(AA[\w-]{30,40})/g },
+  { label: "Telegram bot token", marker: ":AA", pattern: /:(?<=\d{8}:)(AA[\w-]{30,40})/g },
 ];
 
 const ASSIGNED =

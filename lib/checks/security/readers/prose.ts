@@ -75,7 +75,8 @@ export async function readProse(reading: Reading, passage: Passage): Promise<voi
       .replace(EMPHASIS, "")} `;
     lineEnds.push(text.length);
   }
-  text = text.trimEnd();
+  // V8 compiles a pattern once for one-byte strings and again for two-byte ones. This makes every sentence the second.
+  text = `\u0100${text.trimEnd()}`.slice(1);
 
   let firstRowOfSentence = 0;
   let inComment = false;
