@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { CHROMIUM_FLAGS, findChromium } from "@/e2e/support/chromium";
 import { EXAMPLES } from "@/lib/examples/examples";
 import { startServer } from "@/test/support/built-server";
+import { startStandIns } from "@/test/support/stand-ins/server";
 import { describeMachine, median } from "./support/timing";
 
 interface LighthouseResult {
@@ -15,7 +16,8 @@ interface LighthouseResult {
 
 const ROUNDS = 3;
 const lighthouse = process.argv[2];
-const server = await startServer({ SKILLBENTO_LOG_LEVEL: "warn" });
+const standIns = await startStandIns();
+const server = await startServer({ SKILLBENTO_LOG_LEVEL: "warn", SKILLBENTO_MIRROR: standIns.url });
 
 /** The scripts that the HTML names. Charts load later, and `noModule` scripts only in obsolete browsers. */
 async function scriptKilobytes(url: string): Promise<number> {
@@ -38,7 +40,10 @@ async function runLighthouse(command: string, url: string, device: string): Prom
 }
 
 try {
-  const body = JSON.stringify({ files: EXAMPLES.find(({ id }) => id === "strong")?.files });
+  // From a public repository: an unlisted report is kept out of search engines on purpose, so SEO does not apply to it.
+  const files = EXAMPLES.find(({ id }) => id === "strong")?.files ?? [];
+  standIns.github.add("acme/migrations", Object.fromEntries(files.map(({ path, text }) => [path, text])));
+  const body = JSON.stringify({ input: "npx skills add acme/migrations" });
   const created = await fetch(`${server.url}/api/reports`, {
     method: "POST",
     headers: { "content-type": "application/json" },
@@ -63,4 +68,5 @@ try {
   }
 } finally {
   await server.stop();
+  await standIns.close();
 }
