@@ -1,12 +1,12 @@
 // npm run bench:page -- [path of a lighthouse command]
 // The weight and layout shift of a report page, and its Lighthouse scores.
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { CHROMIUM_FLAGS, findChromium } from "@/e2e/support/chromium";
 import { EXAMPLES } from "@/lib/examples/examples";
 import { startServer } from "@/test/support/built-server";
-import { startStandIns } from "@/test/support/stand-ins/server";
 import { describeMachine, median } from "./support/timing";
 
 interface LighthouseResult {
@@ -16,8 +16,13 @@ interface LighthouseResult {
 
 const ROUNDS = 3;
 const lighthouse = process.argv[2];
-const standIns = await startStandIns();
-const server = await startServer({ SKILLBENTO_LOG_LEVEL: "warn", SKILLBENTO_MIRROR: standIns.url });
+const MIRROR = "http://127.0.0.1:34201";
+const standIns = spawn(process.execPath, ["--import", "tsx", "test/support/stand-ins/serve.ts"], {
+  env: { ...process.env, PORT: new URL(MIRROR).port },
+  stdio: ["ignore", "pipe", "inherit"],
+});
+await once(standIns.stdout, "data");
+const server = await startServer({ SKILLBENTO_LOG_LEVEL: "warn", SKILLBENTO_MIRROR: MIRROR });
 
 /** The scripts that the HTML names. Charts load later, and `noModule` scripts only in obsolete browsers. */
 async function scriptKilobytes(url: string): Promise<number> {
@@ -42,7 +47,11 @@ async function runLighthouse(command: string, url: string, device: string): Prom
 try {
   // From a public repository: an unlisted report is kept out of search engines on purpose, so SEO does not apply to it.
   const files = EXAMPLES.find(({ id }) => id === "strong")?.files ?? [];
-  standIns.github.add("acme/migrations", Object.fromEntries(files.map(({ path, text }) => [path, text])));
+  const repository = {
+    path: "acme/migrations",
+    files: Object.fromEntries(files.map(({ path, text }) => [path, text])),
+  };
+  await fetch(`${MIRROR}/control.invalid/push`, { method: "POST", body: JSON.stringify(repository) });
   const body = JSON.stringify({ input: "npx skills add acme/migrations" });
   const created = await fetch(`${server.url}/api/reports`, {
     method: "POST",
@@ -68,5 +77,5 @@ try {
   }
 } finally {
   await server.stop();
-  await standIns.close();
+  standIns.kill();
 }
