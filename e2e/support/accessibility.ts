@@ -1,6 +1,18 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 
+/**
+ * Colours fade when the scheme changes, and axe would measure them halfway. True once none is left running.
+ * Chromium goes on listing a finished transition inside a closed fold, so an empty list may never come.
+ */
+function finishTransitions() {
+  const running = document
+    .getAnimations()
+    .filter((animation) => animation instanceof CSSTransition && animation.playState !== "finished");
+  running.forEach((transition) => transition.finish());
+  return running.length === 0;
+}
+
 /** No axe violation and no sideways scrolling, on a phone in the dark and on a desktop in the light. */
 export async function expectAccessible(page: Page) {
   const views = [
@@ -12,10 +24,7 @@ export async function expectAccessible(page: Page) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
     await expect.poll(overflow, { message: `sideways overflow at ${width} px` }).toBeLessThanOrEqual(0);
-    // Colours fade when the scheme changes, and axe would measure them halfway.
-    await page.waitForFunction(() =>
-      document.getAnimations().every((animation) => !(animation instanceof CSSTransition)),
-    );
+    await page.waitForFunction(finishTransitions);
     const { violations } = await new AxeBuilder({ page }).analyze();
     const found = violations.map(
       ({ id, nodes }) =>
