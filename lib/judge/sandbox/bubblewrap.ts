@@ -1,6 +1,8 @@
 import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { lstatSync, readlinkSync } from "node:fs";
+import type { Writable } from "node:stream";
 import type { SandboxLimits } from "./limits";
+import { systemCallFilter } from "./system-call-filter";
 
 export const SKILL_FOLDER = "/skill";
 export const WORK_FOLDER = "/work";
@@ -17,6 +19,7 @@ const SYSTEM_PATHS = [
   "/etc/ld.so.cache",
 ];
 const NOBODY = 65_534;
+const FILTER_DESCRIPTOR = 3;
 const SPOOL_BYTES = 4 * 1024 * 1024;
 
 /**
@@ -49,7 +52,7 @@ function argumentsFor(limits: SandboxLimits, isRoot: boolean): string[] {
   return [
     // Without --disable-userns a command could mount folders of its own, beyond the size limits.
     ...["--unshare-all", "--unshare-user", "--disable-userns", "--die-with-parent", "--new-session"],
-    ...["--cap-drop", "ALL", "--hostname", "sandbox", "--clearenv"],
+    ...["--cap-drop", "ALL", "--seccomp", String(FILTER_DESCRIPTOR), "--hostname", "sandbox", "--clearenv"],
     ...Object.entries(environment).flatMap(([name, value]) => ["--setenv", name, value]),
     ...SYSTEM_PATHS.flatMap(systemMount),
     // A version manager keeps Node.js in its owner's home, which "nobody" cannot read.
@@ -69,5 +72,10 @@ export function spawnBubblewrap(limits: SandboxLimits): ChildProcessWithoutNullS
   const user = isRoot ? { uid: NOBODY, gid: NOBODY } : {};
   // Bubblewrap's own environment can be read from inside, through /proc/1, so it gets none of ours.
   const env = { PATH: "/usr/local/bin:/usr/bin:/bin:/run/current-system/sw/bin" } as unknown as NodeJS.ProcessEnv;
-  return spawn("bwrap", argumentsFor(limits, isRoot), { ...user, env, cwd: "/" });
+  const filter = systemCallFilter();
+  const stdio = Array.from({ length: FILTER_DESCRIPTOR + 1 }, () => "pipe" as const);
+  const child = spawn("bwrap", argumentsFor(limits, isRoot), { ...user, env, cwd: "/", stdio });
+  // If bubblewrap ends before it has read the filter, its own error says why.
+  (child.stdio[FILTER_DESCRIPTOR] as Writable).on("error", () => undefined).end(filter);
+  return child;
 }

@@ -72,6 +72,24 @@ describe.skipIf(!hasSandbox)("the sandbox", () => {
     expect(output).toBe("ro\n");
   });
 
+  it("refuses the system calls that scripts have no use for, and keeps threads, processes and sockets", async () => {
+    const sandbox = await open();
+    await sandbox.write(
+      "/work/calls.py",
+      `import errno, os, socket, subprocess, threading
+def attempt(call):
+    try:
+        call()
+        print("done")
+    except OSError as error:
+        print(errno.errorcode[error.errno])
+attempt(lambda: os.memfd_create("scratch"))
+attempt(lambda: socket.socket(family=200))
+attempt(lambda: [socket.socket(), socket.socketpair(), subprocess.run(["true"]), threading.Thread().start()])`,
+    );
+    expect((await sandbox.run("python3 calls.py")).output).toBe("EPERM\nEPERM\ndone\n");
+  });
+
   it("stops a command at the time limit and takes the next", async () => {
     const sandbox = await open({ commandSeconds: 3 });
     expect(await sandbox.run("echo started; sleep 60")).toMatchObject({ timedOut: true, output: "started\n" });
