@@ -16,6 +16,7 @@ import { parseSkill } from "@/lib/skill/parse-skill";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import { estimateRun } from "./estimate";
 import { runFunctional } from "./functional/run-functional";
+import { NO_JOURNAL, type Journal } from "./journal";
 import { writePrompts } from "./live-prompts";
 import { routeLive, scoreLive } from "./live-triggers";
 import { DEFAULT_BUDGET } from "./model/budget";
@@ -31,7 +32,7 @@ export interface Judge {
   modelName: string;
   estimate(subject: EvaluatedSkill): { tokens: number; budget: number };
   /** Throws only when cancelled. A part that fails is named in `judgement.notes`, and the rest stands. */
-  run(subject: EvaluatedSkill, control?: RunControl): Promise<Evaluation>;
+  run(subject: EvaluatedSkill, control?: RunControl, journal?: Journal): Promise<Evaluation>;
 }
 
 async function reviewSecurity(run: Run, skill: SkillFiles, evaluation: Evaluation): Promise<Security> {
@@ -107,8 +108,13 @@ async function runTests(
   return { triggers, functional: await runFunctional(run, skill) };
 }
 
-async function judgeSkill(settings: ModelSettings, subject: EvaluatedSkill, control: RunControl): Promise<Evaluation> {
-  const run = new Run(openSession(settings, control.signal), control.onProgress);
+async function judgeSkill(
+  settings: ModelSettings,
+  subject: EvaluatedSkill,
+  control: RunControl,
+  journal: Journal,
+): Promise<Evaluation> {
+  const run = new Run(openSession(settings, journal, control.signal), control.onProgress);
   const { evaluation } = subject;
   const skill = skillFilesOf(subject);
   if (mainTextOf(skill).length > EXCERPT_CHARACTERS) {
@@ -146,6 +152,6 @@ export function createJudge(settings: ModelSettings): Judge {
   return {
     modelName: settings.model,
     estimate: (subject) => ({ tokens: estimateRun(subject), budget: settings.budget ?? DEFAULT_BUDGET }),
-    run: (subject, control = {}) => judgeSkill(settings, subject, control),
+    run: (subject, control = {}, journal = NO_JOURNAL) => judgeSkill(settings, subject, control, journal),
   };
 }

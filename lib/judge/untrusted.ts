@@ -12,3 +12,8 @@ export function fence(label: string, text: string): string {
   const wellFormed = text.replace(/\p{Surrogate}/gu, "\ufffd");
   return `<${tag} label=${JSON.stringify(label).replace(/[<>]/g, "")}>\n${wellFormed}\n</${tag}>`;
 }
+
+/** Two prompts that differ only in their tags ask the same question. */
+export function withoutRandomTags(text: string): string {
+  return text.replace(/(<\/?untrusted)-[\da-f]{12}/g, "$1");
+}

@@ -16,6 +16,7 @@ import type { Context, Submission, WithToken } from "./context";
 import { deleteStored } from "./delete-stored";
 import { busy } from "./failures";
 import { newReport } from "./reports";
+import { entriesOfStaged, stageAudit, type StagedAudit } from "./staged-audit";
 import { hashToken } from "./tokens";
 
 interface Audit {
@@ -28,6 +29,9 @@ export interface CollectionService {
   create(submission: Submission, control?: RunControl): Promise<WithToken<StoredCollection>>;
   /** The same for a job, which has its token already and is bounded by the job runner. */
   audit(submission: Submission, tokenHash: string, control: RunControl): Promise<StoredCollection>;
+  /** Saves a submission's skills as the parts of a job that is about to be queued. */
+  stage(key: string, submission: Submission, control: RunControl): Promise<StagedAudit>;
+  auditStaged(key: string, staged: StagedAudit, tokenHash: string, control: RunControl): Promise<StoredCollection>;
   /** Stores an audit that the caller runs, as its entries come. */
   record(audit: Audit, tokenHash: string): Promise<StoredCollection>;
   get(id: string): Promise<StoredCollection>;
@@ -54,12 +58,13 @@ export function createCollectionService(context: Context): CollectionService {
     control.signal?.throwIfAborted();
     const requestedAt = new Date().toISOString();
     const listing = await engine.find(input, "all", control);
-    async function* entries(): AsyncGenerator<CollectionEntry> {
-      yield* engine.evaluateAll(listing, options, control);
-      control.signal?.throwIfAborted();
-      control.onProgress?.({ step: "store", message: "Looking for overlaps and saving the collection" });
-    }
-    return record({ origin: listing.origin, options, entries: entries() }, tokenHash, requestedAt);
+    const entries = thenSaving(engine.evaluateAll(listing, options, control), control);
+    return record({ origin: listing.origin, options, entries }, tokenHash, requestedAt);
+  }
+
+  async function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (limit.pendingCount >= AUDITS_WAITING) throw busy("Too many collections are waiting to be audited.");
+    return limit(work);
   }
 
   async function record(
@@ -85,15 +90,28 @@ export function createCollectionService(context: Context): CollectionService {
 
   return {
     async create(submission, control = {}) {
-      if (limit.pendingCount >= AUDITS_WAITING) throw busy("Too many collections are waiting to be audited.");
       const deleteToken = newId();
-      return { ...(await limit(() => audit(submission, hashToken(deleteToken), control))), deleteToken };
+      return { ...(await inTurn(() => audit(submission, hashToken(deleteToken), control))), deleteToken };
     },
     audit,
+    stage: (key, submission, control) => inTurn(() => stageAudit(context, key, submission, control)),
+    auditStaged(key, staged, tokenHash, control) {
+      const entries = thenSaving(entriesOfStaged(context, key, staged, control), control);
+      return record({ origin: staged.origin, options: staged.options, entries }, tokenHash);
+    },
     record,
     get: (id) => store.collections.get(id),
     delete: (id, token) => deleteStored(context, "collection", id, token),
   };
+}
+
+async function* thenSaving(
+  entries: AsyncIterable<CollectionEntry>,
+  { signal, onProgress }: RunControl,
+): AsyncGenerator<CollectionEntry> {
+  yield* entries;
+  signal?.throwIfAborted();
+  onProgress?.({ step: "store", message: "Looking for overlaps and saving the collection" });
 }
 
 async function storeReports(

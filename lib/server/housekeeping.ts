@@ -13,7 +13,9 @@ export function daysAgo(days: number): string {
 /** Sweeps now and every ten minutes. Every instance may do so at once. Gives the function that stops it. */
 export function startHousekeeping({ store, settings, log }: Context): () => Promise<void> {
   async function sweep(): Promise<void> {
-    await store.removal.deleteDrafts(new Date(Date.now() - DRAFT_IDLE_MS).toISOString());
+    const idleSince = new Date(Date.now() - DRAFT_IDLE_MS).toISOString();
+    await store.removal.deleteDrafts(idleSince);
+    await store.jobParts.dropAbandoned(idleSince);
     await store.jobs.purge(daysAgo(JOB_DAYS));
     if (settings.retentionDays === undefined) return;
     const purged = await store.removal.purge(daysAgo(settings.retentionDays));

@@ -8,16 +8,19 @@ import type { SkillInput } from "@/lib/model/package";
 import type { RunControl } from "@/lib/model/progress";
 import type { CollectionService } from "./collections";
 import type { Context } from "./context";
+import { openJournal } from "./job-journal";
 import type { JobWork } from "./job-runner";
 import type { ReportService } from "./reports";
+import type { StagedAudit } from "./staged-audit";
 
 /** What a user can add to a model's run on a stored report. */
 export type JudgeExtras = Partial<Pick<Options, "prompts" | "otherSkills">>;
 
 /** A stored report is named, not copied, so that deleting it leaves nothing behind in the queue. */
 type JudgeTask = { subject: EvaluatedSkill } | { reportId: string; extras: JudgeExtras };
-export type Task = JudgeTask | { input: EncodedInput; options: Options };
+export type Task = JudgeTask | { staged: StagedAudit } | { input: EncodedInput; options: Options };
 
+/** Only a job that was queued under storage format 1 holds files or an archive. */
 type EncodedInput =
   | { kind: "text"; text: string }
   | { kind: "files"; files: { path: string; base64: string; executable?: boolean }[] }
@@ -43,10 +46,19 @@ export async function subjectOf(reports: ReportService, task: JudgeTask): Promis
   return asFullAnalysis({ evaluation, files }, task.extras);
 }
 
-export function createJobWork({ store, judge, reports, collections }: JobContext): JobWork {
-  async function runJudge(task: JudgeTask, tokenHash: string, control: RunControl): Promise<string> {
+export function createJobWork(context: JobContext): JobWork {
+  const { store, judge, reports, collections } = context;
+
+  async function runJudge(key: string, task: JudgeTask, tokenHash: string, control: RunControl): Promise<string> {
     const subject = await subjectOf(reports, task);
-    const evaluation = await requireJudge(judge).run(subject, control);
+    const journal = await openJournal(context, key);
+    const evaluation = await requireJudge(judge)
+      .run(subject, control, journal)
+      .catch(async (error: unknown) => {
+        // An answer may have been saved just after the job was cancelled.
+        await store.jobParts.drop(key);
+        throw error;
+      });
     control.signal?.throwIfAborted();
     // Throws if the report was deleted meanwhile: its files must not come back under a new id.
     if ("reportId" in task) await store.reports.revision(task.reportId);
@@ -58,7 +70,8 @@ export function createJobWork({ store, judge, reports, collections }: JobContext
     async run(job, input, control) {
       const { task, tokenHash } = input as { task: Task; tokenHash: string };
       await store.removal.deleteByToken(RESULT_KINDS[job.kind], tokenHash, job.createdAt);
-      if (!("input" in task)) return runJudge(task, tokenHash, control);
+      if ("staged" in task) return (await collections.auditStaged(job.lease.key, task.staged, tokenHash, control)).id;
+      if (!("input" in task)) return runJudge(job.lease.key, task, tokenHash, control);
       return (await collections.audit({ input: decodeInput(task.input), options: task.options }, tokenHash, control))
         .id;
     },
@@ -66,19 +79,9 @@ export function createJobWork({ store, judge, reports, collections }: JobContext
   };
 }
 
-export function encodeInput(input: SkillInput): EncodedInput {
-  if (input.kind === "text") return input;
-  if (input.kind === "archive") return { kind: "archive", base64: toBase64(input.bytes) };
-  return { kind: "files", files: input.files.map(({ bytes, ...file }) => ({ ...file, base64: toBase64(bytes) })) };
-}
-
 function decodeInput(input: EncodedInput): SkillInput {
   if (input.kind === "text") return input;
   if (input.kind === "archive") return { kind: "archive", bytes: Buffer.from(input.base64, "base64") };
   const files = input.files.map(({ base64, ...file }) => ({ ...file, bytes: Buffer.from(base64, "base64") }));
   return { kind: "files", files };
-}
-
-function toBase64(bytes: Uint8Array): string {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength).toString("base64");
 }

@@ -1,25 +1,20 @@
 import type { StoredReport } from "@/lib/bento/stored-report";
 import type { Job, JobKind, JudgeOffer } from "@/lib/model/job";
+import type { RunControl } from "@/lib/model/progress";
 import type { StoredCollection } from "@/lib/model/report";
 import { newId, sha256 } from "@/lib/store/ids";
 import type { Submission, WithToken } from "./context";
 import { busy } from "./failures";
 import { startJobRunner } from "./job-runner";
-import {
-  createJobWork,
-  encodeInput,
-  requireJudge,
-  subjectOf,
-  type JobContext,
-  type JudgeExtras,
-  type Task,
-} from "./job-work";
+import { createJobWork, requireJudge, subjectOf, type JobContext, type JudgeExtras, type Task } from "./job-work";
+import { canWaitAsItIs } from "./staged-audit";
 import { hashToken, modelAccess, requireModelAccess } from "./tokens";
 
 export type JobState = Omit<Job<WithToken<StoredReport | StoredCollection>>, "url">;
 
 export interface JobService {
-  auditCollection(submission: Submission): Promise<JobState>;
+  /** A link is fetched inside the job. An upload is read first, so that none of its secrets is stored. */
+  auditCollection(submission: Submission, control?: RunControl): Promise<JobState>;
   /** Evaluates at once, so that a bad input is refused here and not inside the job. */
   judgeSubmission(submission: Submission, operatorToken: string | undefined): Promise<JobState>;
   judgeReport(reportId: string, extras: JudgeExtras, operatorToken: string | undefined): Promise<JobState>;
@@ -47,10 +42,16 @@ export function startJobService(context: JobContext): JobService {
     return { id, ...job, result: { ...stored, deleteToken: deleteTokenOf(id) } };
   }
 
-  async function enqueue(kind: JobKind, task: Task): Promise<JobState> {
+  async function enqueue(kind: JobKind, prepare: (key: string) => Task | Promise<Task>): Promise<JobState> {
     if ((await store.jobs.countUnfinished()) >= MAX_UNFINISHED) throw busy("Too many jobs are waiting.");
     const id = newId();
-    await store.jobs.insert(keyOf(id), kind, { task, tokenHash: hashToken(deleteTokenOf(id)) });
+    const key = keyOf(id);
+    try {
+      await store.jobs.insert(key, kind, { task: await prepare(key), tokenHash: hashToken(deleteTokenOf(id)) });
+    } catch (error) {
+      await store.jobParts.drop(key).catch((err: unknown) => log.warn({ err }, "an upload is left for the next sweep"));
+      throw error;
+    }
     const job = await get(id);
     runner.wake();
     return job;
@@ -62,17 +63,21 @@ export function startJobService(context: JobContext): JobService {
   }
 
   return {
-    auditCollection: ({ input, options }) => enqueue("collection", { input: encodeInput(input), options }),
+    async auditCollection(submission, control = {}) {
+      const { input, options } = submission;
+      if (input.kind === "text" && canWaitAsItIs(input.text)) return enqueue("collection", () => ({ input, options }));
+      return enqueue("collection", async (key) => ({ staged: await collections.stage(key, submission, control) }));
+    },
 
     async judgeSubmission({ input, options, skill }, operatorToken) {
       requireModel(operatorToken);
-      return enqueue("judge", { subject: await engine.evaluate(input, options, { skill }) });
+      return enqueue("judge", async () => ({ subject: await engine.evaluate(input, options, { skill }) }));
     },
 
     async judgeReport(reportId, extras, operatorToken) {
       await store.reports.revision(reportId);
       requireModel(operatorToken);
-      return enqueue("judge", { reportId, extras });
+      return enqueue("judge", () => ({ reportId, extras }));
     },
 
     async judgeOffer(reportId) {

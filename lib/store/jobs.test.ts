@@ -73,6 +73,18 @@ onEachDatabase((locate) => {
     expect(await jobs.input("key")).toBeUndefined();
   });
 
+  it("sweeps the parts that no unfinished job owns, once they have stopped growing", async () => {
+    const { store } = await claimedJob();
+    for (const key of ["key", "never-queued"]) await store.jobParts.save(key, [["0", "first"]]);
+    await store.jobParts.save("key", [["0", "second"]]);
+    await store.jobParts.dropAbandoned("2000");
+    expect(await store.jobParts.get("never-queued", "0")).toBe("first");
+
+    await store.jobParts.dropAbandoned("9999");
+    expect(await store.jobParts.get("never-queued", "0")).toBeUndefined();
+    expect(await store.jobParts.all("key")).toEqual(new Map([["0", "second"]]));
+  });
+
   it("purges only jobs that have ended", async () => {
     const { jobs, lease } = await claimedJob();
     await jobs.finish(lease, { error: { code: "broken", message: "It broke." } });

@@ -65,11 +65,13 @@ export function createJobStore(database: Database, queue: JobQueue): JobStore {
     return database.write([sql`UPDATE jobs SET ${changes} WHERE ${condition} RETURNING *`]);
   }
 
-  /** An upload is kept unmasked for the job's sake, and not a moment longer. */
+  /** What was submitted is kept for the job's sake, and not a moment longer. */
   async function end(key: string, changes: SQL, condition: SQL): Promise<void> {
+    const hasEnded = sql`NOT EXISTS (SELECT 1 FROM jobs WHERE key = ${key} AND ${UNFINISHED})`;
     await database.write([
       sql`UPDATE jobs SET ${changes}, progress = NULL, due_at = ${now()} WHERE ${condition}`,
-      sql`DELETE FROM job_inputs WHERE key = ${key} AND NOT EXISTS (SELECT 1 FROM jobs WHERE key = ${key} AND ${UNFINISHED})`,
+      sql`DELETE FROM job_inputs WHERE key = ${key} AND ${hasEnded}`,
+      sql`DELETE FROM job_parts WHERE key = ${key} AND ${hasEnded}`,
     ]);
     await database.scrub();
   }

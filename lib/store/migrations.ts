@@ -75,6 +75,16 @@ const MIGRATIONS: string[][] = [
     // Laid out as rate-limiter-flexible expects. A single instance counts in memory and leaves it empty.
     "CREATE TABLE rate_limits (key VARCHAR(255) PRIMARY KEY, points INTEGER NOT NULL DEFAULT 0, expire BIGINT)",
   ],
+  [
+    // No reference to `jobs`: an upload's parts are saved before its job exists.
+    `CREATE TABLE job_parts (
+      key TEXT NOT NULL,
+      name TEXT NOT NULL,
+      saved_at TEXT NOT NULL,
+      value TEXT NOT NULL,
+      PRIMARY KEY (key, name)
+    )`,
+  ],
 ];
 
 export const STORAGE_FORMAT = MIGRATIONS.length;

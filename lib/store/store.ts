@@ -6,6 +6,7 @@ import type { StoredCollection } from "@/lib/model/report";
 import type { Database } from "./database";
 import { createDocumentStore, type DocumentStore } from "./documents";
 import { embeddedFile, openEmbedded } from "./embedded";
+import { createJobPartStore, type JobPartStore } from "./job-parts";
 import { tableQueue, type JobQueue } from "./job-queue";
 import { createJobStore, type JobStore } from "./jobs";
 import { migrate } from "./migrations";
@@ -23,6 +24,7 @@ export interface Store {
   collections: DocumentStore<Omit<StoredCollection, "id" | "createdAt">>;
   imports: DocumentStore<Pick<StoredImport, "bento">>;
   jobs: JobStore;
+  jobParts: JobPartStore;
   removal: Removal;
   database: Database;
   /** Only with PostgreSQL, where instances share their rate limits. */
@@ -71,6 +73,7 @@ function assemble(database: Database, queue: JobQueue): Store {
     collections: createDocumentStore(database, "collection"),
     imports: createDocumentStore(database, "import"),
     jobs: createJobStore(database, queue),
+    jobParts: createJobPartStore(database),
     removal: createRemoval(database),
     database,
     async ping() {

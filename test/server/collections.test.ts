@@ -2,9 +2,10 @@ import { zipSync } from "fflate";
 import { expect, it, vi } from "vitest";
 import { inThreadAnalyser } from "@/lib/engine/analyser";
 import { LIMITS } from "@/lib/model/limits";
+import { skillText } from "@/test/support/skills";
 import { SITE, startApi } from "./support/api";
 import { eventsIn, manySkills } from "./support/client";
-import { dumpOf, onEachDatabase, openTestStore, rowsOf } from "./support/databases";
+import { bytesIn, dumpOf, onEachDatabase, openTestStore, rowsOf } from "./support/databases";
 
 const ASYNC = { prefer: "respond-async" };
 
@@ -62,6 +63,40 @@ onEachDatabase((locate) => {
     expect(await dumpOf(store)).not.toContain("shelf");
   });
 
+  it("stores no secret of an upload that waits as a job, and gives the reports that it would give at once", async () => {
+    const secret = ["ghp", "Zx8Kq2Lm9Vb4Nc7Rt1Yw5Hd3Jf6Gs0Pa8UeQ"].join("_");
+    const files = [
+      ...manySkills(3),
+      { path: "skills/shelf-1/scripts/sync.py", text: `TOKEN = "${secret}"\n` },
+      { path: "skills/shelf-2/notes.md", text: "\ufeffSaved on Windows.\r\n" },
+      { path: "skills/wide/SKILL.md", base64: Buffer.from(`\ufeff${skillText(secret)}`, "utf16le").toString("base64") },
+      { path: ".env", text: "OUTSIDE=zebra-marker\n" },
+    ];
+    const first = await startApi({}, await locate());
+    await first.services.jobs.close();
+    const { job } = (await first.post("/api/collections", { files }, ASYNC)).body;
+    const store = await openTestStore(first.location);
+    const stored = (await dumpOf(store)) + bytesIn(first.location.dataDir);
+    expect(stored).toContain("Sort shelf 0");
+    expect(stored.replaceAll(/\\+u0000/g, "")).not.toMatch(new RegExp(`${secret}|zebra-marker|base64`));
+    await first.stop();
+
+    const api = await startApi({}, first.location);
+    const { result } = await api.outcomeOf(job);
+    expect(await rowsOf(store, "job_parts")).toEqual([]);
+    const findingsOf = ({ skills }) =>
+      Promise.all(
+        skills.map(async ({ reportId }) => {
+          const { skill, security, portability } = (await api.get(`/api/reports/${reportId}`)).body.evaluation;
+          return { skill, security, portability };
+        }),
+      );
+    const findings = await findingsOf(result);
+    expect(findings[1].security.findings).toContainEqual(expect.objectContaining({ rule: "embedded-secret" }));
+    const fresh = await startApi();
+    expect(findings).toEqual(await findingsOf((await fresh.post("/api/collections", { files })).body));
+  });
+
   it("shows a job's progress, and keeps nothing of a cancelled one", async () => {
     const api = await startApi({}, await locate());
     const store = await openTestStore(api.location);
@@ -82,12 +117,17 @@ onEachDatabase((locate) => {
 
 it("fails a job with its cause", async () => {
   const api = await startApi();
-  const { job } = (await api.post("/api/collections", { files: [{ path: "notes.txt", text: "No skill." }] }, ASYNC))
-    .body;
-  expect(await api.outcomeOf(job)).toMatchObject({
-    status: "failed",
-    error: { message: expect.stringContaining("SKILL.md") },
-  });
+  const { job } = (await api.post("/api/collections", { input: "acme/skills" }, ASYNC)).body;
+  expect(await api.outcomeOf(job)).toMatchObject({ status: "failed", error: { code: "offline" } });
+});
+
+it.each([
+  ["an upload with no skill", { files: [{ path: "notes.txt", text: "No skill." }] }, "no-skill"],
+  ["a signed link that cannot be fetched", { input: "https://files.invalid/a.zip?signature=zebra" }, "offline"],
+])("refuses %s before it becomes a job", async (_, submission, code) => {
+  const api = await startApi();
+  expect((await api.post("/api/collections", submission, ASYNC)).body.error.code).toBe(code);
+  expect(await dumpOf(await openTestStore(api.location))).toBe("[]");
 });
 
 it("counts the skills as it streams", async () => {

@@ -1,4 +1,6 @@
 import { describe, expect, it, onTestFinished } from "vitest";
+import { SHELF_SKILL } from "@/test/support/judged-skill";
+import { hasSandbox } from "@/test/support/sandbox";
 import { skillText } from "@/test/support/skills";
 import { startModel } from "@/test/support/stand-ins/model";
 import { startApi } from "./support/api";
@@ -39,6 +41,27 @@ onEachDatabase((locate) => {
     expect(await rowsOf(store, "reports")).toHaveLength(1);
     expect(await dumpOf(store)).not.toContain("model-key-value");
     expect((await api.delete(`/api/reports/${result.id}`, result.deleteToken)).status).toBe(204);
+  });
+
+  it("pays once for what was answered before a restart, and counts it against the budget", async () => {
+    const [stopsAt, cutOff] = hasSandbox ? ["A task for edge-cases", 2] : ["A first negative request", 3];
+    const { model, env } = await modelWith(({ prompt }) => (prompt.includes(stopsAt) ? "hang" : undefined));
+    const submission = { files: Object.entries(SHELF_SKILL).map(([path, text]) => ({ path, text })), judge: true };
+    const first = await startApi(env, await locate());
+    const { job } = (await first.post("/api/reports", submission)).body;
+    await expect.poll(() => model.hanging, PATIENTLY).toBe(cutOff);
+    await first.stop();
+
+    model.script = undefined;
+    const api = await startApi(env, first.location);
+    const { judgement, triggers } = (await api.outcomeOf(job)).result.evaluation;
+    expect(judgement).toMatchObject({ status: "model-judged", tokensUsed: model.tokensBilled });
+    expect(await rowsOf(await openTestStore(api.location), "job_parts")).toEqual([]);
+
+    const answered = model.requests.splice(0).length - cutOff;
+    const unbroken = (await api.outcomeOf((await api.post("/api/reports", submission)).body.job)).result.evaluation;
+    expect(model.requests).toHaveLength(answered);
+    expect([judgement.grade, triggers]).toEqual([unbroken.judgement.grade, unbroken.triggers]);
   });
 
   it("hangs up on the model when a job is cancelled", async () => {

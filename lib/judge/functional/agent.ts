@@ -101,7 +101,7 @@ export async function attemptTask(session: ModelSession, task: Task, skill: Skil
       onText: (text) => record("agent", text),
       onTokens: (tokens) => (attempt.tokens += tokens),
     });
-    attempt.workspace = (await opened.run(SHOW_WORKSPACE)).output;
+    attempt.workspace = maskSecrets((await opened.run(SHOW_WORKSPACE)).output);
   } catch (error) {
     session.signal?.throwIfAborted();
     attempt.failure = { outcome: isSandboxFailure(error) ? "could-not-run" : "error", reason: messageOf(error) };

@@ -34,6 +34,12 @@ async function runAgent(session: ModelSession, task: Task, skill: SkillFiles | n
   }
 }
 
+/** A sandbox does not outlive its process, so only a whole run is recalled. One that failed is tried again. */
+function runAgentOnce(session: ModelSession, task: Task, skill: SkillFiles | null): Promise<AgentRun> {
+  const work = (): Promise<AgentRun> => runAgent(session, task, skill);
+  return session.recall({ task, hasSkill: skill !== null }, work, ({ outcome }) => outcome !== "error");
+}
+
 /** One of each category first, so that a budget that runs out still leaves all four measured. */
 function interleaved(tasks: Task[]): Task[] {
   const roundOf = (task: Task): number => tasks.filter(({ category }) => category === task.category).indexOf(task);
@@ -64,7 +70,7 @@ export async function runFunctional(run: Run, skill: SkillFiles): Promise<Functi
     const givenUp = recent.length === FAILED_TASKS ? skipped("error", recent[0]?.withSkill.reason) : null;
     const [withSkill, withoutSkill] = givenUp
       ? [givenUp, givenUp]
-      : await Promise.all([runAgent(run.session, task, skill), runAgent(run.session, task, null)]);
+      : await Promise.all([runAgentOnce(run.session, task, skill), runAgentOnce(run.session, task, null)]);
     results.push({ category: task.category, source: task.source, prompt: task.prompt, withSkill, withoutSkill });
   }
   const failed = results

@@ -4,10 +4,15 @@ export const DEFAULT_BUDGET = 500_000;
 
 /** Tokens are set aside before a request goes out, so that requests under way cannot overspend together. */
 export class Budget {
-  #used = 0;
+  #used: number;
   readonly #underWay = new Map<Promise<unknown>, number>();
 
-  constructor(readonly limit: number) {}
+  constructor(
+    readonly limit: number,
+    usedBefore: number,
+  ) {
+    this.#used = usedBefore;
+  }
 
   get used(): number {
     return this.#used;

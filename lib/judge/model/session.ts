@@ -12,10 +12,12 @@ import pLimit from "p-limit";
 import * as z from "zod";
 import { estimateTokens } from "@/lib/checks/tokens";
 import { SkillbentoError } from "@/lib/model/errors";
+import type { Journal } from "../journal";
 import { Budget, DEFAULT_BUDGET } from "./budget";
 import { jsonIn, schemaInWords } from "./dialects";
 import { isOffSchema, toModelFailure } from "./failure";
 import { createProviderModel, type ModelSettings } from "./provider";
+import { createRecall, type Recall } from "./recall";
 
 interface Question<Answer> {
   /** Names the schema for providers that want a name. */
@@ -38,7 +40,10 @@ interface Assignment extends Pick<Question<never>, "system" | "prompt" | "maxOut
 /** One run's access to the model, under one budget. Failures are `SkillbentoError`s that never hold the key. */
 export interface ModelSession {
   readonly signal: AbortSignal | undefined;
+  /** Earlier attempts included. */
   readonly tokensUsed: number;
+  /** For work of several requests. `ask` recalls its answers by itself. */
+  recall: Recall;
   ask<Answer>(question: Question<Answer>): Promise<Answer>;
   /** Lets the model work with tools until it stops calling them. */
   work(assignment: Assignment): Promise<void>;
@@ -56,6 +61,7 @@ const LONGEST_RETRY_AFTER_SECONDS = 60;
 const TOKENIZER_MARGIN = 1.4;
 /** A server that has let this many requests time out and answered none is taken to be down. */
 const TIMEOUTS_UNTIL_DOWN = 3;
+const TOKENS_ENTRY = "tokens";
 
 /** Some local servers report no usage. */
 function costOf({ usage, content }: Reply, inputTokens: number): number {
@@ -75,9 +81,10 @@ function refuseLongWait(error: unknown): void {
   }
 }
 
-export function openSession(settings: ModelSettings, signal?: AbortSignal): ModelSession {
+export function openSession(settings: ModelSettings, journal: Journal, signal?: AbortSignal): ModelSession {
   const providerModel = createProviderModel(settings);
-  const budget = new Budget(settings.budget ?? DEFAULT_BUDGET);
+  const budget = new Budget(settings.budget ?? DEFAULT_BUDGET, Number(journal.earlier.get(TOKENS_ENTRY) ?? 0));
+  const recall = createRecall(journal, settings.model);
   const timeoutSeconds = settings.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS;
   const limit = pLimit(REQUESTS_AT_ONCE);
   const timedOut = new SkillbentoError(
@@ -114,6 +121,7 @@ export function openSession(settings: ModelSettings, signal?: AbortSignal): Mode
     const worstCase = inputTokens * TOKENIZER_MARGIN + (params.maxOutputTokens ?? 0);
     const reply = await limit(() => budget.spend(worstCase, request, (result) => costOf(result, inputTokens)));
     hasAnswered = true;
+    await journal.write(TOKENS_ENTRY, budget.used);
     onReply?.(reply, costOf(reply, inputTokens));
     // The library would print these to the console, in the middle of the command line's output.
     return { ...reply, warnings: [] };
@@ -136,6 +144,7 @@ export function openSession(settings: ModelSettings, signal?: AbortSignal): Mode
 
   return {
     signal,
+    recall,
     get tokensUsed() {
       return budget.used;
     },
@@ -150,11 +159,10 @@ export function openSession(settings: ModelSettings, signal?: AbortSignal): Mode
           await generateText({ model, system, prompt: prompt + reminder, output, maxOutputTokens, abortSignal: signal })
         ).output;
       };
-      return guarded(() =>
-        attempt("").catch((error: unknown) =>
-          isOffSchema(error) ? attempt(`\n\n${schemaInWords(z.toJSONSchema(schema))}`) : Promise.reject(error),
-        ),
-      );
+      const shape = z.toJSONSchema(schema);
+      const retry = (error: unknown): Promise<z.infer<typeof schema>> =>
+        isOffSchema(error) ? attempt(`\n\n${schemaInWords(shape)}`) : Promise.reject(error);
+      return recall([system, prompt, shape], () => guarded(() => attempt("").catch(retry)));
     },
     work: ({ maxSteps, onText, onTokens, ...call }) => {
       const model = meteredModel(({ content }, cost) => {

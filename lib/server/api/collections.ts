@@ -18,7 +18,8 @@ export async function createCollection(call: Call): Promise<Response> {
     throw new SkillbentoError("invalid-request", 400, message);
   }
   if (/\brespond-async\b/i.test(request.headers.get("prefer") ?? "")) {
-    return accepted(site, await services.jobs.auditCollection(submission), { "preference-applied": "respond-async" });
+    const job = await services.jobs.auditCollection(submission, { signal: request.signal });
+    return accepted(site, job, { "preference-applied": "respond-async" });
   }
   return createWithProgress(call, "collection", (control) => services.collections.create(submission, control));
 }

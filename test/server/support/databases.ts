@@ -16,6 +16,7 @@ const TABLES = [
   "imports",
   "jobs",
   "job_inputs",
+  "job_parts",
 ];
 
 let postgres: ReturnType<typeof startPostgres> | undefined;
