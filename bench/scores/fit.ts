@@ -44,7 +44,7 @@ export function recordOf<Key extends string, Value>(
 function everydayStemsIn(examples: Example[]): string[] {
   const users = new Map<string, Set<string>>();
   for (const { repo, reading } of examples) {
-    for (const stem of reading.statements.flatMap(({ stems }) => stems)) {
+    for (const { stem } of new Set(reading.statements.flatMap(({ tokens }) => tokens))) {
       users.set(stem, (users.get(stem) ?? new Set<string>()).add(repo));
     }
   }

@@ -19,16 +19,42 @@ export interface Estimate {
   score: number;
 }
 
-const RULES_BY_DIMENSION = new Map(
-  DIMENSIONS.map(({ id }) => [id, BAND_RULES.filter(({ atLeast, atMost }) => id in { ...atLeast, ...atMost })]),
+const LIMITS = new Map(
+  DIMENSIONS.map(({ id }) => [
+    id,
+    BAND_RULES.filter(({ atLeast, atMost }) => id in { ...atLeast, ...atMost }).map((rule) => ({
+      rule,
+      floor: rule.atLeast?.[id] ?? -Infinity,
+      cap: rule.atMost?.[id] ?? Infinity,
+    })),
+  ]),
 );
+
+interface FormulaTerm {
+  signal: SignalId;
+  points: number;
+}
+
+const listed = new WeakMap<Formula, FormulaTerm[]>();
+
+/** A formula's points as a list, made once: pricing the fixes applies each formula a dozen times a skill. */
+export function termsOf(formula: Formula): FormulaTerm[] {
+  let terms = listed.get(formula);
+  if (!terms) {
+    terms = Object.entries(formula.points).map(([signal, points]) => ({ signal: signal as SignalId, points }));
+    listed.set(formula, terms);
+  }
+  return terms;
+}
 
 export function valuesOf(measurements: Measurements): Profile["values"] {
   return Object.fromEntries(SIGNAL_IDS.map((id) => [id, measurements[id].value])) as Profile["values"];
 }
 
-export function applyFormula({ base, points }: Formula, values: Profile["values"]): number {
-  return base + sumOf(Object.keys(points) as SignalId[], (signal) => (points[signal] ?? 0) * values[signal]);
+export function applyFormula(formula: Formula, values: Profile["values"]): number {
+  let sum = 0;
+  for (const { signal, points } of termsOf(formula)) sum += points * values[signal];
+  return formula.base + sum;
 }
 
 export function estimate(
@@ -43,8 +69,8 @@ export function estimate(
 
   let score = fitted;
   let held: Estimate["held"] = null;
-  for (const rule of RULES_BY_DIMENSION.get(id) ?? []) {
-    const limited = Math.min(rule.atMost?.[id] ?? Infinity, Math.max(rule.atLeast?.[id] ?? -Infinity, score));
+  for (const { rule, floor, cap } of LIMITS.get(id) ?? []) {
+    const limited = Math.min(cap, Math.max(floor, score));
     if (limited === score || !rule.applies(facts)) continue;
     score = limited;
     held = { rule, points: score - fitted };

@@ -1,10 +1,10 @@
-import { cite, citeSome, type Place } from "@/lib/checks/content/cite";
+import { citeSome, lineOf, type Place } from "@/lib/checks/content/cite";
 import { sumOf } from "@/lib/checks/content/scale";
 import { SIGNALS, type SignalId } from "@/lib/checks/signals/signals";
 import type { Content, Dimension } from "@/lib/model/quality";
 import type { Assessment } from "./assessment";
 import { DIMENSION_NOTES } from "./dimension-notes";
-import { estimate, type Estimate } from "./estimate";
+import { estimate, termsOf, type Estimate } from "./estimate";
 import type { DIMENSIONS } from "./rubrics";
 import { tenths } from "@/lib/model/words";
 
@@ -22,8 +22,9 @@ function contributionsOf(
 ): Contribution[] {
   const fromSignals = earned.map(({ signal, points }): Contribution => {
     const place = assessment.measurements[signal].places[0];
-    const line = place === undefined ? {} : { line: cite(assessment.subject.skill.main, place).line };
-    return { signal, label: SIGNALS[signal].label, points: tenths(points), ...line };
+    const { label } = SIGNALS[signal];
+    if (place === undefined) return { signal, label, points: tenths(points) };
+    return { signal, label, points: tenths(points), line: lineOf(assessment.subject.skill.main, place) };
   });
   const listed: Contribution[] = [
     { signal: "base", label: "Starting point", points: tenths(base) },
@@ -49,28 +50,32 @@ function reasonFor(spec: Spec, score: number, { held }: Estimate, finding: strin
 function placesFor({ id }: Spec, { earned, held }: Breakdown, { measurements, subject }: Assessment): Place[] {
   const { shownBy } = DIMENSION_NOTES[id];
   const byWeight = earned
-    .toSorted((left, right) => Math.abs(right.points) - Math.abs(left.points))
+    .filter(({ signal }) => shownBy.includes(signal))
+    .sort((left, right) => Math.abs(right.points) - Math.abs(left.points))
     .map(({ signal }) => signal);
-  const best = (signals: SignalId[]): Place[] =>
-    [0, 1, 2].flatMap((rank) => signals.flatMap((signal) => measurements[signal].places[rank] ?? []));
   const hollow =
     held?.rule.id === "hollow" ? subject.statements.filter(({ substance }) => substance < 0.25).slice(0, 2) : [];
-  const places = [
-    ...hollow,
-    ...best([...new Set([...byWeight.filter((signal) => shownBy.includes(signal)), ...shownBy])]),
-  ];
+  const places: Place[] = [...hollow];
+  const signals = new Set(byWeight.concat(shownBy));
+  for (let rank = 0; rank < 3; rank++) {
+    for (const signal of signals) {
+      const place = measurements[signal].places[rank];
+      if (place !== undefined) places.push(place);
+    }
+  }
   // A score that rests on what is absent points at the text that lacks it.
   return places.length > 0 ? places : [subject.main.blocks[0]?.line ?? subject.description.line];
 }
 
 export function explainDimension(spec: Spec, assessment: Assessment, content: Content): Dimension {
   const { profile, formulas } = assessment;
-  const { base, points } = formulas[spec.id];
-  const earned = (Object.keys(points) as SignalId[]).map((signal) => ({
+  const { base } = formulas[spec.id];
+  const earned = termsOf(formulas[spec.id]).map(({ signal, points }) => ({
     signal,
-    points: (points[signal] ?? 0) * profile.values[signal],
+    points: points * profile.values[signal],
   }));
-  const estimated: Breakdown = { ...estimate(spec, profile, formulas), base, earned };
+  const { paddingCost, held, score: exact } = estimate(spec, profile, formulas);
+  const estimated: Breakdown = { paddingCost, held, score: exact, base, earned };
   const score = Math.round(estimated.score);
   return {
     id: spec.id,

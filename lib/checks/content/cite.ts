@@ -7,10 +7,16 @@ import type { Passage } from "./statements";
 export type Place = Passage | number;
 
 /** Stops at the first character that Markdown may have written differently. */
-const OPENING = /^`?([\p{L}\p{N} ,-]{4,24})/u;
+const OPENING = /^`?([a-z\d ,\u00c0-\u1fff\u3040-\ud7ff-]{4,24})/;
 const LONGEST_SEARCH = 200;
 
-export function cite(document: MarkdownDocument, place: Place): Evidence {
+/** The line of a place, which is quicker to find than its quotation. */
+export function lineOf(document: MarkdownDocument, place: Place): number {
+  if (typeof place === "number") return place;
+  return place.opensBlock || place.block.line === place.block.endLine ? place.block.line : cite(document, place).line;
+}
+
+function cite(document: MarkdownDocument, place: Place): Evidence {
   if (typeof place === "number") return evidenceAt(document, place);
   const { block, opensBlock, text } = place;
   const opening = opensBlock ? undefined : OPENING.exec(text)?.[1];

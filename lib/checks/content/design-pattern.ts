@@ -8,37 +8,6 @@ const CREATIVE =
   /\b(?:creative|brainstorm\w*|aesthetics?|art|artwork|taste|visual design|design philosophy|poems?|poetry|stor(?:y|ies)telling|fiction|copywriting|prose|brand voice|ideas|ideation|illustrations?)\b|创意|創意|头脑风暴|美学|文案|诗|小说/g;
 const FRAGILE =
   /\b(?:migrat\w+|deploy\w*|production|databases?|delet\w+|payments?|credentials?|secrets?|releases?|backups?|docx|xlsx|pptx|pdfs?|xml|binary|firmware|convert\w*|cli|api|sdk|install\w*|git)\b|迁移|部署|数据库|删除|支付|密钥|发布|备份|转换/g;
-const FIRM = /\b(?:must|exactly|always|never|mandatory|required)\b|必须|必須|务必|严禁/;
-
-interface Shape {
-  steps: number;
-  /** Its sections are headed “Step 1”, “Phase 2” and so on. */
-  isStaged: boolean;
-  codeLines: number;
-  commandLines: number;
-  /** Share of statements that name something in inline code. */
-  technical: number;
-  references: number;
-}
-
-function shapeOf({ statements, samples, headings, companions, main }: Subject): Shape {
-  const stepHeadings = main.sections.filter(
-    ({ heading }, index) => headings[index]?.includes("steps") && /[\d一二三四五六七八九]/.test(heading),
-  );
-  const numbered = statements.filter(
-    ({ block, opensBlock, credit }) => block.ordered && block.depth === 1 && opensBlock && credit > 0.5,
-  );
-  const inWorkflow = numbered.filter(({ topics }) => topics.has("steps"));
-  const linesOf = (kind: string): number => sumOf(samples, (sample) => (sample.kind === kind ? sample.lines : 0));
-  return {
-    steps: [stepHeadings, inWorkflow, numbered].find((found) => found.length >= 3)?.length ?? 0,
-    isStaged: stepHeadings.filter(({ heading }) => !/^\d/.test(heading)).length >= 3,
-    codeLines: linesOf("commands") + linesOf("source"),
-    commandLines: linesOf("commands"),
-    technical: statements.filter(({ codeSpans }) => codeSpans.length > 0).length / (statements.length || 1),
-    references: companions.files.filter(({ role, named }) => role === "reference" && named).length,
-  };
-}
 
 function suitedFreedom({ skill }: Subject): { suited: Freedom; task: string } {
   const summary = `${skill.name} ${skill.description.slice(0, 1_024)}`.toLowerCase();
@@ -60,8 +29,7 @@ const GIVEN: Record<Freedom, string> = {
 
 /** How much freedom the skill leaves, against how fragile its task is. */
 export function judgeFreedom(subject: Subject): Content["freedom"] {
-  const { steps, codeLines, commandLines, technical } = shapeOf(subject);
-  const firm = subject.statements.filter(({ text }) => FIRM.test(text)).length / (subject.statements.length || 1);
+  const { steps, codeLines, commandLines, technical, firm } = subject.shape;
   const isExact = commandLines >= 5 || codeLines >= 30 || technical >= 0.4 || (steps >= 5 && firm >= 0.3);
   const given = isExact ? "low" : steps >= 3 || codeLines > 0 || technical >= 0.1 ? "medium" : "high";
   const { suited, task } = suitedFreedom(subject);
@@ -69,7 +37,7 @@ export function judgeFreedom(subject: Subject): Content["freedom"] {
 }
 
 export function classifyPattern(subject: Subject): Content["pattern"] {
-  const { steps, isStaged, codeLines, technical, references } = shapeOf(subject);
+  const { steps, isStaged, codeLines, technical, references } = subject.shape;
   const { words, unwrappedLines, statements } = subject;
   const advice = sumOf(statements, ({ isAdvice, substance }) => (isAdvice ? substance : 0));
   const codeShare = (codeLines * 6) / (codeLines * 6 + words + 1);

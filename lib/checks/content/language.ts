@@ -18,8 +18,8 @@ export interface Language {
   usesLatinScript: boolean;
   /** `text` must be normalised. English phrases count in every language, as authors mix them in. */
   says(cue: Cue, text: string): boolean;
-  isGrammar: (stem: string) => boolean;
-  isHollow(stem: string): boolean;
+  grammarStems: ReadonlySet<string>;
+  hollowStems: ReadonlySet<string>;
 }
 
 const SPACED = [english, spanish, portuguese, french, german, russian];
@@ -41,21 +41,23 @@ function patternOf(book: Phrasebook, cue: Cue): RegExp {
 
 function createLanguage(book: Phrasebook | null): Language {
   const books = book && book !== english ? [book, english] : [english];
-  const patterns = new Map<Cue, RegExp[]>();
+  const patterns = new Map<Cue, [RegExp, RegExp | null]>();
   const stems = (list: "grammarWords" | "hollowWords"): Set<string> =>
     new Set(books.flatMap((each) => each[list].split(/\s+/).map(stemOf)));
-  const [grammar, hollow] = [stems("grammarWords"), stems("hollowWords")];
   return {
     name: book?.name ?? null,
     depth: book === english ? "words" : book ? "phrases" : "form",
     usesLatinScript: !book || /^[a-z]/.test(book.grammarWords),
     says(cue, text) {
       let compiled = patterns.get(cue);
-      if (!compiled) patterns.set(cue, (compiled = books.map((each) => patternOf(each, cue))));
-      return compiled.some((pattern) => pattern.test(text));
+      if (!compiled) {
+        compiled = [patternOf(english, cue), book && book !== english ? patternOf(book, cue) : null];
+        patterns.set(cue, compiled);
+      }
+      return compiled[0].test(text) || (compiled[1]?.test(text) ?? false);
     },
-    isGrammar: (stem) => grammar.has(stem),
-    isHollow: (stem) => hollow.has(stem),
+    grammarStems: stems("grammarWords"),
+    hollowStems: stems("hollowWords"),
   };
 }
 

@@ -1,8 +1,8 @@
-import type { Language } from "./language";
 import { ramp } from "./scale";
+import type { Term, Vocabulary } from "./terms";
 
 interface Wording {
-  stems: string[];
+  tokens: Term[];
   codeSpans: string[];
 }
 
@@ -21,50 +21,63 @@ interface PairCounts {
   echoed: number;
 }
 
-function countPairs(wordings: Wording[]): PairCounts[] {
-  const lastUse = new Map<string, { position: number; counts: PairCounts; isEcho: boolean }>();
-  return wordings.map(({ stems, codeSpans }, position) => {
-    // Swapping a name in code does not make a sentence new, but a short entry in a list may be little else.
-    const tokens = stems.length < 4 ? [...stems, ...codeSpans] : stems;
-    const counts = { pairs: tokens.length, unseen: 0, echoed: 0 };
-    let previous = "";
-    for (const token of tokens) {
-      const pair = `${previous} ${token}`;
-      const last = lastUse.get(pair);
-      const isEcho = last !== undefined && position - last.position <= ECHO_DISTANCE;
-      if (!last) counts.unseen++;
-      if (isEcho) counts.echoed++;
-      if (isEcho && !last.isEcho) last.counts.echoed++;
-      lastUse.set(pair, { position, counts, isEcho });
-      previous = token;
+function countPairs(wordings: Wording[], { terms, termOf }: Vocabulary): PairCounts[] {
+  // Swapping a name in code does not make a sentence new, but a short entry in a list may be little else.
+  const sequences = wordings.map(({ tokens, codeSpans }) =>
+    tokens.length < 4 && codeSpans.length > 0 ? tokens.concat(codeSpans.map(termOf)) : tokens,
+  );
+  const counts = sequences.map(({ length }) => ({ pairs: length, unseen: 0, echoed: 0 }));
+  // Twice the position of a pair's last use, plus one if that use was itself an echo.
+  const lastUses = new Map<number, number>();
+  counts.forEach((own, position) => {
+    let previous = 0;
+    for (const { id } of sequences[position] ?? []) {
+      const pair = previous * terms.length + id;
+      const last = lastUses.get(pair);
+      const isEcho = last !== undefined && position - (last >> 1) <= ECHO_DISTANCE;
+      if (last === undefined) own.unseen++;
+      else if (isEcho) {
+        own.echoed++;
+        if (last % 2 === 0) (counts[last >> 1] as PairCounts).echoed++;
+      }
+      lastUses.set(pair, position * 2 + Number(isEcho));
+      previous = id + 1;
     }
-    return counts;
   });
+  return counts;
 }
 
-function frameWorths(wordings: Wording[], language: Language): number[] {
-  const uses = new Map<string, number>();
-  const frames = wordings.map(({ stems }) => {
-    const grammar = stems.filter(language.isGrammar);
-    const frame = grammar.length < FRAME_WORDS ? null : grammar.join(" ");
-    if (frame) uses.set(frame, (uses.get(frame) ?? 0) + 1);
-    return frame;
+function frameWorths(wordings: Wording[]): number[] {
+  const uses = new Map<number, number>();
+  const frames = wordings.map(({ tokens }) => {
+    let hash = 0;
+    let length = 0;
+    for (const { id, isGrammar } of tokens) {
+      if (!isGrammar) continue;
+      hash = (Math.imul(hash, 0x9e3779b1) + id + 1) | 0;
+      length++;
+    }
+    if (length < FRAME_WORDS) return null;
+    uses.set(hash, (uses.get(hash) ?? 0) + 1);
+    return hash;
   });
-  return frames.map((frame) => (frame ? Math.min(1, FREE_FRAMES / (uses.get(frame) ?? 1)) ** 2 : 1));
+  return frames.map((frame) => (frame === null ? 1 : Math.min(1, FREE_FRAMES / (uses.get(frame) ?? 1)) ** 2));
 }
 
 /**
  * From 0 to 1 for each statement. Three things lower it: copying earlier text, lying in a stretch that keeps
  * reshuffling the same phrases, and filling in a sentence frame that many others share.
  */
-export function noveltyOf(wordings: Wording[], language: Language): number[] {
-  const counts = countPairs(wordings);
-  const frames = frameWorths(wordings, language);
+export function noveltyOf(wordings: Wording[], vocabulary: Vocabulary): number[] {
+  const counts = countPairs(wordings, vocabulary);
+  const frames = frameWorths(wordings);
   return counts.map(({ pairs, unseen }, index) => {
     if (pairs === 0) return 0;
-    let [pooled, echoed] = [0, 0];
-    for (const each of pairs < SENTENCE_WORDS ? [] : counts.slice(Math.max(0, index - POOL), index + POOL + 1)) {
-      if (each.pairs < SENTENCE_WORDS) continue;
+    let pooled = 0;
+    let echoed = 0;
+    for (let near = Math.max(0, index - POOL); pairs >= SENTENCE_WORDS && near <= index + POOL; near++) {
+      const each = counts[near];
+      if (!each || each.pairs < SENTENCE_WORDS) continue;
       pooled += each.pairs;
       echoed += each.echoed;
     }

@@ -1,5 +1,4 @@
 import { ramp, sumOf } from "./scale";
-import type { Statement } from "./statements";
 import type { Tie } from "./ties";
 
 /** One line is too little to judge, so each takes the mean tie of this many on either side. */
@@ -25,7 +24,7 @@ function runsOf(ties: Tie[]): number[] {
 }
 
 /** From 0 to 1, how far each statement belongs to a mass of loosely tied text. */
-export function paddingAmong(ties: Tie[], kind: "advice" | "description"): [Statement, number][] {
+export function paddingAmong(ties: Tie[], kind: "advice" | "description"): number[] {
   const handicaps = kind === "advice" ? runsOf(ties).map((run) => run * RUN_SURCHARGE) : [];
   const looseness = ties.map((_, index) => {
     const around = ties.slice(Math.max(0, index - REACH), index + REACH + 1);
@@ -37,5 +36,5 @@ export function paddingAmong(ties: Tie[], kind: "advice" | "description"): [Stat
     FEW,
     BULK,
   );
-  return ties.map(({ statement }, index) => [statement, bulk * (looseness[index] ?? 0)]);
+  return looseness.map((each) => bulk * each);
 }

@@ -5,6 +5,8 @@ import { detectLanguage, type Language } from "./language";
 import type { TopicCue } from "./languages/phrasebook";
 import { readSamples, type Sample } from "./samples";
 import { headingTopics, readPassages, readStatements, type Statement } from "./statements";
+import { createVocabulary, identifiersIn, type Term } from "./terms";
+import { normalise, wordsOf } from "./words";
 
 /** What SKILL.md says and how it is laid out, read once for every signal. Nothing here is fitted. */
 export interface Reading {
@@ -15,6 +17,12 @@ export interface Reading {
   isPartial: boolean;
   language: Language;
   statements: Statement[];
+  /** By `id`. */
+  terms: Term[];
+  /** The terms of its code blocks and headings. */
+  structure: Term[];
+  /** The terms of its name and description. */
+  announced: Term[];
   samples: Sample[];
   /** By section index. */
   headings: TopicCue[][];
@@ -48,7 +56,12 @@ export function readSkill(skill: ParsedSkill): Reading {
     ([] as string[]).concat(...passages.slice(0, LANGUAGE_SAMPLE).map(({ words }) => words)),
   );
   const headings = headingTopics(main, language);
-  const statements = readStatements(main, passages, headings, language);
+  const vocabulary = createVocabulary(language);
+  const statements = readStatements(main, passages, headings, language, vocabulary);
+  const samples = readSamples(main);
+  const description = readDescription(skill, language);
+  const code = samples.map(({ block }) => block.text).join("\n");
+  const titles = main.sections.map(({ heading }) => heading).join("\n");
   const lines = main.lines.length - Number(main.lines.at(-1) === "");
   const wrapped = skill.main.blocks
     .filter((block) => block.kind === "paragraph" || block.kind === "list-item")
@@ -59,9 +72,14 @@ export function readSkill(skill: ParsedSkill): Reading {
     isPartial: main !== skill.main || passages.length === MOST_PARTS,
     language,
     statements,
-    samples: readSamples(main),
+    terms: vocabulary.terms,
+    structure: identifiersIn(code.toLowerCase())
+      .concat(wordsOf(normalise(titles)))
+      .map(vocabulary.termOf),
+    announced: description.words.concat(skill.name.split("-", 64)).map(vocabulary.termOf),
+    samples,
     headings,
-    description: readDescription(skill, language),
+    description,
     companions: readCompanions(skill, language),
     scopeBoundary: statements.find((statement) => statement.topics.has("scope"))?.block ?? null,
     lines,

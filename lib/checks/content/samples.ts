@@ -13,12 +13,12 @@ export interface Sample {
 const SHELLS = /^(?:bash|sh|shell|zsh|console|powershell|pwsh|ps1|cmd|bat|fish)$/;
 const NOT_SOURCE = /^(?:|text|txt|plaintext|markdown|md|jsonc?|jsonl|mermaid|dot|diff|csv|output)$/;
 
+/** Up to three words that are not flags or numbers, each after any that are. */
+const OPENING = /^(?:[-\d][^ ]* *)*([^ ]*) *(?:[-\d][^ ]* *)*([^ ]*) *(?:[-\d][^ ]* *)*([^ ]*)/;
+
 function openingOf(line: string): string {
-  const words = line
-    .slice(0, 120)
-    .split(" ")
-    .filter((word) => word !== "" && !/^[-\d]/.test(word));
-  return words.slice(0, 3).join(" ").replace(/\d+/g, "");
+  const found = OPENING.exec(line.slice(0, 120));
+  return found ? `${found[1]} ${found[2]} ${found[3]}`.replace(/\d+/g, "") : "";
 }
 
 export function readSamples(document: MarkdownDocument): Sample[] {

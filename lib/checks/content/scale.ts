@@ -8,8 +8,8 @@ export function saturate(amount: number, half: number): number {
   return amount / (amount + half);
 }
 
-export function sumOf<Item>(items: Iterable<Item>, amount: (item: Item) => number): number {
+export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => number): number {
   let sum = 0;
-  for (const item of items) sum += amount(item);
+  for (let index = 0; index < items.length; index++) sum += amount(items[index] as Item);
   return sum;
 }

@@ -2,9 +2,8 @@ import type { Block, MarkdownDocument } from "@/lib/skill/parsed-skill";
 import type { Language } from "./language";
 import { SENTENCE_CUES, TOPIC_CUES, type SentenceCue, type TopicCue } from "./languages/phrasebook";
 import { noveltyOf } from "./novelty";
-import { sumOf } from "./scale";
-import { termsOf } from "./terms";
-import { normalise, stemOf, wordsOf } from "./words";
+import { identifiersIn, type Term, type Vocabulary } from "./terms";
+import { normalise, wordsOf } from "./words";
 
 /** A list item, a table row, or a sentence or two of a paragraph. How the source is wrapped makes no difference. */
 export interface Passage {
@@ -18,11 +17,13 @@ export interface Passage {
 }
 
 export interface Statement extends Passage {
-  stems: string[];
-  cues: Set<SentenceCue>;
+  /** The term of each of its words. */
+  tokens: Term[];
+  cues: ReadonlySet<SentenceCue>;
   /** What the headings, table header or lead-in above it announce. */
-  topics: Set<TopicCue>;
-  terms: Set<string>;
+  topics: ReadonlySet<TopicCue>;
+  /** The distinct terms, in prose and code, that could name part of a subject. */
+  terms: Term[];
   /** How many of its words fit advice on any subject. */
   hollowWords: number;
   /** Has a form that the rubrics reward: a warning, a reason, a contrast, a condition or a question. */
@@ -32,23 +33,27 @@ export interface Statement extends Passage {
 }
 
 const PROSE_KINDS = new Set<Block["kind"]>(["paragraph", "list-item", "table-row"]);
-const SENTENCE_END = /(?<=[.!?]) (?=\S)|(?<=[。！？])/;
+const SENTENCE_END = /(?<=[.!?]) (?=\S)|(?<=[。！？।؟])/;
+const MAY_HOLD_SENTENCES = /[.!?] |[。！？।؟]/;
 const CODE_SPAN = /`[^`]{1,300}`/g;
 const NOT_PROSE = /`[^`]{1,300}`|\bhttps?:\/\/[^\s)]+/g;
 /** A short sentence stays with the next one, which often holds its reason. */
 const PASSAGE_WORDS = 14;
 /** Text without full stops is cut too, so that every pattern meets short input. */
 const LONGEST_SENTENCE = 800;
+const PIECE = new RegExp(`[^]{1,${LONGEST_SENTENCE}}`, "g");
 const LEAD_IN_WORDS = 8;
-const ADVICE_CUES: SentenceCue[] = ["warning", "reason", "contrast", "condition", "reflection"];
+const bitOf = (cue: SentenceCue): number => 1 << SENTENCE_CUES.indexOf(cue);
+const WARNING = bitOf("warning");
+const REFLECTION = bitOf("reflection");
+const ADVICE = WARNING | REFLECTION | bitOf("reason") | bitOf("contrast") | bitOf("condition");
+const NO_TOPICS: ReadonlySet<TopicCue> = new Set();
 
-function* sentencesOf(block: Block): Generator<string> {
+function sentencesOf(block: Block): string[] {
   const whole = normalise(block.text);
-  for (const sentence of block.kind === "table-row" ? [whole] : whole.split(SENTENCE_END)) {
-    for (let start = 0; start < sentence.length; start += LONGEST_SENTENCE) {
-      yield sentence.slice(start, start + LONGEST_SENTENCE);
-    }
-  }
+  const sentences = block.kind !== "table-row" && MAY_HOLD_SENTENCES.test(whole) ? whole.split(SENTENCE_END) : [whole];
+  if (whole.length <= LONGEST_SENTENCE) return whole === "" ? [] : sentences;
+  return sentences.flatMap((sentence) => sentence.match(PIECE) ?? []);
 }
 
 /** Stops after `limit` passages. */
@@ -57,8 +62,8 @@ export function readPassages(document: MarkdownDocument, limit: number): Passage
   for (const block of document.blocks.filter(({ kind }) => PROSE_KINDS.has(kind))) {
     let open: Passage | undefined;
     for (const text of sentencesOf(block)) {
-      const codeSpans = text.includes("`") ? [...(text.match(CODE_SPAN) ?? [])] : [];
-      const words = wordsOf(text.replace(NOT_PROSE, " "));
+      const codeSpans: string[] = (text.includes("`") && text.match(CODE_SPAN)) || [];
+      const words = wordsOf(codeSpans.length > 0 || text.includes("://") ? text.replace(NOT_PROSE, " ") : text);
       if (open && open.words.length < PASSAGE_WORDS && open.text.length < LONGEST_SENTENCE / 2) {
         open.text += ` ${text}`;
         open.words.push(...words);
@@ -89,54 +94,79 @@ function topicsByBlock(
   document: MarkdownDocument,
   headings: TopicCue[][],
   language: Language,
-): Map<Block, Set<TopicCue>> {
-  const byBlock = new Map<Block, Set<TopicCue>>();
-  const above: TopicCue[][] = [];
+): Map<Block, ReadonlySet<TopicCue>> {
+  const byBlock = new Map<Block, ReadonlySet<TopicCue>>();
+  const widened = (topics: ReadonlySet<TopicCue>, more: TopicCue[]): ReadonlySet<TopicCue> =>
+    more.length === 0 ? topics : new Set([...topics, ...more]);
+  const above: ReadonlySet<TopicCue>[] = [];
   document.sections.forEach((section, index) => {
     above.length = section.depth;
-    above[section.depth] = headings[index] ?? [];
-    const inherited = new Set(section.blocks.length > 0 ? above.flat() : []);
+    const inherited = widened(above.findLast(Boolean) ?? NO_TOPICS, headings[index] ?? []);
+    above[section.depth] = inherited;
     let current = inherited;
     for (const block of section.blocks) {
       const isLeadIn =
         block.kind === "paragraph" && /[:：]$/.test(block.text) && block.text.split(" ", 20).length <= LEAD_IN_WORDS;
       if (block.kind === "paragraph") current = inherited;
-      byBlock.set(block, current);
-      if (isLeadIn || block.kind === "table-header")
-        current = new Set([...inherited, ...topicsIn(block.text, language)]);
+      if (current.size > 0) byBlock.set(block, current);
+      if (isLeadIn || block.kind === "table-header") current = widened(inherited, topicsIn(block.text, language));
     }
   });
   return byBlock;
 }
+
+/** One bit for each of `SENTENCE_CUES`. */
+function cueBitsOf(text: string, language: Language): number {
+  let bits = (/[❌⛔⚠]|🚫/.test(text) ? WARNING : 0) | (/[?？؟]/.test(text) ? REFLECTION : 0);
+  for (let index = 0; index < SENTENCE_CUES.length; index++) {
+    if (language.says(SENTENCE_CUES[index] as SentenceCue, text)) bits |= 1 << index;
+  }
+  return bits;
+}
+
+/** Statements that do the same things share one set. */
+const cueSets: ReadonlySet<SentenceCue>[] = [];
 
 export function readStatements(
   document: MarkdownDocument,
   passages: Passage[],
   headings: TopicCue[][],
   language: Language,
+  vocabulary: Vocabulary,
 ): Statement[] {
   const topicsOf = topicsByBlock(document, headings, language);
-  const wordings = passages.map(({ words, codeSpans }) => ({ stems: words.map(stemOf), codeSpans }));
-  const novelty = noveltyOf(wordings, language);
-  return passages.map(({ block, text, words, codeSpans, opensBlock }, index): Statement => {
-    const cues = new Set(SENTENCE_CUES.filter((cue) => language.says(cue, text)));
-    if (/[❌🚫⛔⚠]/u.test(text)) cues.add("warning");
-    if (/[?？]/.test(text)) cues.add("reflection");
-    const topics = topicsOf.get(block) ?? new Set();
-    const stems = wordings[index]?.stems ?? [];
+  const lastUsers: number[] = [];
+  const statements = passages.map(({ block, text, words, codeSpans, opensBlock }, index): Statement => {
+    const tokens = words.map(vocabulary.termOf);
+    const named = codeSpans.length > 0 ? tokens.concat(identifiersIn(codeSpans.join()).map(vocabulary.termOf)) : tokens;
+    while (lastUsers.length < vocabulary.terms.length) lastUsers.push(-1);
+    const terms: Term[] = [];
+    for (const term of named) {
+      if (term.isName && lastUsers[term.id] !== index) terms.push(term);
+      lastUsers[term.id] = index;
+    }
+    let hollowWords = 0;
+    for (const token of tokens) if (token.isHollow) hollowWords++;
+    const bits = cueBitsOf(text, language);
+    const cues = (cueSets[bits] ??= new Set(SENTENCE_CUES.filter((cue) => bits & bitOf(cue))));
+    const topics = topicsOf.get(block) ?? NO_TOPICS;
+    const isAdvice = (bits & ADVICE) !== 0 || topics.has("pitfalls");
     return {
       block,
       text,
       words,
       codeSpans,
       opensBlock,
-      stems,
+      tokens,
       cues,
       topics,
-      terms: termsOf({ stems, codeSpans }, language),
-      hollowWords: sumOf(stems, (stem) => Number(language.isHollow(stem))),
-      isAdvice: topics.has("pitfalls") || ADVICE_CUES.some((cue) => cues.has(cue)),
-      novelty: novelty[index] ?? 0,
+      terms,
+      hollowWords,
+      isAdvice,
+      novelty: 0,
     };
   });
+  const novelty = noveltyOf(statements, vocabulary);
+  statements.forEach((statement, index) => (statement.novelty = novelty[index] ?? 0));
+  return statements;
 }

@@ -1,15 +1,19 @@
 import type { Reading } from "./reading";
 import type { Sample } from "./samples";
 import { sumOf } from "./scale";
+import { shapeOf, type Shape } from "./shape";
 import { weighStatements, type WeighedStatement } from "./substance";
-import type { Rarity } from "./terms";
 
 /** A reading whose statements have been weighed. */
 export interface Subject extends Reading {
   statements: WeighedStatement[];
   /** Words of prose, not counting copies and padding. */
   words: number;
-  rarityOf: Rarity;
+  /** By term: 0 for a word that most skills use, 1 for one that belongs to a subject. */
+  rarities: Float64Array;
+  /** The statements that have any substance, clearest first. */
+  substantial: WeighedStatement[];
+  shape: Shape;
 }
 
 /** The list of everyday words is English. A word of another language gets the rarity of the average English term. */
@@ -28,19 +32,27 @@ function discountSamples(samples: Sample[], statements: WeighedStatement[]): Sam
   });
 }
 
+const clarityOf = ({ substance, cues }: WeighedStatement): number => substance * (4 + cues.size);
+
 export function weighSkill(reading: Reading, everydayStems: ReadonlySet<string>): Subject {
   const unlisted = reading.language.depth === "words" ? 1 : UNKNOWN_RARITY;
-  const rarityOf: Rarity = (stem) => {
+  const rarityOf = (stem: string): number => {
     if (everydayStems.has(stem)) return 0;
     // Latin letters within Chinese or Russian prose nearly always name a tool or an interface.
     return !reading.language.usesLatinScript && stem.charCodeAt(0) < 0x80 ? 1 : unlisted;
   };
-  const statements = weighStatements(reading, rarityOf);
+  const rarities = new Float64Array(reading.terms.length);
+  for (const { id, stem } of reading.terms) rarities[id] = rarityOf(stem);
+  const statements = weighStatements(reading, rarities);
   return {
     ...reading,
     statements,
     samples: discountSamples(reading.samples, statements),
-    rarityOf,
+    rarities,
+    substantial: statements
+      .filter(({ substance }) => substance > 0)
+      .sort((left, right) => clarityOf(right) - clarityOf(left)),
+    shape: shapeOf(reading, statements),
     words: sumOf(statements, ({ credit, words }) => credit * words.length),
   };
 }

@@ -1,9 +1,8 @@
 import { paddingAmong } from "./padding";
 import type { Reading } from "./reading";
-import { ramp, sumOf } from "./scale";
+import { ramp } from "./scale";
 import type { Statement } from "./statements";
-import type { Rarity } from "./terms";
-import { createTieMeter } from "./ties";
+import { tiesOf } from "./ties";
 
 export interface WeighedStatement extends Statement {
   /** From 0 to 1, how far it belongs to a mass of text with no tie to the subject. */
@@ -32,30 +31,28 @@ function isPlainSentence({ isAdvice, words, block }: Statement): boolean {
   return !isAdvice && words.length >= SENTENCE_WORDS && block.kind !== "table-row";
 }
 
-export function weighStatements(reading: Reading, rarityOf: Rarity): WeighedStatement[] {
+export function weighStatements(reading: Reading, rarities: Float64Array): WeighedStatement[] {
   const { statements } = reading;
-  const tiesOf = createTieMeter(reading, rarityOf);
-  const advice = tiesOf(({ isAdvice }) => isAdvice);
-  const strengths = new Map(advice.map(({ statement, strength }) => [statement, strength]));
-  const paddings = new Map([
-    ...paddingAmong(advice, "advice"),
-    ...paddingAmong(tiesOf(isPlainSentence), "description"),
-  ]);
-
-  const paddingOf = (statement: Statement | undefined): number => (statement && paddings.get(statement)) ?? 0;
+  const strengths = new Float64Array(statements.length).fill(Infinity);
+  const paddings = new Float64Array(statements.length);
+  const advice = tiesOf(reading, rarities, ({ isAdvice }) => isAdvice);
+  const plain = tiesOf(reading, rarities, isPlainSentence);
+  for (const { position, strength } of advice) strengths[position] = strength;
+  paddingAmong(advice, "advice").forEach((padding, index) => (paddings[advice[index]?.position ?? 0] = padding));
+  paddingAmong(plain, "description").forEach((padding, index) => (paddings[plain[index]?.position ?? 0] = padding));
 
   return statements.map((statement, index): WeighedStatement => {
-    const before = statements[index - 1] ?? statements[index + 1];
-    const after = statements[index + 1] ?? before;
+    const before = paddings[index - 1] ?? paddings[index + 1] ?? 0;
     // A stray plain line between two lines of padding is part of it.
-    const stray = statement.isAdvice ? 0 : Math.min(paddingOf(before), paddingOf(after));
-    const padding = Math.max(paddingOf(statement), stray);
+    const stray = statement.isAdvice ? 0 : Math.min(before, paddings[index + 1] ?? before);
+    const padding = Math.max(paddings[index] ?? 0, stray);
     const credit = statement.novelty * (1 - padding);
-    const named = sumOf(statement.terms, (term) => EVERYDAY_TERM + (1 - EVERYDAY_TERM) * rarityOf(term));
+    let named = 0;
+    for (const { id } of statement.terms) named += EVERYDAY_TERM + (1 - EVERYDAY_TERM) * (rarities[id] as number);
     const specificity = ramp(named - HOLLOW_WORD * statement.hollowWords, 0, SPECIFIC);
-    const tie = UNTIED_ADVICE + (1 - UNTIED_ADVICE) * ramp(strengths.get(statement) ?? Infinity, WEAK_TIE, FIRM_TIE);
+    const tie = UNTIED_ADVICE + (1 - UNTIED_ADVICE) * ramp(strengths[index] ?? 0, WEAK_TIE, FIRM_TIE);
     // Listed in full because a spread here takes a tenth of the scorer's time.
-    const { block, text, words, codeSpans, opensBlock, stems, cues, topics, terms, hollowWords, isAdvice, novelty } =
+    const { block, text, words, codeSpans, opensBlock, tokens, cues, topics, terms, hollowWords, isAdvice, novelty } =
       statement;
     const substance = credit * specificity * tie;
     return {
@@ -64,7 +61,7 @@ export function weighStatements(reading: Reading, rarityOf: Rarity): WeighedStat
       words,
       codeSpans,
       opensBlock,
-      stems,
+      tokens,
       cues,
       topics,
       terms,

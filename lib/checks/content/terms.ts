@@ -1,20 +1,45 @@
 import type { Language } from "./language";
-import type { Statement } from "./statements";
 import { canNameSomething, stemOf } from "./words";
 
-/** 0 for a word that most skills use, 1 for one that belongs to a subject. */
-export type Rarity = (stem: string) => number;
+/** A word with its inflections. One skill has one object for each, so facts about terms are kept in arrays by `id`. */
+export interface Term {
+  id: number;
+  stem: string;
+  isGrammar: boolean;
+  /** It fits advice on any subject. */
+  isHollow: boolean;
+  /** It could name part of a subject. */
+  isName: boolean;
+}
+
+/** The terms of one skill. Each distinct word is stemmed and looked up once. */
+export interface Vocabulary {
+  /** By `id`. */
+  terms: Term[];
+  termOf: (word: string) => Term;
+}
+
+export function createVocabulary(language: Language): Vocabulary {
+  const terms: Term[] = [];
+  const byWord = new Map<string, Term>();
+  const byStem = new Map<string, Term>();
+  const learn = (word: string): Term => {
+    const stem = stemOf(word);
+    let term = byStem.get(stem);
+    if (!term) {
+      const isGrammar = language.grammarStems.has(stem);
+      const isHollow = language.hollowStems.has(stem);
+      term = { id: terms.length, stem, isGrammar, isHollow, isName: !isGrammar && !isHollow && canNameSomething(stem) };
+      terms.push(term);
+      byStem.set(stem, term);
+    }
+    byWord.set(word, term);
+    return term;
+  };
+  return { terms, termOf: (word) => byWord.get(word) ?? learn(word) };
+}
 
 /** `code` must be in lower case. A compound name is kept whole. */
 export function identifiersIn(code: string): string[] {
-  return (code.match(/[a-z][a-z_-]{2,60}/g) ?? []).map((name) => (name.includes("_") ? name : stemOf(name)));
-}
-
-/** The words of a statement that could name part of a subject. */
-export function termsOf({ stems, codeSpans }: Pick<Statement, "stems" | "codeSpans">, language: Language): Set<string> {
-  const terms = new Set<string>();
-  for (const stem of codeSpans.length > 0 ? [...stems, ...codeSpans.flatMap(identifiersIn)] : stems) {
-    if (canNameSomething(stem) && !language.isGrammar(stem) && !language.isHollow(stem)) terms.add(stem);
-  }
-  return terms;
+  return code.match(/[a-z][a-z_-]{2,60}/g) ?? [];
 }

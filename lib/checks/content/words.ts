@@ -4,16 +4,14 @@ const UNSPACED = String.raw`${CJK}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar
 const BEYOND_ASCII = /[\u0080-\uffff]/;
 const NOT_ASCII_LETTERS = /[\u00c0-\u1fff\u3040-\ud7ff]/;
 const ASCII_WORD = /[a-z]+(?:['-][a-z]+){0,3}/g;
-const ANY_WORD = new RegExp(
-  String.raw`[${UNSPACED}]{1,200}|(?:(?![${UNSPACED}])[\p{L}\p{M}]){1,60}(?:['-][a-z]+){0,3}`,
-  "gu",
-);
-const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
 /** The segmenter splits Japanese endings and particles into pieces that would make a text seem much longer. */
 const PARTICLE = /^[\u3041-\u309f]$/;
 const WIDE = String.raw`[\u0e00-\u0eff\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]`;
 const SPACE_BESIDE_WIDE = new RegExp(` (?=${WIDE})|(?<=${WIDE}) `, "g");
 
+/** Unicode classes are slow to build, and most skills never need them. */
+let anyWord: RegExp | undefined;
+let startsUnspaced: RegExp | undefined;
 let segmenter: Intl.Segmenter | undefined;
 
 /** Lower case, one kind of apostrophe, and none of the spaces that wrapping leaves in Chinese or Japanese text. */
@@ -26,8 +24,12 @@ export function normalise(text: string): string {
 /** The words of normalised text, in any script. Numbers are not words. */
 export function wordsOf(text: string): string[] {
   if (!NOT_ASCII_LETTERS.test(text)) return text.match(ASCII_WORD) ?? [];
-  return (text.match(ANY_WORD) ?? []).flatMap((run) => {
-    if (!STARTS_UNSPACED.test(run)) return run;
+  anyWord ??= new RegExp(
+    String.raw`[${UNSPACED}]{1,200}|(?:(?![${UNSPACED}])[\p{L}\p{M}]){1,60}(?:['-][a-z]+){0,3}`,
+    "gu",
+  );
+  return (text.match(anyWord) ?? []).flatMap((run) => {
+    if (run.charCodeAt(0) < 0xe00 || !(startsUnspaced ??= new RegExp(`^[${UNSPACED}]`, "u")).test(run)) return run;
     segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
     return Array.from(segmenter.segment(run), ({ segment }) => segment).filter((word) => !PARTICLE.test(word));
   });
@@ -36,25 +38,11 @@ export function wordsOf(text: string): string[] {
 const STEM_LENGTH = 7;
 const ENDING = /(?:'s|ies|ied|ing|ed|es|ly|[sey])$/;
 
-const MOST_REMEMBERED = 50_000;
-const stems = new Map<string, string>();
-
-function cutStem(word: string): string {
-  if (word.length <= 3 || word.includes("-")) return word;
-  const stem = word.replace(ENDING, "");
-  return stem.length < 3 ? word : stem.slice(0, STEM_LENGTH);
-}
-
 /** A rough key that a word shares with its inflections. */
 export function stemOf(word: string): string {
-  // A longer string may be a view into its whole source text, which the cache would then keep alive.
-  if (word.length > 12) return cutStem(word);
-  let stem = stems.get(word);
-  if (stem === undefined) {
-    if (stems.size === MOST_REMEMBERED) stems.clear();
-    stems.set(word, (stem = cutStem(word)));
-  }
-  return stem;
+  if (word.length <= 3 || word.includes("-") || word.includes("_")) return word;
+  const length = word.length - (ENDING.exec(word)?.[0].length ?? 0);
+  return length < 3 ? word : word.slice(0, Math.min(length, STEM_LENGTH));
 }
 
 /** One letter, or one Chinese character, is too little to name anything. */

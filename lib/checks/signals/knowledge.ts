@@ -5,6 +5,7 @@ import { amountOf, faultShareOf, shareOf, type Signal } from "./signal";
 
 const QUOTED_WORDING = /["“「][^"“”「」]{4,200}["”」]/;
 const FRAGMENT_WORDS = 7;
+const QUALIFIERS = ["warning", "reason", "contrast", "condition"] as const;
 
 function credited({ statements }: Subject): WeighedStatement[] {
   return statements.filter(({ credit }) => credit > 0.5);
@@ -42,12 +43,7 @@ export const KNOWLEDGE_SIGNALS = {
     effect: "helps",
     reads: "phrases",
     measure: (subject) =>
-      amountOf(
-        subject,
-        8,
-        ({ cues }) =>
-          (["warning", "reason", "contrast", "condition"] as const).filter((cue) => cues.has(cue)).length >= 2,
-      ),
+      amountOf(subject, 8, ({ cues }) => cues.size >= 2 && QUALIFIERS.filter((cue) => cues.has(cue)).length >= 2),
   },
   "tool-advice": {
     label: "Advice on named commands and fields",

@@ -1,4 +1,4 @@
-import { saturate, sumOf } from "../content/scale";
+import { saturate } from "../content/scale";
 import { amountOf, faultShareOf, type Signal } from "./signal";
 
 const FOUND_OUT =
@@ -14,8 +14,10 @@ export const REGISTER_SIGNALS = {
     label: "Vocabulary of its subject",
     effect: "helps",
     reads: "words",
-    measure({ statements, words, rarityOf }) {
-      const rare = sumOf(statements, ({ credit, stems }) => credit * sumOf(stems, rarityOf));
+    measure({ statements, words, rarities }) {
+      let rare = 0;
+      for (const { credit, tokens } of statements)
+        for (const { id } of tokens) rare += credit * (rarities[id] as number);
       return { value: rare / (words + 30), places: [] };
     },
   },
@@ -45,10 +47,8 @@ export const REGISTER_SIGNALS = {
     effect: "hurts",
     reads: "words",
     measure({ statements, words }) {
-      const long = sumOf(
-        statements,
-        (each) => each.credit * sumOf(each.words, (word) => Number(word.length >= LONG_WORD)),
-      );
+      let long = 0;
+      for (const each of statements) for (const word of each.words) if (word.length >= LONG_WORD) long += each.credit;
       return { value: long / (words + 30), places: [] };
     },
   },

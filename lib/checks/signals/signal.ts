@@ -24,31 +24,34 @@ export interface Signal {
 
 type Test = (statement: WeighedStatement) => boolean;
 
-function clearestFirst(statements: WeighedStatement[]): WeighedStatement[] {
-  const clarity = ({ substance, cues }: WeighedStatement): number => substance * (4 + cues.size);
-  return statements.filter(({ substance }) => substance >= 0.25).sort((left, right) => clarity(right) - clarity(left));
+/** A statement with less substance than this is not worth quoting. */
+const QUOTABLE = 0.25;
+
+function tally({ substantial }: Subject, test: Test): { amount: number; words: number; places: Place[] } {
+  const found = { amount: 0, words: 0, places: [] as Place[] };
+  for (let index = 0; index < substantial.length; index++) {
+    const statement = substantial[index] as WeighedStatement;
+    if (!test(statement)) continue;
+    found.amount += statement.substance;
+    found.words += statement.substance * statement.words.length;
+    if (statement.substance >= QUOTABLE) found.places.push(statement);
+  }
+  return found;
 }
 
 /** How much substance the matching statements hold. `half` of them give half the value. */
-export function amountOf({ statements }: Subject, half: number, test: Test): Measurement {
-  const found = statements.filter(test);
-  return {
-    value: saturate(
-      sumOf(found, ({ substance }) => substance),
-      half,
-    ),
-    places: clearestFirst(found),
-  };
+export function amountOf(subject: Subject, half: number, test: Test): Measurement {
+  const { amount, places } = tally(subject, test);
+  return { value: saturate(amount, half), places };
 }
 
 /** Keeps one line of a very short skill from being a large share of it. */
 const SHORT_TEXT_WORDS = 100;
 
 /** The share of the prose that matches and has substance. */
-export function shareOf({ statements, words }: Subject, test: Test): Measurement {
-  const found = statements.filter(test);
-  const matching = sumOf(found, (statement) => statement.substance * statement.words.length);
-  return { value: matching / (words + SHORT_TEXT_WORDS), places: clearestFirst(found) };
+export function shareOf(subject: Subject, test: Test): Measurement {
+  const { words, places } = tally(subject, test);
+  return { value: words / (subject.words + SHORT_TEXT_WORDS), places };
 }
 
 /** The share of the prose that has a fault. Padding does not water it down. */
