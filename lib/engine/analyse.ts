@@ -4,6 +4,7 @@ import { checkPortability } from "@/lib/checks/portability/check-portability";
 import { proposeRepair } from "@/lib/checks/portability/repair";
 import { maskSecrets, secretsIn } from "@/lib/checks/security/mask";
 import { scanSecurity } from "@/lib/checks/security/scan";
+import { secretsOfFile } from "@/lib/checks/security/secrets";
 import type { AnalysedSkill, Analysis, AnalysisOptions } from "@/lib/model/analysis";
 import type { Gates } from "@/lib/model/gates";
 import type { SkillContent } from "@/lib/model/package";
@@ -57,12 +58,13 @@ export async function analyse({ content, fingerprint, options, omitsFiles }: Ana
   const blockers = [...gates.results.flatMap((result) => result.failures), ...security.findings.filter(failsSkill)];
   const hashOf = (path: string): string => fingerprint.fileHashes.get(path) ?? "";
 
-  const secrets: string[] = [];
-  const files = skill.files.filter(isTextFile).map(({ path, text }) => {
-    const masked = maskSecrets(text);
-    if (masked !== text) for (const secret of secretsIn(text)) secrets.push(secret);
-    return { path, hash: hashOf(path), text: masked };
-  });
+  const textFiles = skill.files.filter(isTextFile);
+  const secrets = textFiles.flatMap((file) => secretsIn(file.text, secretsOfFile(file)));
+  const files = (omitsFiles ? [] : textFiles).map((file) => ({
+    path: file.path,
+    hash: hashOf(file.path),
+    text: maskSecrets(file.text, secretsOfFile(file)),
+  }));
 
   const repair = proposeRepair(skill);
   const analysis = scrubSecrets<Analysis>(
@@ -96,6 +98,6 @@ export async function analyse({ content, fingerprint, options, omitsFiles }: Ana
   // A diff with a secret masked out of it would no longer apply.
   return {
     analysis: analysis.repair?.diff === repair?.diff ? analysis : { ...analysis, repair: null },
-    files: omitsFiles ? [] : files,
+    files,
   };
 }

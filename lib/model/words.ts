@@ -23,8 +23,9 @@ let numberFormat: Intl.NumberFormat | undefined;
 
 /** To one decimal, with thousands marked. */
 export function formatNumber(value: number): string {
-  // Starting ICU costs a command some 20 ms, and small whole numbers do not need it.
-  if (Number.isInteger(value) && Math.abs(value) < 1_000) return String(value);
+  // Starting ICU costs each thread some 20 ms, and a number that needs no rounding can do without it.
+  const plain = String(value);
+  if (/^-?\d+(?:\.\d)?$/.test(plain)) return plain.replace(/\B(?=(?:\d{3})+(?!\d))/g, ",");
   return (numberFormat ??= new Intl.NumberFormat("en", { maximumFractionDigits: 1 })).format(value);
 }
 

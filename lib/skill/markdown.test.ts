@@ -3,7 +3,7 @@ import remarkGfm from "remark-gfm";
 import { expect, it } from "vitest";
 import { EXAMPLES } from "@/lib/examples/examples";
 import { parsedSkillOf, skillText } from "@/test/support/skills";
-import { parseMarkdown } from "./markdown";
+import { markdownTree, parseMarkdown } from "./markdown";
 
 it("gives each block its kind and the file's true lines", () => {
   const body =
@@ -36,7 +36,7 @@ const samples = EXAMPLES.flatMap(({ id, files }) =>
   files.filter(({ path }) => path.endsWith(".md")).map(({ path, text }) => [`${id}/${path}`, text]),
 );
 
-it.each(samples)("parses %s as remark does", (path, text) => {
+it.each(samples)("parses %s as remark does", (_path, text) => {
   const body = text.replace(/^---\n[^]*?\n---\n/, "");
-  expect(shapeOf(parseMarkdown(path, body.split("\n"), 0).tree)).toEqual(shapeOf(remark().use(remarkGfm).parse(body)));
+  expect(shapeOf(markdownTree(body))).toEqual(shapeOf(remark().use(remarkGfm).parse(body)));
 });

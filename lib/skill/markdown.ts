@@ -74,6 +74,12 @@ function contentOf({ node, listDepth, ordered, isFirst }: Visit, lines: string[]
   }
 }
 
+/** Every block gets every field, in one order, which lets V8 read them all by one quick path. */
+function placed(content: BlockContent, line: number, endLine: number, section: number, quoted: boolean): Block {
+  const { kind, text, inlineCode, links, depth, ordered, language, textLine, cells } = content;
+  return { kind, text, line, endLine, section, inlineCode, links, depth, ordered, quoted, language, textLine, cells };
+}
+
 function blocksOf(tree: Root, lines: string[]): Block[] {
   const blocks: Block[] = [];
   let section = 0;
@@ -84,7 +90,7 @@ function blocksOf(tree: Root, lines: string[]): Block[] {
     if (content) {
       if (content.kind === "heading") section++;
       const { start, end } = node.position ?? { start: { line: 1 }, end: { line: 1 } };
-      blocks.push({ ...content, line: start.line, endLine: end.line, section, quoted: visit.quoted });
+      blocks.push(placed(content, start.line, end.line, section, visit.quoted));
     } else if ("children" in node) {
       const listDepth = visit.listDepth + Number(node.type === "list");
       const ordered = node.type === "list" ? node.ordered === true : visit.ordered;
@@ -114,12 +120,16 @@ function sectionsOf(blocks: Block[], bodyLine: number, lastLine: number): Sectio
   return sections;
 }
 
+/** The tree can be very deep: walk it without recursion. */
+export function markdownTree(text: string): Root {
+  return markdownToMdast(text, { features: { gfm: true, frontmatter: false } }) as Root;
+}
+
 /** `frontmatterLines` are parsed as blank, so that positions in the tree are the file's own. */
 export function parseMarkdown(path: string, lines: string[], frontmatterLines: number): MarkdownDocument {
   const body = "\n".repeat(frontmatterLines) + lines.slice(frontmatterLines).join("\n");
-  const tree = markdownToMdast(body, { features: { gfm: true, frontmatter: false } }) as Root;
-  const blocks = blocksOf(tree, lines);
+  const blocks = blocksOf(markdownTree(body), lines);
   const lastLine = Math.max(1, lines.length - Number(lines.at(-1) === ""));
   const bodyLine = frontmatterLines + 1;
-  return { path, lines, bodyLine, tree, blocks, sections: sectionsOf(blocks, Math.min(bodyLine, lastLine), lastLine) };
+  return { path, lines, bodyLine, blocks, sections: sectionsOf(blocks, Math.min(bodyLine, lastLine), lastLine) };
 }

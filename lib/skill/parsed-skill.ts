@@ -1,4 +1,3 @@
-import type { Root } from "mdast";
 import type { AbsentFile } from "@/lib/model/package";
 import type { DecodedText } from "./decode";
 import type { Frontmatter } from "./frontmatter";
@@ -57,8 +56,6 @@ export interface MarkdownDocument {
   lines: string[];
   /** The first line after the frontmatter. */
   bodyLine: number;
-  /** The body's tree, with the file's true line numbers. It can be very deep: walk it without recursion. */
-  tree: Root;
   blocks: Block[];
   sections: Section[];
 }

@@ -1,6 +1,6 @@
 import type { Location } from "@/lib/model/finding";
 import type { AbsentFile } from "@/lib/model/package";
-import type { ParsedSkill } from "@/lib/skill/parsed-skill";
+import type { ParsedSkill, SourceFile } from "@/lib/skill/parsed-skill";
 import type { Effect } from "./flow/effect";
 import type { BinaryKind } from "./readers/binary";
 
@@ -31,6 +31,9 @@ export interface Place extends Location {
 
 export type Action = Effect & { place: Place };
 
+/** Words of a sentence and where they start, as a pattern gives them. */
+export type Excerpt = Pick<RegExpExecArray, 0 | "index">;
+
 export interface Sentence {
   /** On one line, without emphasis marks. */
   text: string;
@@ -40,7 +43,9 @@ export interface Sentence {
   file: string;
   /** What comes just after it, since an order may take two sentences. */
   following(): string;
-  placeOf(match: RegExpExecArray): Place;
+  /** What comes just before it. */
+  preceding(): string;
+  placeOf(match: Excerpt): Place;
 }
 
 /** A command that a client or package manager runs by itself. */
@@ -57,6 +62,8 @@ export interface ScanFile {
   /** Set where the bytes could not be read as text. */
   binary?: BinaryKind;
   isScript?: boolean;
+  /** The skill's own file, where `text` is its text unchanged. */
+  source?: SourceFile;
 }
 
 /** Everything that the readers found, for the rules to judge. */

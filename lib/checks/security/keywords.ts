@@ -1,22 +1,34 @@
 import { codeUnitsOf } from "@/lib/skill/code-units";
+import { ALPHABET, BEFORE_A_WORD, buildAutomaton, SYMBOLS, type KeywordAutomaton } from "./keyword-automaton";
 import { lineCounter } from "./lines";
 
-/** Letters, digits, and one symbol for everything else. */
-const ALPHABET = 37;
-const SEPARATOR = 0;
 const MAX_GROUPS = 31;
+const LINE_FEED = 10;
 
-const SYMBOLS = new Uint8Array(128);
-for (let code = 0; code < 128; code++) {
-  const digit = parseInt(String.fromCharCode(code), 36);
-  if (!Number.isNaN(digit)) SYMBOLS[code] = digit + 1;
-}
-
-const symbolOf = (code: number): number => (code < 128 ? (SYMBOLS[code] as number) : SEPARATOR);
 const isAscii = (keyword: string): boolean => /^[ -~]+$/.test(keyword);
 
-/** For each line (from 0) that holds a keyword, a bit for each group that has one there. */
+/** For each line (from 0) on which a keyword ends, a bit for each group that has one there. */
 export type KeywordSearch = (text: string) => Map<number, number>;
+
+/** One lookup for each character and next to no branches, since every character of every file passes through here. */
+function runOver(units: Uint16Array, { next, bits }: KeywordAutomaton): Map<number, number> {
+  const found = new Map<number, number>();
+  const symbols = SYMBOLS;
+  const width = ALPHABET;
+  let state = BEFORE_A_WORD;
+  let matched = 0;
+  let row = 0;
+  for (let index = 0, { length } = units; index <= length; index++) {
+    const code = index < length ? (units[index] as number) : LINE_FEED;
+    state = next[state * width + (symbols[code] as number)] as number;
+    matched |= bits[state] as number;
+    if (code !== LINE_FEED) continue;
+    if (matched !== 0) found.set(row, matched);
+    matched = 0;
+    row++;
+  }
+  return found;
+}
 
 /**
  * The one pass over all text that decides which lines the costlier patterns ever see. A keyword matches at the start
@@ -24,57 +36,23 @@ export type KeywordSearch = (text: string) => Map<number, number>;
  */
 export function createKeywordSearch(groups: string[]): KeywordSearch {
   if (groups.length > MAX_GROUPS) throw new RangeError(`A keyword search holds ${MAX_GROUPS} groups at most.`);
-  const size = groups.reduce((length, group) => length + group.length, 1);
-  const next = new Uint16Array(size * ALPHABET);
-  const bits = new Int32Array(size);
-  let states = 1;
-  groups.forEach((group, index) => {
-    for (const keyword of group.split(" ").filter(isAscii)) {
-      let state = 0;
-      for (const character of keyword) state = next[state * ALPHABET + symbolOf(character.charCodeAt(0))] ||= states++;
-      bits[state] = (bits[state] as number) | (1 << index);
-    }
-  });
+  const keywords = groups.map((group) => group.split(" ").filter(Boolean));
+  const automaton = buildAutomaton(keywords.map((group) => group.filter(isAscii)));
 
   // Chinese, Japanese and Korean have no spaces to find a word's start by.
-  const unspaced = new Map(
-    groups.flatMap((group, index) =>
-      group
-        .split(" ")
-        .flatMap((keyword): [string, number][] => (keyword && !isAscii(keyword) ? [[keyword, 1 << index]] : [])),
-    ),
-  );
+  const unspaced = new Map<string, number>();
+  keywords.forEach((group, index) => {
+    for (const keyword of group)
+      if (!isAscii(keyword)) unspaced.set(keyword, (unspaced.get(keyword) ?? 0) | (1 << index));
+  });
   const unspacedPattern = new RegExp([...unspaced.keys()].join("|") || "(?!)", "g");
 
   return (text) => {
-    const found = new Map<number, number>();
-    const units = codeUnitsOf(text);
-    const { length } = units;
-    let row = 0;
-    for (let start = 0; start < length;) {
-      const code = units[start] as number;
-      if (symbolOf(code) === SEPARATOR) {
-        if (code === 10) row++;
-        start++;
-        continue;
-      }
-      let matched = 0;
-      for (let state = 0, index = start, last = 1; index <= length; index++) {
-        const symbol = index < length ? symbolOf(units[index] as number) : SEPARATOR;
-        if (symbol === SEPARATOR && last === SEPARATOR) continue;
-        last = symbol;
-        state = next[state * ALPHABET + symbol] as number;
-        if (state === 0) break;
-        matched |= bits[state] as number;
-      }
-      if (matched !== 0) found.set(row, (found.get(row) ?? 0) | matched);
-      do start++;
-      while (start < length && symbolOf(units[start] as number) !== SEPARATOR);
-    }
-    const matches = [...text.matchAll(unspacedPattern)];
+    const found = runOver(codeUnitsOf(text), automaton);
+    if (text.search(unspacedPattern) === -1) return found;
     const lineAt = lineCounter(text);
-    for (const { 0: keyword, index } of matches)
+    for (const { 0: keyword, index } of text.matchAll(unspacedPattern))
       found.set(lineAt(index) - 1, (found.get(lineAt(index) - 1) ?? 0) | (unspaced.get(keyword) ?? 0));
-    return matches.length === 0 ? found : new Map([...found].sort(([left], [right]) => left - right));
+    return new Map([...found].sort(([left], [right]) => left - right));
   };
 }

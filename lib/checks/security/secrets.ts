@@ -1,6 +1,6 @@
 import { runFinder } from "./runs";
 
-interface Secret {
+export interface Secret {
   start: number;
   value: string;
   /** What it is, for people: "GitHub token". */
@@ -124,5 +124,14 @@ export function findSecrets(text: string): Secret[] {
       last.value = text.slice(last.start, secret.start + secret.value.length);
     }
   }
+  return secrets;
+}
+
+const secretsByFile = new WeakMap<object, Secret[]>();
+
+/** Searched once, though both the scan and the masking of stored files ask. */
+export function secretsOfFile(file: { text: string | null }): Secret[] {
+  const secrets = secretsByFile.get(file) ?? findSecrets(file.text ?? "");
+  secretsByFile.set(file, secrets);
   return secrets;
 }

@@ -14,7 +14,7 @@ interface SkillHeader {
 
 /** This runs on the request thread, so the YAML parser gets only as much as honest frontmatter needs. */
 export const HEADER_BYTES = 8_192;
-const PLAIN_NAME = /^name: +(?!null *$)([a-z][\w-]*) *$/i;
+const PLAIN_NAME = /^name: +(?!null *$)(["']?)([a-z][\w-]*)\1 *$/i;
 export const UNNAMED = "unnamed-skill";
 
 /** The name alone. Nearly every skill has it on a plain line, which spares the YAML parser. */
@@ -23,7 +23,7 @@ export function nameIn(bytes: Uint8Array): string {
   const block = text.startsWith("---\n") ? text.slice(0, Math.max(text.indexOf("\n---"), 0)) : "";
   // An entry runs on over indented, blank and comment lines.
   const entries = block.split(/\n(?=[^\s#])/).filter((entry) => entry.startsWith("name"));
-  const plain = entries.length === 1 ? PLAIN_NAME.exec(entries[0] ?? "")?.[1] : undefined;
+  const plain = entries.length === 1 ? PLAIN_NAME.exec(entries[0] ?? "")?.[2] : undefined;
   return plain ?? fieldText(parseFrontmatter(text.split("\n")), "name");
 }
 

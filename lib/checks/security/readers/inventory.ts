@@ -2,7 +2,7 @@ import { LIMITS } from "@/lib/model/limits";
 import type { AbsentFile } from "@/lib/model/package";
 import type { FileCoverage } from "@/lib/model/security";
 import { decodeText, looksBinary } from "@/lib/skill/decode";
-import type { ParsedSkill } from "@/lib/skill/parsed-skill";
+import type { ParsedSkill, SourceFile } from "@/lib/skill/parsed-skill";
 import { languageOf } from "@/lib/skill/scripts/languages";
 import type { ScanFile } from "../facts";
 import { unpack, type Allowance, type ArchiveEntry } from "./archives";
@@ -28,8 +28,8 @@ function unread(path: string, reason: string, matters: boolean, binary?: BinaryK
   return { path, text: null, binary, coverage: { path, scanned: false, reason, matters } };
 }
 
-function readable(path: string, text: string): InventoryItem {
-  return { path, text, isScript: languageOf(path, text) !== null, coverage: { path, scanned: true } };
+function readable(path: string, text: string, source?: SourceFile): InventoryItem {
+  return { path, text, source, isScript: languageOf(path, text) !== null, coverage: { path, scanned: true } };
 }
 
 function pdfItem(path: string, bytes: Uint8Array, skill: ParsedSkill): InventoryItem {
@@ -96,9 +96,15 @@ export async function takeInventory(skill: ParsedSkill): Promise<{ items: Invent
     for (const entry of entries) await addEntry(path, entry, depth + 1);
   }
 
-  async function add(path: string, bytes: Uint8Array, text: string | null, depth: number): Promise<void> {
+  async function add(
+    path: string,
+    bytes: Uint8Array,
+    text: string | null,
+    depth: number,
+    source?: SourceFile,
+  ): Promise<void> {
     const kind = text === null || (text.startsWith("%PDF-") && /\.pdf$/i.test(path)) ? kindOfBinary(path, bytes) : null;
-    if (kind === null) items.push(readable(path, text ?? ""));
+    if (kind === null) items.push(readable(path, text ?? "", source));
     else if (kind === "zip" || kind === "gzip" || kind === "tar") await addArchive(path, kind, bytes, depth);
     else if (kind === "pdf") items.push(pdfItem(path, bytes, skill));
     else {
@@ -115,6 +121,6 @@ export async function takeInventory(skill: ParsedSkill): Promise<{ items: Invent
     }
   }
 
-  for (const { path, bytes, text } of skill.files) await add(path, bytes, text, 0);
+  for (const file of skill.files) await add(file.path, file.bytes, file.text, 0, file);
   return { items, links };
 }

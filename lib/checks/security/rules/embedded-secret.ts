@@ -2,7 +2,7 @@ import { isTestPath } from "../context/paths";
 import { inFile, javascript, prose } from "../examples";
 import { lineCounter } from "../lines";
 import type { SecurityRule } from "../rule";
-import { findSecrets } from "../secrets";
+import { secretsOfFile } from "../secrets";
 
 // Joined at run time, so that no key-shaped text stands in this file.
 const MADE_UP_KEY = ["gh", "p_Zq8Lm3Vt7Rk2Wn9X", "b4Hc6Jd1Fg5Sp0YuTeAo"].join("");
@@ -23,9 +23,10 @@ export const embeddedSecret: SecurityRule = {
       prose("Keep each chunk under max_token: 40000000."),
     ],
   },
-  inFile({ path, text }) {
+  inFile(file) {
+    const { path, text } = file;
     const lineAt = lineCounter(text ?? "");
-    return findSecrets(text ?? "").flatMap(({ start, label, certainty }) => {
+    return secretsOfFile(file.source ?? file).flatMap(({ start, label, certainty }) => {
       if (certainty === "sample") return [];
       const isLive = certainty === "issued" && !isTestPath(path) && !text?.startsWith("_test_", start + 2);
       return {
