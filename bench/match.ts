@@ -1,17 +1,11 @@
 // Measures the description comparator on labelled pairs, and fits its weights.
-// Usage: npm run bench:match -- <corpus folder> [--errors]
-import { compareDescriptions, isNear, type DescriptionPair } from "@/lib/skilltester/compare-descriptions";
+// Usage: npm run bench:match -- <corpus folder> [--errors] [<git repository>...]
+import { compareDescriptions, isNear } from "@/lib/skilltester/compare-descriptions";
 import { nameStemsOf, termsOf } from "@/lib/skilltester/description-terms";
 import { measureMatch, type MatchFeatures } from "@/lib/skilltester/match-features";
 import { MATCH_WEIGHTS, type MatchWeights } from "@/lib/skilltester/match-weights";
 import { readCorpusFile } from "./support/corpus";
-
-interface LabelledPair extends DescriptionPair {
-  kind: string;
-  label: "near" | "different" | "unclear";
-  testedFrom: { repo: string };
-  currentFrom: { repo: string };
-}
+import { minePairs, type LabelledPair } from "./support/mined-pairs";
 
 const TARGETS = { near: 0.9, different: 0.2 };
 /** The targets allow half as many near pairs to be refused as different ones to be accepted. */
@@ -70,7 +64,7 @@ function report(title: string, pairs: LabelledPair[], accepts: (pair: LabelledPa
   return rates.map(({ rate }) => rate);
 }
 
-const [location, flag] = process.argv.slice(2);
+const [location, ...repositories] = process.argv.slice(2).filter((word) => word !== "--errors");
 const pairs = readCorpusFile<LabelledPair>(location, "description-pairs.jsonl").filter(
   (pair) => pair.label !== "unclear",
 );
@@ -82,11 +76,13 @@ for (const kind of new Set(pairs.map((pair) => pair.kind))) {
   const ofKind = pairs.filter((pair) => pair.kind === kind);
   report(`  ${kind}`, ofKind, crossValidated);
 }
-report("Shipped weights", pairs, (pair) => compareDescriptions(pair).match !== "different");
+const shipped = (pair: LabelledPair): boolean => compareDescriptions(pair).match !== "different";
+report("Shipped weights", pairs, shipped);
+if (repositories.length > 0) report("The same, on mined pairs", repositories.flatMap(minePairs), shipped);
 
 const fitted = Object.entries(fit(pairs)).map(([name, weight]) => `${name}: ${weight.toFixed(2)}`);
 console.log(`\nWeights fitted on all pairs: { ${fitted.join(", ")} }`);
-if (flag === "--errors") {
+if (process.argv.includes("--errors")) {
   for (const pair of pairs.filter((pair) => crossValidated(pair) !== (pair.label === "near"))) {
     console.log(`\n${pair.name} (${pair.kind}) is labelled ${pair.label}\n  - ${pair.tested}\n  + ${pair.current}`);
   }

@@ -36,6 +36,11 @@ it.each([
     "Use when optimizing a slow SQL query: analyzes the plan and suggests an index.",
   ],
   ["a product's new version", "Migrates projects to Vue 2 with codemods.", "Migrates projects to Vue 3 with codemods."],
+  [
+    "a rewrite that keeps its lead",
+    "Plans apiary inspections through the season, with a checklist for brood, stores and swarm signs.",
+    "Apiary inspection planner for the beekeeping season. Use when opening hives, judging brood, or keeping varroa records.",
+  ],
   ["a prefix", "Archive a thread", "Mailroom: Archive a thread."],
   ["a longer Chinese text", "查询港口的潮汐时间和水位。", "查询港口的潮汐时间和水位，并给出出海建议。"],
 ])("takes %s for a revision", (_change, tested, current) => {
@@ -69,6 +74,11 @@ it.each([
     "shared scaffolding only",
     "Use this skill when the user asks for help with sourdough.",
     "Use this skill when the user asks for help with mortgages.",
+  ],
+  [
+    "a sibling that repeats a subject of its own",
+    "Care guide for houseplants. Use when watering orchids, repotting orchids or treating pests on orchids.",
+    "Care guide for garden and houseplants. Use when watering ferns, repotting ferns or treating pests on ferns.",
   ],
   ["another Chinese text", "查询港口的潮汐时间和水位。", "为桌面游戏投掷骰子并记录回合。"],
   ["an empty text", "", ""],

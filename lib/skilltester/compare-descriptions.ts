@@ -37,7 +37,7 @@ function explain(features: MatchFeatures, tested: DescriptionTerms, current: Des
     ...(dropped === "" && added === "" ? ["Both open with the same capability."] : []),
     ...(dropped === "" ? [] : [`Only the tested description opens with ${dropped}.`]),
     ...(added === "" ? [] : [`Only the current description opens with ${added}.`]),
-    ...(features.lostName > 0 ? ["The current description no longer opens with a word of the skill's name."] : []),
+    ...(features.fadedName > 0.5 ? ["The current description no longer opens with a word of the skill's name."] : []),
   ];
 }
 

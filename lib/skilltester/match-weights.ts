@@ -5,11 +5,12 @@ export type MatchWeights = Record<keyof MatchFeatures | "bias", number>;
 
 /** Fitted by `npm run bench:match`, which prints them. */
 export const MATCH_WEIGHTS: MatchWeights = {
-  bias: -2.07,
-  containment: 3.47,
-  emphasis: 4.07,
-  equalLength: -1.88,
-  swappedSubject: -1.03,
-  lostProduct: -3.47,
-  lostName: -1.19,
+  bias: -2.95,
+  containment: 3.93,
+  sharedWords: 4.75,
+  sharedLead: 1.84,
+  equalLength: -2.35,
+  swappedSubject: -3.48,
+  lostProduct: -3.93,
+  fadedName: -1.53,
 };
