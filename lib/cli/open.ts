@@ -32,7 +32,7 @@ async function store(
   settings: Settings,
   save: (services: Services, tokenHash: string) => Promise<Omit<StoredPage, "deleteToken">>,
 ): Promise<StoredPage> {
-  const services = await createServices({ ...quiet(settings), workers: 0, model: undefined });
+  const services = await createServices({ ...quiet(settings), workers: 0, model: undefined }, { takesJobs: false });
   const deleteToken = newId();
   try {
     return { ...(await save(services, hashToken(deleteToken))), deleteToken };
@@ -63,13 +63,14 @@ export function storeCollection(
 }
 
 /** The address of a dashboard that is running already, on the same database. */
-async function runningDashboard({ host, port }: Settings, { resource }: StoredPage): Promise<string | null> {
+async function runningDashboard({ host, port, patience }: Settings, { resource }: StoredPage): Promise<string | null> {
   if (port === 0) return null;
   const address = ["0.0.0.0", "::"].includes(host) ? "localhost" : host;
   const url = `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
-  const reply = await fetch(url + resource, { redirect: "manual", signal: AbortSignal.timeout(PROBE_MS) }).catch(
-    () => null,
-  );
+  const reply = await fetch(url + resource, {
+    redirect: "manual",
+    signal: AbortSignal.timeout(PROBE_MS * patience),
+  }).catch(() => null);
   const body = (await reply?.json().catch(() => null)) as { id?: string } | null | undefined;
   return typeof body?.id === "string" && resource.endsWith(`/${body.id}`) ? url : null;
 }

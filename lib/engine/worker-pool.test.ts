@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
-import { afterEach, expect, it } from "vitest";
+import { afterEach, expect, it, vi } from "vitest";
 import { contentOf } from "@/test/support/skills";
+import { holdTimeouts } from "@/test/support/timeouts";
 import { createWorkerPool } from "./worker-pool";
 
 const workerFile = fileURLToPath(new URL("../../test/support/stalling-worker.mjs", import.meta.url));
@@ -11,8 +12,12 @@ let pool;
 afterEach(() => pool.close());
 
 it("stops a task at its deadline, and goes on working", async () => {
+  const runOut = holdTimeouts();
   pool = createWorkerPool({ threads: 1, workerFile, analysisSeconds: 4 });
+  await pool.analyse(task("quick"));
   const [stalled, next] = [pool.analyse(task("stall")), pool.analyse(task("quick"))];
+  await vi.waitFor(() => expect(AbortSignal.timeout).toHaveBeenNthCalledWith(2, 4_000), 60_000);
+  runOut();
   await expect(stalled).rejects.toMatchObject({
     code: "too-complex",
     status: 422,

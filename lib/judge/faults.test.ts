@@ -3,6 +3,7 @@ import { evaluatedSkillOf } from "@/test/support/evaluations";
 import { judgeWith, MODEL_KEY, MODELS, SHELF_SKILL } from "@/test/support/judged-skill";
 import { hasSandbox } from "@/test/support/sandbox";
 import { startModel, usualReply } from "@/test/support/stand-ins/model";
+import { holdTimeouts } from "@/test/support/timeouts";
 import { createJudge } from "./judge";
 
 const full = await evaluatedSkillOf(SHELF_SKILL, { mode: "full" });
@@ -51,13 +52,18 @@ describe.each(MODELS)("faults on %s", (modelName) => {
   });
 
   it("gives up on a request that times out", async () => {
-    const { judge, model } = await judgeWith(modelName, () => "hang", { timeoutSeconds: 0.2 });
-    const result = await judge.run(full);
+    const runOut = holdTimeouts();
+    const { judge, model } = await judgeWith(modelName, () => "hang", { timeoutSeconds: 7 });
+    const running = judge.run(full);
+    await vi.waitFor(() => expect(model.hanging).toBe(3), { timeout: 60_000 });
+    expect(AbortSignal.timeout).toHaveBeenCalledWith(7_000);
+    runOut();
+    const result = await running;
 
     expect(result.judgement).toMatchObject({ status: "error", notes: [expect.stringContaining("timed out")] });
     expect(result.triggers).toEqual(full.evaluation.triggers);
     expect(result.functional.score).toBeNull();
-    expect(model.requests.length).toBeLessThanOrEqual(3);
+    expect(model.requests).toHaveLength(3);
     expect(result.score).toMatchObject({ total: full.evaluation.score.total, attainable: 110 });
     await vi.waitFor(() => expect(model.hanging).toBe(0), { timeout: 60_000 });
   });
@@ -67,11 +73,15 @@ describe.each(MODELS)("faults on %s", (modelName) => {
     const script = ({ part, prompt }) => {
       if (part === "tasks") return { status: 400 };
       if (part !== "choice") return;
-      if (prompt.includes("A first keyword request")) return { status: 500, headers: AT_ONCE };
-      if (prompt.includes("A first indirect request") && faults++ === 0) return "hang";
+      if (prompt.includes("A first keyword request")) return "hang";
+      if (prompt.includes("A first indirect request") && faults++ === 0) return { status: 400 };
     };
-    const { judge } = await judgeWith(modelName, script, { timeoutSeconds: 5 });
-    const { triggers } = await judge.run(full);
+    const runOut = holdTimeouts();
+    const { judge, model } = await judgeWith(modelName, script);
+    const running = judge.run(full);
+    await vi.waitFor(() => expect(model.hanging).toBe(3), { timeout: 60_000 });
+    runOut();
+    const { triggers } = await running;
 
     const caseOf = (prompt: string) => triggers.cases.find((item) => item.prompt === prompt);
     expect(caseOf("A first keyword request")).toMatchObject({ passed: null, runs: { answered: 0, errors: 3 } });

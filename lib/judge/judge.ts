@@ -16,7 +16,7 @@ import { parseSkill } from "@/lib/skill/parse-skill";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import { estimateRun } from "./estimate";
 import { runFunctional } from "./functional/run-functional";
-import { NO_JOURNAL, type Journal } from "./journal";
+import type { Journal } from "./journal";
 import { writePrompts } from "./live-prompts";
 import { routeLive, scoreLive } from "./live-triggers";
 import { DEFAULT_BUDGET } from "./model/budget";
@@ -112,9 +112,9 @@ async function judgeSkill(
   settings: ModelSettings,
   subject: EvaluatedSkill,
   control: RunControl,
-  journal: Journal,
+  journal?: Journal,
 ): Promise<Evaluation> {
-  const run = new Run(openSession(settings, journal, control.signal), control.onProgress);
+  const run = new Run(openSession(settings, control.signal, journal), control.onProgress);
   const { evaluation } = subject;
   const skill = skillFilesOf(subject);
   if (mainTextOf(skill).length > EXCERPT_CHARACTERS) {
@@ -152,6 +152,6 @@ export function createJudge(settings: ModelSettings): Judge {
   return {
     modelName: settings.model,
     estimate: (subject) => ({ tokens: estimateRun(subject), budget: settings.budget ?? DEFAULT_BUDGET }),
-    run: (subject, control = {}, journal = NO_JOURNAL) => judgeSkill(settings, subject, control, journal),
+    run: (subject, control = {}, journal) => judgeSkill(settings, subject, control, journal),
   };
 }

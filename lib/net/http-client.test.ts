@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { PATIENCE } from "@/test/support/patience";
 import { forever, sendChunks, trickle } from "@/test/support/stand-ins/endless";
 import { send } from "@/test/support/stand-ins/http";
 import { startStandIns, type StandIns } from "@/test/support/stand-ins/server";
@@ -8,7 +9,7 @@ import { createHttpClient } from "./http-client";
 
 const SITE = "https://site.invalid";
 let hosts: StandIns;
-const client = (settings = {}) => createHttpClient({ mirror: `${hosts.url}/`, ...settings });
+const client = (settings = {}) => createHttpClient({ mirror: `${hosts.url}/`, patience: PATIENCE, ...settings });
 const serve = (handler) => hosts.route("site.invalid", handler);
 const redirectTo = (location: string) =>
   serve((_, response, url) => (url.pathname === "/" ? send(response, 302, "", { location }) : send(response, 200)));
@@ -103,14 +104,19 @@ describe("limits", () => {
     ["a trickle", (_, response) => trickle(response)],
   ])("gives up on %s long before the deadline", async (_, handler) => {
     serve(handler);
-    const reply = client({ stallMs: 200 }).get(SITE, { timeoutMs: 3_600_000 });
+    const reply = client({ stallMs: 200, patience: 1 }).get(SITE, { timeoutMs: 3_600_000 });
     await expect(reply).rejects.toMatchObject({ code: "source-timeout", status: 504 });
   });
 
   it("keeps to the deadline while data still flows", async () => {
     serve((_, response) => sendChunks(response, forever(Buffer.alloc(1_024))));
-    const reply = client().get(SITE, { timeoutMs: 100, maxBytes: Infinity });
+    const reply = client({ patience: 1 }).get(SITE, { timeoutMs: 100, maxBytes: Infinity });
     await expect(reply).rejects.toMatchObject({ code: "source-timeout" });
+  });
+
+  it("multiplies a deadline by its patience", async () => {
+    serve((_, response) => void setTimeout(() => send(response, 200), 50));
+    expect((await client({ patience: 100_000 }).get(SITE, { timeoutMs: 1 })).status).toBe(200);
   });
 
   it("stops with the caller's own reason", async () => {

@@ -12,6 +12,8 @@ interface HttpSettings {
   githubToken?: string | null;
   /** How long a reply may stall or trickle. */
   stallMs?: number;
+  /** Multiplies every time limit. */
+  patience?: number;
 }
 
 export interface RequestOptions {
@@ -41,6 +43,8 @@ export interface HttpReply<Body = Uint8Array> {
 export interface HttpClient {
   readonly offline: boolean;
   readonly hasGithubToken: boolean;
+  /** For a caller that sets a deadline of its own over several requests. */
+  readonly patience: number;
   get(url: string, options?: RequestOptions): Promise<HttpReply>;
   /** The connection ends with `read`, whether or not it took the whole body. */
   stream<Result>(
@@ -113,7 +117,7 @@ export async function readAll(body: AsyncIterable<Uint8Array>): Promise<Uint8Arr
 }
 
 export function createHttpClient(settings: HttpSettings = {}): HttpClient {
-  const { offline = false, stallMs = DEFAULTS.stallMs } = settings;
+  const { offline = false, patience = 1, stallMs = DEFAULTS.stallMs * patience } = settings;
   const mirror = settings.mirror?.replace(/\/+$/, "") || undefined;
   let transport: Promise<Transport> | undefined;
 
@@ -128,7 +132,7 @@ export function createHttpClient(settings: HttpSettings = {}): HttpClient {
     const send = await transport;
     options.signal?.throwIfAborted();
 
-    const watchdog = startWatchdog(options.timeoutMs ?? DEFAULTS.timeoutMs, stallMs, options.signal);
+    const watchdog = startWatchdog((options.timeoutMs ?? DEFAULTS.timeoutMs) * patience, stallMs, options.signal);
     const call = { url, options, watchdog };
     const githubToken = (options.withGithubToken && settings.githubToken) || undefined;
     try {
@@ -144,6 +148,7 @@ export function createHttpClient(settings: HttpSettings = {}): HttpClient {
 
   return {
     offline,
+    patience,
     hasGithubToken: Boolean(settings.githubToken),
     stream,
     get: (url, options = {}) => stream(url, options, async (reply) => ({ ...reply, body: await readAll(reply.body) })),

@@ -13,18 +13,18 @@ import { createReportService } from "./reports";
 import type { Services } from "./services";
 import type { Settings } from "./settings";
 
-export async function createServices(settings: Settings): Promise<Services> {
-  const { mirror, offline, githubToken, workers } = settings;
+/** A command that only stores its result must not take the jobs of a server on the same database. */
+export async function createServices(settings: Settings, { takesJobs = true } = {}): Promise<Services> {
   const log = createLog(settings);
   const judge = await loadJudge(settings);
   const store = await openStore(settings);
   const cache = createAnalysisCache(store.reports);
-  const engine = createEngine({ http: createHttpClient({ mirror, offline, githubToken }), cache, workers });
+  const engine = createEngine({ http: createHttpClient(settings), cache, workers: settings.workers });
 
   const context = { settings, log, store, engine, cache };
   const reports = createReportService(context);
   const collections = createCollectionService(context);
-  const jobs = startJobService({ ...context, judge, reports, collections });
+  const jobs = startJobService({ ...context, judge, reports, collections }, takesJobs);
   const stopHousekeeping = startHousekeeping(context);
   const tables = { report: store.reports, collection: store.collections, import: store.imports };
 

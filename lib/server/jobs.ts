@@ -31,9 +31,9 @@ const MAX_UNFINISHED = 100;
 const keyOf = (id: string): string => sha256(`job:${id}`);
 const deleteTokenOf = (id: string): string => sha256(`delete:${id}`).slice(0, 32);
 
-export function startJobService(context: JobContext): JobService {
+export function startJobService(context: JobContext, takesJobs: boolean): JobService {
   const { settings, store, engine, judge, reports, collections, log } = context;
-  const runner = startJobRunner(store.jobs, createJobWork(context), log);
+  const runner = takesJobs ? startJobRunner(store.jobs, createJobWork(context), log) : undefined;
 
   async function get(id: string): Promise<JobState> {
     const { resultId, ...job } = await store.jobs.get(keyOf(id));
@@ -53,7 +53,7 @@ export function startJobService(context: JobContext): JobService {
       throw error;
     }
     const job = await get(id);
-    runner.wake();
+    runner?.wake();
     return job;
   }
 
@@ -89,9 +89,9 @@ export function startJobService(context: JobContext): JobService {
     get,
     async cancel(id) {
       await store.jobs.cancel(keyOf(id));
-      runner.interrupt(keyOf(id));
+      runner?.interrupt(keyOf(id));
       return get(id);
     },
-    close: () => runner.close(),
+    close: async () => runner?.close(),
   };
 }

@@ -46,6 +46,7 @@ it.each([
   ["SKILLBENTO_OPERATOR_TOKEN", "short"],
   ["SKILLBENTO_RETENTION_DAYS", "1.5"],
   ["SKILLBENTO_LOG_LEVEL", "loud"],
+  ["SKILLBENTO_PATIENCE", "999"],
 ])("refuses %s=%s by name, without repeating the value", (name, value) => {
   const read = () => readSettings({ [name]: value });
   expect(read).toThrow(name);

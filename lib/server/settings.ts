@@ -28,6 +28,8 @@ export interface Settings {
   mirror?: string;
   offline: boolean;
   githubToken?: string;
+  /** Multiplies the time limits on outside requests. */
+  patience: number;
   /** Evaluations a minute per client; 0 turns limits off. */
   rateLimit: number;
   /** Addresses or CIDR ranges whose forwarding headers count. */
@@ -56,6 +58,7 @@ export function readSettings(env: Environment): Settings {
     mirror: webAddress(env, "SKILLBENTO_MIRROR"),
     offline: flag(env, "SKILLBENTO_OFFLINE"),
     githubToken: text(env, "SKILLBENTO_GITHUB_TOKEN"),
+    patience: wholeNumber(env, "SKILLBENTO_PATIENCE", 1, 100) ?? 1,
     rateLimit: wholeNumber(env, "SKILLBENTO_RATE_LIMIT", 0, 1_000_000) ?? 120,
     trustedProxies: trustedProxies(env),
     allowedHosts: allowedHosts(env),

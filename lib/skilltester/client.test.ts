@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
 import { benchmarkSchema, NOT_TESTED_MESSAGE, OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark";
 import { createHttpClient } from "@/lib/net/http-client";
+import { PATIENCE } from "@/test/support/patience";
 import { startStandIns, type StandIns } from "@/test/support/stand-ins/server";
 import { SERVER_FOLDER, type Outage } from "@/test/support/stand-ins/skilltester";
 import { createSkillTester, type SkillTester } from "./client";
@@ -11,17 +12,23 @@ const UNRELATED = "Rolls dice and tracks initiative for tabletop games.";
 
 let standIns: StandIns;
 let upstream: StandIns["skilltester"];
+let http: ReturnType<typeof createHttpClient>;
 let client: SkillTester;
+
+/** Only an outage that never answers is given a deadline that can run out. */
+function setOutage(outage: Outage | null) {
+  upstream.outage = outage;
+  http.patience = outage === "hang" || outage === "trickle" ? 0.1 : PATIENCE;
+}
 
 beforeAll(async () => {
   standIns = await startStandIns();
   upstream = standIns.skilltester;
-  // Loads the transport now, so that no lookup spends its deadline on that.
-  await createHttpClient({ mirror: standIns.url }).get("https://warm-up.invalid/");
 });
 beforeEach(() => {
   standIns.reset();
-  client = createSkillTester(createHttpClient({ mirror: standIns.url }));
+  http = createHttpClient({ mirror: standIns.url, patience: PATIENCE });
+  client = createSkillTester(http);
 });
 afterEach(() => void vi.useRealTimers());
 afterAll(() => standIns.close());
@@ -152,9 +159,9 @@ describe("lookup", () => {
     "tells the outage %s from a miss, and does not remember it",
     async (outage) => {
       upstream.add(tides);
-      upstream.outage = outage;
+      setOutage(outage);
       expect(await client.lookup(tides)).toMatchObject({ message: NOT_TESTED_MESSAGE, reason: "unavailable" });
-      upstream.outage = null;
+      setOutage(null);
       expect(await client.lookup(tides)).toMatchObject({ status: "verified" });
     },
   );
@@ -202,11 +209,12 @@ describe("lookups for a collection", () => {
     "stops asking after the outage %s, for that collection only",
     async (outage) => {
       upstream.add(...skills(1));
-      upstream.outage = outage;
+      setOutage(outage);
+      const get = vi.spyOn(http, "get");
       const lookup = client.lookupForCollection(200);
       for (const skill of skills(200)) expect((await lookup(skill)).reason).toBe("unavailable");
-      expect(upstream.requests).toHaveLength(1);
-      upstream.outage = null;
+      expect(get).toHaveBeenCalledOnce();
+      setOutage(null);
       expect(await client.lookupForCollection(200)(skills(1)[0])).toMatchObject({ status: "verified" });
     },
   );
@@ -221,7 +229,6 @@ describe("lookups for a collection", () => {
   });
 
   it("never has more than four requests open", async () => {
-    const http = createHttpClient({ mirror: standIns.url });
     let [open, most] = [0, 0];
     const get = (url, options) => {
       most = Math.max(most, ++open);

@@ -28,6 +28,7 @@ export interface SkillTester {
 
 export function createSkillTester(http: HttpClient): SkillTester {
   const api = createApi(http);
+  const deadlineMs = (): number => DEADLINE_MS * http.patience;
 
   function lookupThrough({ api, search }: Batch): Lookup {
     return async (subject, control = {}) => {
@@ -36,7 +37,7 @@ export function createSkillTester(http: HttpClient): SkillTester {
       if (name === "" || name.length > MAX_NAME_CHARACTERS || subject.description.trim() === "") {
         return notTested("unresolved");
       }
-      const benchmark = await withDeadline(DEADLINE_MS, control.signal, async (signal) =>
+      const benchmark = await withDeadline(deadlineMs(), control.signal, async (signal) =>
         chooseBenchmark(api, subject, await search(name, signal), signal),
       ).catch(() => notTested("unavailable"));
       return { ...benchmark, checkedAt: new Date().toISOString() };
@@ -44,13 +45,13 @@ export function createSkillTester(http: HttpClient): SkillTester {
   }
 
   async function proxy<Reply>(request: (signal: AbortSignal) => Promise<Reply>): Promise<Reply> {
-    return withoutServerPaths(await withDeadline(DEADLINE_MS, undefined, request));
+    return withoutServerPaths(await withDeadline(deadlineMs(), undefined, request));
   }
 
   return {
     list: (query) => proxy((signal) => api.list(query, signal)),
     detail: (source, name) => proxy((signal) => api.detail(source, name, signal)),
     lookup: lookupThrough({ api, search: (name, signal) => searchByName(api, name, signal) }),
-    lookupForCollection: (size) => lookupThrough(createBatch(api, size, DEADLINE_MS)),
+    lookupForCollection: (size) => lookupThrough(createBatch(api, size, deadlineMs())),
   };
 }

@@ -2,8 +2,12 @@ import { createHash } from "node:crypto";
 import { chmodSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { storeReports } from "@/lib/cli/open";
+import { readSettings } from "@/lib/server/settings";
+import { openTestStore } from "../server/support/databases";
 import { startServer } from "../support/built-server";
 import { createWorkspace } from "../support/cli";
+import { evaluatedSkillOf } from "../support/evaluations";
 import { hasPostgres, startPostgres } from "../support/postgres";
 import { skillText } from "../support/skills";
 
@@ -73,6 +77,15 @@ it("opens reports, comparisons and collections in a running dashboard, and purge
   expect((await run(["purge", "--older-than", "1"])).stdout).toContain("Deleted 0 reports");
   expect((await run(["purge", "--older-than", "0"])).stdout).toContain("Deleted 3 reports, 1 collection and 0 imports");
   expect((await fetch(pages[0])).status).toBe(410);
+});
+
+it("leaves a server's jobs alone while it stores a report", async () => {
+  const { dataDir } = createWorkspace();
+  const store = await openTestStore({ dataDir });
+  await store.jobs.insert("key", "judge", { task: { reportId: "gone", extras: {} }, tokenHash: "" });
+  const settings = readSettings({ SKILLBENTO_DATA_DIR: dataDir, SKILLBENTO_OFFLINE: "1" });
+  await storeReports(settings, [await evaluatedSkillOf(skillText())]);
+  expect(await store.jobs.get("key")).toMatchObject({ status: "queued" });
 });
 
 it("serves the report itself when the port holds another dashboard, and ends with the check's exit code", async () => {

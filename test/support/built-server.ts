@@ -4,6 +4,7 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { PATIENCE } from "./patience";
 
 /** SKILLBENTO_TEST_BIN points the tests at another build, such as an installed package. */
 export const BIN =
@@ -22,6 +23,7 @@ export async function startServer(env: Record<string, string> = {}, wrapper: str
       PORT: "0",
       SKILLBENTO_DATA_DIR: dataDir,
       SKILLBENTO_OFFLINE: env.SKILLBENTO_MIRROR ? "0" : "1",
+      SKILLBENTO_PATIENCE: String(PATIENCE),
       SKILLBENTO_RATE_LIMIT: "0",
       ...env,
     },

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
 import { BIN } from "./built-server";
+import { PATIENCE } from "./patience";
 
 type Files = Record<string, string | Uint8Array>;
 
@@ -38,6 +39,7 @@ export function createWorkspace(files: Files = {}) {
     BROWSER: "none",
     SKILLBENTO_DATA_DIR: dataDir,
     SKILLBENTO_OFFLINE: env.SKILLBENTO_MIRROR ? "0" : "1",
+    SKILLBENTO_PATIENCE: String(PATIENCE),
     ...env,
   });
 

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { connect, createServer, type AddressInfo, type Socket } from "node:net";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 
@@ -67,9 +67,11 @@ async function startCluster() {
     const quit = () => child.kill("SIGQUIT");
     process.once("exit", quit);
     const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
-    // It exits if another process took the port in the meantime.
+    // It exits if another process, which may be another test's PostgreSQL, took the port in the meantime.
     while (child.exitCode === null && child.signalCode === null) {
-      if (await runSql(url, "SELECT 1").catch(() => sleep(100))) {
+      const answer = await runSql(url, "SHOW data_directory").catch(() => undefined);
+      if (!answer?.rows[0].data_directory.endsWith(basename(folder))) await sleep(100);
+      else {
         const stop = async () => {
           quit();
           await exited;

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, beforeEach, expect } from "vitest";
 import { createHttpClient } from "@/lib/net/http-client";
 import { chooseSkill } from "@/lib/sources/choose-skill";
 import { createSources } from "@/lib/sources/sources";
+import { PATIENCE } from "./patience";
 import { skillText } from "./skills";
 import { startStandIns, type StandIns } from "./stand-ins/server";
 
@@ -29,7 +30,7 @@ export function setUpSources() {
     hosts: undefined as unknown as StandIns,
     sources: undefined as unknown as ReturnType<typeof createSources>,
     restart(settings = {}) {
-      world.sources = createSources(createHttpClient({ mirror: world.hosts.url, ...settings }));
+      world.sources = createSources(createHttpClient({ mirror: world.hosts.url, patience: PATIENCE, ...settings }));
     },
     find: (text: string, scope: "installer" | "all" = "installer") => world.sources.find({ kind: "text", text }, scope),
     paths: async (text: string, scope?: "installer" | "all") => pathsOf((await world.find(text, scope)).skills),

@@ -12,7 +12,7 @@ import pLimit from "p-limit";
 import * as z from "zod";
 import { estimateTokens } from "@/lib/checks/tokens";
 import { SkillbentoError } from "@/lib/model/errors";
-import type { Journal } from "../journal";
+import { NO_JOURNAL } from "../journal";
 import { Budget, DEFAULT_BUDGET } from "./budget";
 import { jsonIn, schemaInWords } from "./dialects";
 import { isOffSchema, toModelFailure } from "./failure";
@@ -81,7 +81,7 @@ function refuseLongWait(error: unknown): void {
   }
 }
 
-export function openSession(settings: ModelSettings, journal: Journal, signal?: AbortSignal): ModelSession {
+export function openSession(settings: ModelSettings, signal?: AbortSignal, journal = NO_JOURNAL): ModelSession {
   const providerModel = createProviderModel(settings);
   const budget = new Budget(settings.budget ?? DEFAULT_BUDGET, Number(journal.earlier.get(TOKENS_ENTRY) ?? 0));
   const recall = createRecall(journal, settings.model);

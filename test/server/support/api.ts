@@ -5,6 +5,7 @@ import { createServices } from "@/lib/server/create-services";
 import { setServices } from "@/lib/server/services";
 import { readSettings } from "@/lib/server/settings";
 import type { StoreLocation } from "@/lib/store/store";
+import { PATIENCE } from "@/test/support/patience";
 import { clientOf, settingsFor } from "./client";
 import { embeddedLocation } from "./databases";
 
@@ -54,6 +55,7 @@ export async function startApi(env: Record<string, string> = {}, given?: StoreLo
     readSettings({
       ...settingsFor(location),
       SKILLBENTO_OFFLINE: env.SKILLBENTO_MIRROR ? "0" : "1",
+      SKILLBENTO_PATIENCE: String(PATIENCE),
       SKILLBENTO_WORKERS: "0",
       SKILLBENTO_LOG_LEVEL: "silent",
       ...env,

@@ -176,9 +176,13 @@ export function createModelStandIn(script?: Script) {
       };
       if (!isAnthropic && !incoming.url?.endsWith("/v1/chat/completions")) return refuse(404, "No such route");
 
-      const request = readRequest(await json(incoming), incoming);
+      // A client that is cancelled or killed may hang up at any point.
+      const body = await json(incoming).catch(() => null);
+      if (body === null) return;
+      const request = readRequest(body, incoming);
       const id = String(model.requests.push(request));
       const reply = (await model.script?.(request)) ?? usualReply(request);
+      if (response.destroyed) return;
       if (reply === "hang") {
         model.hanging++;
         return void response.on("close", () => model.hanging--);
@@ -197,7 +201,7 @@ export function createModelStandIn(script?: Script) {
 /** The stand-in on a loopback port of its own. `url` is the value for SKILLBENTO_MODEL_URL. */
 export async function startModel(script?: Script) {
   const model = createModelStandIn(script);
-  const server = createServer(model.handler);
+  const server = createServer({ keepAliveTimeout: 0 }, model.handler);
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   const close = () => {
     server.closeAllConnections();

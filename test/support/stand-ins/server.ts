@@ -48,6 +48,8 @@ export async function startStandIns({ port = 0 } = {}) {
       else send(response, 500, String(error));
     }
   });
+  // An idle connection that the server closes can be reused by a busy client in the same instant.
+  server.keepAliveTimeout = 0;
   await once(server.listen(port, "127.0.0.1"), "listening");
 
   return {
