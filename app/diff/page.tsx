@@ -14,6 +14,7 @@ import { ProblemPage } from "@/components/ui/problem-page";
 import { diffBlocks } from "@/lib/audit/diff-blocks";
 import { diffVersions } from "@/lib/audit/diff-versions";
 import { patchFiles } from "@/lib/audit/text-diff";
+import { failPage } from "@/lib/server/front/page-status";
 import { getServices } from "@/lib/server/services";
 
 // The address holds the ids of reports that may be unlisted.
@@ -25,6 +26,7 @@ export default async function DiffPage({ searchParams }: { searchParams: Promise
   if (!from || !to) {
     const message =
       "A diff needs two reports, as in /diff?from=<id>&to=<id>. A source's history links to each of its own.";
+    failPage({ status: 400 });
     return <ProblemPage error={{ status: 400, message }} />;
   }
   const { reports } = getServices();

@@ -1,5 +1,4 @@
 import type { Metadata } from "next";
-import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { decodeSegment } from "@/app/_shared/query";
 import { BenchmarkDetail } from "@/components/benchmarks/benchmark-detail";
@@ -23,7 +22,6 @@ export default async function BenchmarkPage({ params }: Props): Promise<ReactNod
   const segments = await params;
   const [source, name] = [decodeSegment(segments.source), decodeSegment(segments.name)];
   const { value: detail, error } = await askSkillTester((skilltester) => skilltester.detail(source, name));
-  if (error?.status === 404) notFound();
   const skillUrl = detail?.skill?.skill_url ?? detail?.result?.meta?.skill_url;
   const eyebrow = (
     <>
