@@ -1,10 +1,11 @@
 "use client";
 
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { CheckForm } from "./check-form";
 import { type CheckOptions, DEFAULT_CHECK_OPTIONS } from "./check-options";
 import { type ExampleSkill, Examples } from "./examples";
 import { useCheck } from "./use-check";
+import { useStartOnce } from "./use-start-once";
 
 interface CheckerProps {
   /** Stands above the form, on the lid. */
@@ -18,12 +19,7 @@ export function Checker({ intro, examples, preset }: CheckerProps): ReactNode {
   const check = useCheck(preset !== undefined);
   const [options, setOptions] = useState({ ...DEFAULT_CHECK_OPTIONS, ...preset?.options });
 
-  const started = useRef(false);
-  const startPreset = useEffectEvent(() => {
-    if (preset && !started.current) check.start({ input: preset.input }, options, preset.skill);
-    started.current = true;
-  });
-  useEffect(() => startPreset(), []);
+  useStartOnce(() => preset && check.start({ input: preset.input }, options, preset.skill));
 
   return (
     <>
