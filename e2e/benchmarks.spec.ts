@@ -2,9 +2,13 @@ import { expect, type Page, test } from "@playwright/test";
 import { SERVER_FOLDER } from "../test/support/stand-ins/skilltester";
 import { expectAccessible } from "./support/accessibility";
 import { AWKWARD_NAME, expectNameAsText, uniqueName } from "./support/collections";
+import { expectWithoutJavaScript } from "./support/plain-page";
+import { outlastDeadlines } from "./support/skilltester";
 import { addTestedSkills, setSkillTesterOutage } from "./support/stand-ins";
 
 const entriesOn = (page: Page) => page.getByRole("list", { name: "Skills" }).getByRole("listitem");
+
+test.beforeEach(({ context }) => outlastDeadlines(context));
 
 test("the catalogue searches, filters and pages without JavaScript", async ({ browser, baseURL }) => {
   const topic = uniqueName("rigging");
@@ -17,6 +21,7 @@ test("the catalogue searches, filters and pages without JavaScript", async ({ br
     { name: `${topic}-new`, description: "Coils rope.", source: "ClawHub", tested: false },
   );
   const context = await browser.newContext({ baseURL, javaScriptEnabled: false });
+  await outlastDeadlines(context);
   const page = await context.newPage();
   await page.goto("/benchmarks");
   await page.getByLabel("Search the catalogue").fill(topic);
@@ -63,12 +68,12 @@ test("a result of the older kind shows what it has, and no zero for the rest", a
 
 test("an outage is told from a miss, and is not remembered", async ({ page }) => {
   const name = uniqueName("outage");
-  await page.goto(`/benchmarks/SkillSh/${name}`);
-  await expect(page.getByRole("heading", { name: "Not tested" })).toBeVisible();
+  await expectWithoutJavaScript(page, `/benchmarks/SkillSh/${name}`, 404, "no result under this source and name");
 
   await addTestedSkills({ name, description: "Adds a column up." });
   await setSkillTesterOutage("error", name);
-  await page.goto(`/benchmarks?search=${name}`);
+  const outage = (await page.goto(`/benchmarks?search=${name}`))!;
+  expect([outage.status(), outage.headers()["retry-after"]]).toEqual([502, "5"]);
   await expect(page.getByRole("heading", { name: "SkillTester is unavailable" })).toBeVisible();
   await expectAccessible(page);
   await setSkillTesterOutage(null, name);

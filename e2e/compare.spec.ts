@@ -41,6 +41,8 @@ test("links pasted on the spot are checked, with a choice where one holds severa
   await page.getByLabel("Skill 2").fill("acme/no-such-repository");
   await page.keyboard.press("Enter");
   await expect(page.locator("main").getByRole("alert")).toContainText("no-such-repository");
+  // The first skill may still be under way, and Enter does nothing until it is done.
+  await expect(page.getByRole("button", { name: "Compare" })).toBeEnabled();
   await page.getByLabel("Skill 2").fill("https://github.com/acme/skills");
   await page.keyboard.press("Enter");
   await page.getByRole("combobox").selectOption("skills/tide-table");

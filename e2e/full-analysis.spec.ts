@@ -39,7 +39,7 @@ test("a model's run ends in a new report out of 130", async ({ page }) => {
   await panel.getByLabel("Prompts that should load it").fill("Where does this novel go?");
   await panel.getByRole("button", { name: "Run with the model" }).click();
   await panel.getByRole("link", { name: "Open the full report" }).click({ timeout: 120_000 });
-  await expect(page).not.toHaveURL(report.path);
+  await page.waitForURL(({ pathname }) => pathname !== report.path);
 
   await expect(page.locator("#model-judgement")).toContainText("anthropic/stand-in");
   await expect(page.locator("#model-judgement")).toContainText("104 / 120");

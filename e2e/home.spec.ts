@@ -4,6 +4,7 @@ import { expect, test, type Page } from "@playwright/test";
 import { zipOf } from "../test/support/archives";
 import { expectAccessible } from "./support/accessibility";
 import { filesOfExample, openHydrated, REPORT_URL } from "./support/reports";
+import { askSkillTester } from "./support/skilltester";
 import { addTestedSkills, pushRepository } from "./support/stand-ins";
 
 const skill = (name: string, description = "Splices rope. Use when joining two lines.") =>
@@ -31,9 +32,22 @@ test("an install command becomes a report whose link opens in another browser", 
   await check(page, "$ npx skills add rigger/ropes --skill eye-splice");
   await expect(page).toHaveURL(REPORT_URL);
   await expect(page.getByRole("button", { name: "Delete report" })).toBeVisible();
-  await page.getByRole("button", { name: "Copy link" }).click();
-  await expect(page.getByText("Copied")).toBeAttached();
+  const copy = page.getByRole("button", { name: "Copy link" });
+  // The word shows for two seconds, which a busy machine could miss.
+  const said = await copy.evaluateHandle((button) => {
+    const texts: string[] = [];
+    new MutationObserver(() => texts.push(button.textContent)).observe(button, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
+    return texts;
+  });
+  await copy.click();
+  await expect.poll(() => said.jsonValue()).toContain("Copy linkCopied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  if (await page.getByText("SkillTester did not answer").count()) await askSkillTester(page, "Tested by SkillTester");
 
   const visitor = await (await browser.newContext({ viewport: { width: 1280, height: 720 } })).newPage();
   await visitor.goto(link);

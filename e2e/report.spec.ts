@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { expect, test, type Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility";
 import { createReport, filesOfExample, openHydrated } from "./support/reports";
+import { askSkillTester } from "./support/skilltester";
 import { addTestedSkills, pushRepository } from "./support/stand-ins";
 
 const skill = (name: string, description: string, body = "Check the chart first.") =>
@@ -61,53 +62,6 @@ test("reads and switches setup without JavaScript", async ({ page, browser, base
   await plain.context().close();
 });
 
-test("charts arrive without moving anything, and nothing is blocked or logged", async ({ page }) => {
-  const { path } = await createReport(page, { input: "acme/tide-table" });
-  const errors: string[] = [];
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  page.on("pageerror", (error) => errors.push(error.message));
-  const boxes = () =>
-    page.locator("article section").evaluateAll((tiles) => tiles.map((tile) => tile.getBoundingClientRect().toJSON()));
-
-  await page.route("**/_next/**/*.js", (route) => route.abort());
-  await page.goto(path);
-  await page.evaluate(() => document.fonts.ready);
-  const withoutScripts = await boxes();
-  await page.unrouteAll();
-  errors.length = 0;
-
-  await page.goto(path);
-  await expect(page.locator(".recharts-surface")).toHaveCount(4);
-  expect(await boxes()).toEqual(withoutScripts);
-  expect(errors).toEqual([]);
-});
-
-test("environment, level and policy change the report with no new check", async ({ page }) => {
-  const { path } = await createReport(page, { input: "acme/tide-table" });
-  await openHydrated(page, path);
-  const writes: string[] = [];
-  page.on("request", (request) => request.method() !== "GET" && writes.push(request.url()));
-  await expect(page.locator("#environments li[aria-current]")).toContainText("Coding agent");
-
-  await page.getByLabel("Environment").selectOption("web");
-  await expect(page.locator("#environment-compatibility")).toContainText("will not work");
-  await expect(page.locator("#header")).toContainText("of 100");
-  await page.getByLabel("Your level").selectOption("novice");
-  await expect(page.locator("#audience-fit")).toContainText("Novice user");
-
-  await page.getByLabel("Environment").selectOption("enterprise");
-  await expect(page.locator("#environment-compatibility")).toContainText("needs a policy");
-  for (const allowed of ["A shell", "File access", "The network", "Bundled scripts"])
-    await page.getByRole("checkbox", { name: allowed }).check();
-  await expect(page.locator("#environment-compatibility")).toContainText("Compatibility: works");
-  expect(writes).toEqual([]);
-
-  await page.reload();
-  await expect(page.getByRole("checkbox", { name: "A shell" })).toBeChecked();
-  await page.getByRole("link", { name: "Reset" }).click();
-  await expect(page.locator("#header")).toContainText("of 60");
-});
-
 test("SkillTester can be asked later, and a changed description shows as a word diff", async ({ page }) => {
   const described = (word: string) =>
     `Plans a coastal passage with ${word} waypoints, tidal gates and ports of refuge. Use when the user prepares to sail.`;
@@ -116,8 +70,7 @@ test("SkillTester can be asked later, and a changed description shows as a word 
   await openHydrated(page, path);
   const tile = page.locator("#benchmark");
   await expect(tile).toContainText("Not looked up");
-  await tile.getByRole("button", { name: "Ask SkillTester" }).click();
-  await expect(tile).toContainText("Your skill appears to be newer.");
+  await askSkillTester(page, "Your skill appears to be newer.");
   await tile.getByText("How the description differs").click();
   await expect(tile.locator("ins")).toHaveText("all");
 });
@@ -200,6 +153,6 @@ test("an unknown report and a mistyped setup explain themselves", async ({ page 
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Nothing in this box");
   await expectAccessible(page);
   const { path } = await createReport(page, { files: filesOfExample("weak") });
-  await page.goto(`${path}?environment=toaster`);
+  expect((await page.goto(`${path}?environment=toaster`))?.status()).toBe(400);
   await expect(page.locator("main")).toContainText("coding-agent");
 });

@@ -1,6 +1,7 @@
 import { expect, type Page, test } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility";
 import { AWKWARD_NAME, expectNameAsText, expectPreviewImage, skillFile, uniqueName } from "./support/collections";
+import { expectWithoutJavaScript } from "./support/plain-page";
 import { createReport, filesOfExample, REPORT_URL } from "./support/reports";
 import { pushRepository } from "./support/stand-ins";
 
@@ -34,7 +35,7 @@ test("a source is checked again, charted, and diffed with its new reach first", 
   await expectAccessible(page);
 
   await page.getByRole("link", { name: `Changes in ${commit.slice(0, 7)}` }).click();
-  await expect(page).toHaveURL(new RegExp(`/diff\\?from=${first.id}&to=`));
+  await page.waitForURL(new RegExp(`/diff\\?from=${first.id}&to=`));
   await expect(page.getByText("Do not update")).toBeVisible();
   const order = await page.locator("main section[id]").evaluateAll((sections) => sections.map(({ id }) => id));
   expect(order.slice(0, 4)).toEqual(["new-findings", "new-hosts", "new-programs", "new-permissions"]);
@@ -49,8 +50,7 @@ test("a source's badge follows its default branch, and nobody else can steer it"
   const repository = uniqueName("fleet/badge");
   const source = `/s/github.com/${repository}`;
   expect(await badgeAt(page, source)).toBe("404 skillbento: not checked");
-  expect((await page.goto(source))?.status()).toBe(404);
-  await expect(page.getByText("Nobody has checked this source")).toBeVisible();
+  await expectWithoutJavaScript(page, source, 404, "Nobody has checked this source");
 
   const broken = await pushRepository(repository, { "SKILL.md": "No frontmatter.\n" });
   await pushRepository(repository, STRONG);
@@ -92,8 +92,7 @@ test("an awkward name and folder stay text in a history, its badge and a diff", 
 });
 
 test("a diff without two reports explains itself", async ({ page }) => {
-  await page.goto("/diff");
-  await expect(page.getByText("A diff needs two reports")).toBeVisible();
+  await expectWithoutJavaScript(page, "/diff", 400, "A diff needs two reports");
   await page.goto("/diff?from=unknown&to=unknown");
   await expect(page.getByRole("heading", { name: "Nothing in this box" })).toBeVisible();
 });

@@ -15,6 +15,9 @@ function finishTransitions() {
 
 /** No axe violation and no sideways scrolling, on a phone in the dark and on a desktop in the light. */
 export async function expectAccessible(page: Page) {
+  await page.waitForLoadState();
+  // Otherwise whatever a resize brings under the pointer takes its hover colours, some time later.
+  await page.mouse.move(0, 0);
   const views = [
     { width: 360, colorScheme: "dark" },
     { width: 1280, colorScheme: "light" },

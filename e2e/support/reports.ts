@@ -7,7 +7,7 @@ export const filesOfExample = (id: Example["id"]) => EXAMPLES.find((example) => 
 
 /** Makes a report through the API. */
 export async function createReport(page: Page, data: object) {
-  const response = await page.request.post("/api/reports", { data });
+  const response = await page.request.post("/api/reports", { data, timeout: 0 });
   expect(response.status(), await response.text()).toBe(201);
   const report = await response.json();
   return { ...report, path: `/r/${report.id}` };

@@ -1,0 +1,103 @@
+import { expect, test, type Page } from "@playwright/test";
+import { createReport, filesOfExample, openHydrated } from "./support/reports";
+
+function errorsOn(page: Page) {
+  const errors: string[] = [];
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("pageerror", (error) => errors.push(error.message));
+  return errors;
+}
+
+async function boxesOn(page: Page) {
+  await page.evaluate(() => document.fonts.ready);
+  return page
+    .locator("article section")
+    .evaluateAll((tiles) => tiles.map((tile) => tile.getBoundingClientRect().toJSON()));
+}
+
+test("charts arrive without moving anything, and nothing is blocked or logged", async ({ page, context }) => {
+  const { path } = await createReport(page, { input: "acme/tide-table" });
+  const unscripted = await context.newPage();
+  await unscripted.route("**/*.js", (route) => route.abort());
+  await unscripted.goto(path);
+  const withoutScripts = await boxesOn(unscripted);
+  await unscripted.close();
+
+  const errors = errorsOn(page);
+  await page.goto(path);
+  await expect(page.locator(".recharts-surface")).toHaveCount(4);
+  expect(await boxesOn(page)).toEqual(withoutScripts);
+  expect(errors).toEqual([]);
+});
+
+test("a phone fetches the chart library only when a chart comes near", async ({ page }) => {
+  const { path } = await createReport(page, { files: filesOfExample("strong") });
+  const plots: string[] = [];
+  page.on("request", (request) => request.url().includes("-plot-") && plots.push(request.url()));
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openHydrated(page, path);
+  await expect(page.locator("#model")).toContainText("tokens");
+  expect(plots).toEqual([]);
+
+  await page.locator("#quality-overview").scrollIntoViewIfNeeded();
+  await expect(page.locator("#quality-overview .recharts-radar")).toBeVisible();
+});
+
+test("environment, level and policy change the report with no new check", async ({ page }) => {
+  const { path } = await createReport(page, { input: "acme/tide-table" });
+  const errors = errorsOn(page);
+  await openHydrated(page, path);
+  const writes: string[] = [];
+  page.on("request", (request) => request.method() !== "GET" && writes.push(request.url()));
+  await expect(page.locator("#environments li[aria-current]")).toContainText("Coding agent");
+
+  await page.getByLabel("Environment").selectOption("web");
+  await expect(page.locator("#environment-compatibility")).toContainText("will not work");
+  await expect(page.locator("#header")).toContainText("of 100");
+  await page.getByLabel("Your level").selectOption("novice");
+  await expect(page.locator("#audience-fit")).toContainText("Novice user");
+
+  await page.getByLabel("Environment").selectOption("enterprise");
+  await expect(page.locator("#environment-compatibility")).toContainText("needs a policy");
+  for (const allowed of ["A shell", "File access", "The network", "Bundled scripts"])
+    await page.getByRole("checkbox", { name: allowed }).check();
+  await expect(page).toHaveURL(/policy=(?:\w+%2C){3}\w+$/);
+  await expect(page.locator("#environment-compatibility")).toContainText("Compatibility: works");
+  expect([writes, errors]).toEqual([[], []]);
+
+  await page.reload();
+  await expect(page.getByRole("checkbox", { name: "A shell" })).toBeChecked();
+  await page.getByRole("link", { name: "Reset" }).click();
+  await expect(page.locator("#header")).toContainText("of 60");
+});
+
+test("a change of setup keeps the focus, open folds and typed prompts, and moves the link", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openHydrated(page, (await createReport(page, { files: filesOfExample("strong") })).path);
+  const fold = page.locator("#craft-grade details").first();
+  await fold.locator("summary").first().click();
+  await page.getByText("Add your own prompts and skills").click();
+  await page.getByLabel("Prompts that should load it").fill("Add a column");
+
+  await page.getByLabel("Environment").focus();
+  await page.getByLabel("Environment").selectOption("web");
+  await expect(page.locator("#header [data-island=gauge]")).toContainText("of 100");
+  await expect(page.getByLabel("Environment")).toBeFocused();
+  await expect(fold).toHaveAttribute("open");
+  await expect(page.getByLabel("Prompts that should load it")).toHaveValue("Add a column");
+  await page.getByRole("button", { name: "Copy link" }).click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("environment=web");
+});
+
+test("a change of setup that cannot reach the server says so, and leaves the report", async ({ page }) => {
+  const { path } = await createReport(page, { files: filesOfExample("strong") });
+  await openHydrated(page, path);
+  await page.route(`**${path}?*`, (route) => route.abort());
+  await page.getByLabel("Environment").selectOption("web");
+  await expect(page.locator("#setup").getByRole("alert")).toContainText("connection to the server was lost");
+  await expect(page.getByLabel("Environment")).toHaveValue("coding-agent");
+  await expect(page.locator("#header")).toContainText("of 60");
+});
