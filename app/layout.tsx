@@ -1,7 +1,8 @@
-import type { Metadata, Viewport } from "next";
+import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { SiteFooter, SiteHeader } from "@/components/ui/site-frame";
-import { FONT_CLASSES } from "./fonts";
+import { CurrentSiteLinks } from "@/components/ui/current-site-links";
+import { SiteBody } from "@/components/ui/site-frame";
+import { SiteHead } from "./_shared/site-head";
 import "./globals.css";
 
 // Each response carries its own script nonce, so no page can be rendered ahead of time.
@@ -13,23 +14,13 @@ export const metadata: Metadata = {
     "Paste an Agent Skill's link or install command and get a shareable report on quality, security and fit.",
 };
 
-export const viewport: Viewport = {
-  themeColor: [
-    { media: "(prefers-color-scheme: light)", color: "#f2f1ea" },
-    { media: "(prefers-color-scheme: dark)", color: "#0d1210" },
-  ],
-};
-
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
-    <html lang="en" className={FONT_CLASSES}>
-      <body className="mx-auto flex min-h-dvh max-w-[78rem] flex-col px-3 sm:px-6 print:block print:px-0">
-        <SiteHeader />
-        <main id="content" className="min-w-0 flex-1">
-          {children}
-        </main>
-        <SiteFooter />
-      </body>
+    <html lang="en">
+      <head>
+        <SiteHead />
+      </head>
+      <SiteBody links={CurrentSiteLinks}>{children}</SiteBody>
     </html>
   );
 }

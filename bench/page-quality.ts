@@ -10,6 +10,7 @@ import { startServer } from "@/test/support/built-server";
 import { describeMachine, median } from "./support/timing";
 
 interface LighthouseResult {
+  environment: { benchmarkIndex: number };
   categories: Record<string, { score: number }>;
   audits: Record<string, { score: number | null; numericValue?: number; scoreDisplayMode: string }>;
 }
@@ -24,11 +25,11 @@ const standIns = spawn(process.execPath, ["--import", "tsx", "test/support/stand
 await once(standIns.stdout, "data");
 const server = await startServer({ SKILLBENTO_LOG_LEVEL: "warn", SKILLBENTO_MIRROR: MIRROR });
 
-/** The scripts that the HTML names. Charts load later, and `noModule` scripts only in obsolete browsers. */
+/** The HTML names every script that runs before the charts. */
 async function scriptKilobytes(url: string): Promise<number> {
   const tags = (await (await fetch(url)).text()).match(/<script[^>]* src="[^>]+>/g) ?? [];
   let bytes = 0;
-  for (const tag of tags.filter((each) => !/nomodule/i.test(each))) {
+  for (const tag of tags) {
     bytes += gzipSync(await (await fetch(server.url + /src="([^"]+)"/.exec(tag)?.[1])).arrayBuffer()).length;
   }
   return bytes / 1_000;
@@ -68,11 +69,12 @@ try {
       (id) => `${id} ${Math.round(median(runs.map(({ categories }) => categories[id]?.score ?? NaN)) * 100)}`,
     );
     const shift = Math.max(...runs.map(({ audits }) => audits["cumulative-layout-shift"]?.numericValue ?? NaN));
+    const speed = median(runs.map(({ environment }) => environment.benchmarkIndex));
     const failed = Object.entries(runs[0]?.audits ?? {}).filter(
       ([, audit]) => audit.scoreDisplayMode === "binary" && audit.score === 0,
     );
     console.log(
-      `${device}, median of ${ROUNDS}: ${scores.join(", ")}; layout shift ${shift.toFixed(3)}; failed audits: ${failed.map(([id]) => id).join(", ") || "none"}`,
+      `${device}, median of ${ROUNDS}: ${scores.join(", ")}; layout shift ${shift.toFixed(3)}; failed audits: ${failed.map(([id]) => id).join(", ") || "none"}; processor index ${speed}`,
     );
   }
 } finally {

@@ -11,6 +11,12 @@ import { quantile } from "./support/statistics";
 const WARM_UP_SKILLS = 60;
 const CONNECTIONS = 16;
 const READING_SECONDS = 10;
+/** Each query is new to the page cache. The first pass also compiles the renderer. */
+const FIRST_VIEWS = {
+  "First views, just after the start": "",
+  "First views, with another setup": "?mode=semi-static&environment=web",
+  "First views, once warm": "?unseen",
+};
 
 const corpus = readCorpus(process.argv[2]);
 const server = await startServer({ SKILLBENTO_LOG_LEVEL: "warn" });
@@ -31,13 +37,13 @@ async function submit(files: { path: string; text: string }[]): Promise<{ id: st
   return { id: reply.id, milliseconds };
 }
 
-async function pagesPerSecond(ids: string[], isDone: (served: number, seconds: number) => boolean): Promise<string> {
+async function pagesPerSecond(paths: string[], isDone: (served: number, seconds: number) => boolean): Promise<string> {
   const started = performance.now();
   const seconds = (): number => (performance.now() - started) / 1_000;
   let served = 0;
   const read = async (): Promise<void> => {
     while (!isDone(served, seconds())) {
-      const path = `/r/${ids[served++ % ids.length]}`;
+      const path = paths[served++ % paths.length] ?? "";
       const { statusCode, body } = await client.request({
         path,
         method: "GET",
@@ -74,9 +80,13 @@ try {
       `${label}: ${times.length} valid reports, median ${median(times).toFixed(1)} ms, 95th percentile ${quantile(times, 0.95).toFixed(0)} ms`,
     );
   }
-  console.log(`First view of a report: ${await pagesPerSecond(ids, (served) => served >= ids.length)} pages a second`);
+  const paths = ids.map((id) => `/r/${id}`);
+  for (const [label, query] of Object.entries(FIRST_VIEWS)) {
+    const unseen = paths.map((path) => path + query);
+    console.log(`${label}: ${await pagesPerSecond(unseen, (served) => served >= unseen.length)} pages a second`);
+  }
   console.log(
-    `Later views, over ${ids.length} reports: ${await pagesPerSecond(ids, (_, seconds) => seconds > READING_SECONDS)} pages a second`,
+    `Later views, over ${ids.length} reports: ${await pagesPerSecond(paths, (_, seconds) => seconds > READING_SECONDS)} pages a second`,
   );
 } finally {
   await client.close();

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { bundle } from "./bundle.mjs";
+import { bundleReportPage } from "./bundle-report-page.mjs";
 import { ensureInstalled, fromRoot, runPackage } from "./setup.mjs";
 
 const SOURCES = [
@@ -46,6 +47,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== hash) {
   console.log("Building Skillbento…");
   rmSync(fromRoot("dist"), { recursive: true, force: true });
   await bundle(fromRoot("dist"));
+  await bundleReportPage(fromRoot("dist"));
   buildPages();
   writeFileSync(STAMP, hash);
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { Component, type ReactNode, Suspense } from "react";
+import { Component, type ReactNode, Suspense, useRef } from "react";
 import { useChartTime } from "./use-chart-time";
 
 interface ChartFrameProps {
@@ -8,6 +8,8 @@ interface ChartFrameProps {
   className: string;
   /** Drawn by the server. It stays for screen readers, and for good without JavaScript. */
   fallback: ReactNode;
+  /** At a phone's size the fallback shows all that the chart would, so the chart is not fetched there. */
+  wideOnly?: boolean;
   /** A `lazy` component, so that recharts is fetched only after the page is usable. */
   children: ReactNode;
 }
@@ -25,10 +27,11 @@ class KeepFallback extends Component<{ children: ReactNode }, { failed: boolean 
   }
 }
 
-export function ChartFrame({ className, fallback, children }: ChartFrameProps): ReactNode {
-  const isTime = useChartTime();
+export function ChartFrame({ className, fallback, wideOnly = false, children }: ChartFrameProps): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  const isTime = useChartTime(box, wideOnly);
   return (
-    <div className={`group/chart @container relative ${className}`}>
+    <div ref={box} className={`group/chart @container relative ${className}`}>
       <div className="absolute inset-0 grid grid-cols-1 content-center group-has-[.recharts-surface]/chart:opacity-0">
         {fallback}
       </div>

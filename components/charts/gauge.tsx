@@ -3,6 +3,7 @@
 import { lazy, type ReactNode } from "react";
 import type { Tone } from "@/lib/bento/panels";
 import { formatNumber } from "@/lib/model/words";
+import { island } from "../islands/island";
 import { TONE_FILL } from "../ui/tone";
 import { ChartFrame } from "./chart-frame";
 
@@ -28,11 +29,11 @@ function PlainArc({ value, max, tone }: GaugeProps): ReactNode {
 }
 
 /** Takes its size from its parent's width. */
-export function Gauge(props: GaugeProps): ReactNode {
+function PlainGauge(props: GaugeProps): ReactNode {
   const reading = formatNumber(props.value);
   return (
     <div className="@container relative w-full">
-      <ChartFrame className="aspect-square" fallback={<PlainArc {...props} />}>
+      <ChartFrame wideOnly className="aspect-square" fallback={<PlainArc {...props} />}>
         <GaugePlot {...props} />
       </ChartFrame>
       <p className="absolute inset-0 grid content-center text-center whitespace-nowrap">
@@ -46,3 +47,5 @@ export function Gauge(props: GaugeProps): ReactNode {
     </div>
   );
 }
+
+export const Gauge = island("gauge", PlainGauge);

@@ -1,7 +1,7 @@
-import { startTransition, useEffect, useState } from "react";
+import { type RefObject, startTransition, useEffect, useState } from "react";
 
 const PHONE = "(width < 48rem)";
-const PHONE_WAIT_MS = 4000;
+const NEAR = "300px";
 
 function whenIdle(act: () => void): () => void {
   // Safari has no idle callback.
@@ -13,24 +13,24 @@ function whenIdle(act: () => void): () => void {
   return () => cancelIdleCallback(request);
 }
 
-function whenScrolled(act: () => void): () => void {
-  const timer = setTimeout(act, window.scrollY > 0 ? 0 : PHONE_WAIT_MS);
-  window.addEventListener("scroll", act, { once: true, passive: true });
-  return () => {
-    clearTimeout(timer);
-    window.removeEventListener("scroll", act);
-  };
+function whenNear(box: Element, act: () => void): () => void {
+  const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && act(), {
+    rootMargin: NEAR,
+  });
+  observer.observe(box);
+  return () => observer.disconnect();
 }
 
 /**
- * Whether it is time to load the chart library. That ties up a phone for a moment, and its first screen is complete
- * without it, so there the first taps come first.
+ * Whether it is time to draw the chart in `box`. The library is a large download and ties up a phone for a moment, so
+ * there only a chart that the reader is about to see asks for it.
  */
-export function useChartTime(): boolean {
+export function useChartTime(box: RefObject<Element | null>, isWideOnly: boolean): boolean {
   const [isTime, setIsTime] = useState(false);
   useEffect(() => {
-    const wait = window.matchMedia(PHONE).matches ? whenScrolled : whenIdle;
-    return wait(() => startTransition(() => setIsTime(true)));
-  }, []);
+    const start = (): void => startTransition(() => setIsTime(true));
+    if (!window.matchMedia(PHONE).matches) return whenIdle(start);
+    if (box.current && !isWideOnly) return whenNear(box.current, start);
+  }, [box, isWideOnly]);
   return isTime;
 }

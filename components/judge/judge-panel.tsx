@@ -1,8 +1,7 @@
-"use client";
-
 import { useEffect, useState, type ReactNode } from "react";
 import type { JudgeOffer } from "@/lib/model/job";
 import { asApiError, requestJson } from "../forms/submit";
+import { island } from "../islands/island";
 import { Card } from "../ui/card";
 import { Fold } from "../ui/fold";
 import { Notice } from "../ui/notice";
@@ -41,7 +40,7 @@ function Offer({ reportId, draft }: { reportId: string; draft: TriggerDraft }): 
   return <ModelRun reportId={reportId} offer={offer} draft={draft} />;
 }
 
-export function JudgePanel({ reportId }: { reportId: string }): ReactNode {
+function PlainJudgePanel({ reportId }: { reportId: string }): ReactNode {
   const [draft, setDraft] = useState(EMPTY_TRIGGER_DRAFT);
   return (
     <Card title="Test it with a model" id="model" className="print:hidden">
@@ -59,3 +58,5 @@ export function JudgePanel({ reportId }: { reportId: string }): ReactNode {
     </Card>
   );
 }
+
+export const JudgePanel = island("judge-panel", PlainJudgePanel);

@@ -1,5 +1,6 @@
 import { useState, type FormEvent, type ReactNode } from "react";
 import type { JudgeOffer } from "@/lib/model/job";
+import { formatNumber } from "@/lib/model/words";
 import { ProgressSteps } from "../forms/progress-steps";
 import { Button, ButtonLink } from "../ui/button";
 import { TextField } from "../ui/fields";
@@ -15,7 +16,7 @@ interface ModelRunProps {
 
 function Cost({ model, estimate }: JudgeOffer): ReactNode {
   if (!estimate) return null;
-  const [tokens, budget] = [estimate.tokens, estimate.budget].map((count) => count.toLocaleString("en"));
+  const [tokens, budget] = [estimate.tokens, estimate.budget].map(formatNumber);
   return (
     <>
       <p>

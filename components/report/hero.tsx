@@ -6,7 +6,6 @@ import { formatDate, revealInvisible, shorten } from "@/lib/model/words";
 import { MODE_LABELS } from "@/lib/bento/modes";
 import { VERDICT_LABELS } from "@/lib/model/labels";
 import { Action, Detail, Evidence } from "../blocks/block-text";
-
 import { Illustration } from "../blocks/illustration";
 import { Stamp } from "../blocks/stamp";
 import { Gauge } from "../charts/gauge";
@@ -78,7 +77,7 @@ export function Glance({ facts }: { facts: Fact[] }): ReactNode {
         <li key={index} className="grid">
           <a
             href={href}
-            className="rounded-2xl bg-surface p-3 @xl:px-3.5 transition hover:bg-line print:border print:border-line"
+            className="rounded-2xl bg-surface p-3 @xl:px-3.5 transition hover:bg-sunken print:border print:border-line"
           >
             <span className="block text-xs text-muted">{label}</span>
             <span className="mt-0.5 flex items-center gap-1.5 font-display text-[0.9375rem] leading-snug font-bold @xl:text-lg">

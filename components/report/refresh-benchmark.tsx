@@ -1,21 +1,19 @@
-"use client";
-
 import { RefreshCw } from "lucide-react";
-import { useRouter } from "next/navigation";
-import { type ReactNode, useState, useTransition } from "react";
+import { type ReactNode, use, useState, useTransition } from "react";
 import { asApiError, requestJson } from "../forms/submit";
+import { island, ShowPage } from "../islands/island";
 import { Button } from "../ui/button";
 
-export function RefreshBenchmark({ reportId, asked }: { reportId: string; asked: boolean }): ReactNode {
-  const router = useRouter();
+function PlainRefreshBenchmark({ reportId, asked }: { reportId: string; asked: boolean }): ReactNode {
+  const showPage = use(ShowPage);
   const [busy, startRefresh] = useTransition();
   const [outcome, setOutcome] = useState("");
 
   async function refresh(): Promise<void> {
     try {
       await requestJson(`/api/reports/${reportId}/benchmark`, { method: "POST" });
+      await showPage(window.location.href);
       setOutcome("Looked up just now.");
-      router.refresh();
     } catch (error) {
       setOutcome(asApiError(error).message);
     }
@@ -33,3 +31,5 @@ export function RefreshBenchmark({ reportId, asked }: { reportId: string; asked:
     </div>
   );
 }
+
+export const RefreshBenchmark = island("refresh-benchmark", PlainRefreshBenchmark);

@@ -4,7 +4,6 @@ import type { StoredReport } from "@/lib/bento/stored-report";
 import { MODES } from "@/lib/model/labels";
 import type { Setup } from "../forms/setup";
 import { JudgePanel } from "../judge/judge-panel";
-
 import { Notice } from "../ui/notice";
 import { BentoGrid } from "./bento-grid";
 import { RefreshBenchmark } from "./refresh-benchmark";
@@ -33,7 +32,13 @@ export function ReportView({ report, bento, setup, query, site, offline }: Repor
   const setupPlace = evaluation.verdict === "reject" ? "environments" : "header";
   slots.set(
     setupPlace,
-    <SetupStrip setup={setup} modes={modes} adjusted={query !== ""} standsAlone={setupPlace === "header"} />,
+    <SetupStrip
+      pathname={`/r/${id}`}
+      setup={setup}
+      modes={modes}
+      adjusted={query !== ""}
+      standsAlone={setupPlace === "header"}
+    />,
   );
   if (!offline)
     slots.set("benchmark", <RefreshBenchmark reportId={id} asked={evaluation.benchmark.reason !== "not-requested"} />);

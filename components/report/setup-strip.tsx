@@ -1,13 +1,14 @@
-"use client";
-
-import { usePathname, useRouter } from "next/navigation";
-import { type ReactNode, useOptimistic, useTransition } from "react";
+import { type ReactNode, use, useOptimistic, useState, useTransition } from "react";
 import type { Mode } from "@/lib/model/options";
 import { type Setup, setupQuery } from "../forms/setup";
 import { SetupFields } from "../forms/setup-fields";
+import { asApiError } from "../forms/submit";
+import { island, ShowPage } from "../islands/island";
 import { Button } from "../ui/button";
 
 interface SetupStripProps {
+  /** The report's address, without a query. */
+  pathname: string;
   setup: Setup;
   modes: readonly Mode[];
   /** The page shows other choices than the stored report's. */
@@ -17,16 +18,19 @@ interface SetupStripProps {
 }
 
 /** The choices live in the address, so they can be shared, and work without JavaScript. */
-export function SetupStrip({ setup, modes, adjusted, standsAlone }: SetupStripProps): ReactNode {
-  const router = useRouter();
-  const pathname = usePathname();
+function PlainSetupStrip({ pathname, setup, modes, adjusted, standsAlone }: SetupStripProps): ReactNode {
+  const showPage = use(ShowPage);
   const [shown, show] = useOptimistic(setup);
   const [updating, startUpdate] = useTransition();
+  const [problem, setProblem] = useState("");
 
   function change(next: Setup): void {
-    startUpdate(() => {
+    setProblem("");
+    startUpdate(async () => {
       show(next);
-      router.replace(`${pathname}?${setupQuery(next)}`, { scroll: false });
+      await showPage(`${pathname}?${setupQuery(next)}`).catch((error: unknown) =>
+        setProblem(asApiError(error).message),
+      );
     });
   }
 
@@ -52,6 +56,11 @@ export function SetupStrip({ setup, modes, adjusted, standsAlone }: SetupStripPr
             "Change these and the report follows."
           )}
         </p>
+        {problem && (
+          <p role="alert" className="mt-1 text-sm text-bad">
+            {problem}
+          </p>
+        )}
       </div>
       <SetupFields value={shown} modes={modes} onChange={change} />
       <Button type="submit" className="not-noscript:hidden lg:self-end">
@@ -60,3 +69,5 @@ export function SetupStrip({ setup, modes, adjusted, standsAlone }: SetupStripPr
     </form>
   );
 }
+
+export const SetupStrip = island("setup-strip", PlainSetupStrip);

@@ -2,6 +2,7 @@
 
 import { Check, Copy } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { island } from "../islands/island";
 import { Button, type ButtonStyle } from "./button";
 
 interface CopyButtonProps extends ButtonStyle {
@@ -12,7 +13,7 @@ interface CopyButtonProps extends ButtonStyle {
   what?: string;
 }
 
-export function CopyButton({ text, label = "Copy", what, className = "", ...style }: CopyButtonProps): ReactNode {
+function PlainCopyButton({ text, label = "Copy", what, className = "", ...style }: CopyButtonProps): ReactNode {
   const [copied, setCopied] = useState(false);
 
   async function copy(): Promise<void> {
@@ -38,3 +39,5 @@ export function CopyButton({ text, label = "Copy", what, className = "", ...styl
     </Button>
   );
 }
+
+export const CopyButton = island("copy-button", PlainCopyButton);

@@ -2,6 +2,7 @@
 
 import { Printer } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
+import { island } from "../islands/island";
 import { Button, type ButtonStyle } from "./button";
 
 /** Only Chromium can be told by CSS to print closed `<details>`. */
@@ -22,7 +23,7 @@ function openFoldsWhilePrinting(): () => void {
   };
 }
 
-export function PrintButton(style: ButtonStyle): ReactNode {
+function PlainPrintButton(style: ButtonStyle): ReactNode {
   useEffect(openFoldsWhilePrinting, []);
   return (
     <Button onClick={() => window.print()} className="noscript:hidden" {...style}>
@@ -31,3 +32,5 @@ export function PrintButton(style: ButtonStyle): ReactNode {
     </Button>
   );
 }
+
+export const PrintButton = island("print-button", PlainPrintButton);

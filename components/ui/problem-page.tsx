@@ -8,6 +8,11 @@ const TITLES: Record<number, string> = {
   410: "This was deleted",
 };
 
+export const SERVER_FAULT = {
+  status: 500,
+  message: "Something went wrong on the server. Nothing that you saved is lost.",
+};
+
 interface ProblemPageProps {
   error: { status: number; message: string };
   /** Further actions. */

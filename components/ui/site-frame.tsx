@@ -1,9 +1,13 @@
 import { Menu } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { Logo } from "./logo";
-import { SiteLinks } from "./site-nav";
+import type { SiteLinksProps } from "./site-nav";
 
-export function SiteHeader(): ReactNode {
+interface Navigable {
+  links: ComponentType<SiteLinksProps>;
+}
+
+function SiteHeader({ links: Links }: Navigable): ReactNode {
   return (
     <header className="flex items-center justify-between gap-4 py-3 sm:py-4 print:pt-0">
       <a href="#content" className="sr-only rounded-full bg-ink text-paper focus:not-sr-only focus:px-4 focus:py-2">
@@ -14,20 +18,20 @@ export function SiteHeader(): ReactNode {
         Skillbento
       </a>
       <nav aria-label="Site" className="print:hidden">
-        <SiteLinks className="hidden lg:flex" />
+        <Links className="hidden lg:flex" />
         <details className="relative lg:hidden">
           <summary className="flex list-none items-center gap-2 rounded-full border border-line bg-surface px-3.5 py-2 text-sm font-medium">
             <Menu size={16} />
             Menu
           </summary>
-          <SiteLinks className="absolute right-0 z-20 mt-2 w-48 rounded-tile border border-line bg-surface p-2 shadow-xl" />
+          <Links className="absolute right-0 z-20 mt-2 w-48 rounded-tile border border-line bg-surface p-2 shadow-xl" />
         </details>
       </nav>
     </header>
   );
 }
 
-export function SiteFooter(): ReactNode {
+function SiteFooter(): ReactNode {
   return (
     <footer className="mt-14 flex flex-wrap justify-between gap-x-8 gap-y-2 border-t border-line py-6 text-sm text-muted print:hidden">
       <p>Every claim has evidence. What was not checked says so.</p>
@@ -43,5 +47,17 @@ export function SiteFooter(): ReactNode {
         </a>
       </p>
     </footer>
+  );
+}
+
+export function SiteBody({ links, children }: Navigable & { children: ReactNode }): ReactNode {
+  return (
+    <body className="mx-auto flex min-h-dvh max-w-[78rem] flex-col px-3 sm:px-6 print:block print:px-0">
+      <SiteHeader links={links} />
+      <main id="content" className="min-w-0 flex-1">
+        {children}
+      </main>
+      <SiteFooter />
+    </body>
   );
 }

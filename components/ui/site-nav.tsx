@@ -1,6 +1,3 @@
-"use client";
-
-import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 
 const PAGES = [
@@ -13,15 +10,20 @@ const PAGES = [
   { href: "/view", label: "Viewer" },
 ];
 
-export function SiteLinks({ className }: { className: string }): ReactNode {
-  const pathname = usePathname();
+export interface SiteLinksProps {
+  className: string;
+  /** The path of the page that the reader is on. */
+  current?: string;
+}
+
+export function SiteLinks({ className, current }: SiteLinksProps): ReactNode {
   return (
     <ul className={className}>
       {PAGES.map(({ href, label }) => (
         <li key={href}>
           <a
             href={href}
-            aria-current={pathname === href ? "page" : undefined}
+            aria-current={current === href ? "page" : undefined}
             className="block rounded-full px-3.5 py-2 text-sm font-medium text-muted hover:text-ink aria-[current]:bg-ink aria-[current]:text-paper"
           >
             {label}

@@ -1,15 +1,27 @@
 import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, request } from "node:http";
-import { afterEach, describe, expect, it } from "vitest";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import { afterAll, afterEach, describe, expect, it } from "vitest";
 import { SkillbentoError } from "@/lib/model/errors";
 import { readSettings } from "../settings";
 import { trustProxies } from "./client-address";
 import { createFrontHandler } from "./handle-request";
+import { failPage } from "./page-status";
+import { serveAssets } from "./static-assets";
+
+const DECODERS = { br: brotliDecompressSync, gzip: gunzipSync };
+const folder = mkdtempSync(join(tmpdir(), "skillbento-front-"));
+for (const name of ["script-A1.js", "font.woff2", "notes.txt"])
+  writeFileSync(join(folder, name), JSON.stringify({ name }));
+afterAll(() => rmSync(folder, { recursive: true }));
 
 const servers = [];
 afterEach(() => servers.splice(0).forEach((server) => server.close()));
 
-/** The real front handler, with a page that echoes what it was asked. */
+/** The real front handler, with pages that echo what they were asked. */
 async function front(env = {}) {
   const state = { renders: 0, revision: "1", logs: [] };
   const log = { info: (entry) => state.logs.push(entry), debug() {}, error() {} };
@@ -17,12 +29,24 @@ async function front(env = {}) {
     if (id === "gone") throw new SkillbentoError("deleted", 410, "Deleted.");
     return state.revision;
   };
-  const render = async ({ headers }, response) => {
+  const report = async (asked) => ({
+    status: asked.id === "gone" ? 410 : 200,
+    html: JSON.stringify({ render: ++state.renders, ...asked }),
+  });
+  const next = async ({ headers, url }, response) => {
+    await new Promise(setImmediate);
+    if (url === "/busy") failPage(new SkillbentoError("busy", 429, "Wait.", { retryAfterSeconds: 7 }));
     response.statusCode = 200;
     response.write(JSON.stringify({ render: ++state.renders, headers }));
     response.end();
   };
-  const server = createServer(createFrontHandler({ settings: readSettings(env), log, pageRevision }, render, false));
+  const server = createServer(
+    createFrontHandler(
+      { settings: readSettings(env), log, pageRevision },
+      { next, report, asset: serveAssets(folder) },
+      false,
+    ),
+  );
   servers.push(server);
   await once(server.listen(0, "127.0.0.1"), "listening");
   const host = `127.0.0.1:${server.address().port}`;
@@ -31,10 +55,11 @@ async function front(env = {}) {
       request(`http://${host}${path}`, { method, headers, agent: false }).end(),
       "response",
     );
+    const bytes = Buffer.concat(await response.toArray());
     return {
       status: response.statusCode,
       headers: response.headers,
-      body: JSON.parse((await response.toArray()).join("")),
+      body: JSON.parse(String(DECODERS[response.headers["content-encoding"]]?.(bytes) ?? bytes)),
     };
   };
   return { send, state, host };
@@ -133,6 +158,60 @@ describe("stored pages", () => {
     await send("/r/unlisted/source?file=private");
     await expect.poll(() => state.logs).toMatchObject([{ method: "GET", path: "/r/:id/source", status: 200 }]);
   });
+});
+
+describe("the report page", () => {
+  it("is drawn without Next, with the policy's nonce", async () => {
+    const { send, host } = await front();
+    const { body, headers } = await send("/r/a");
+    expect(body).toMatchObject({ id: "a", host });
+    expect(headers["content-security-policy"]).toContain(`'nonce-${body.nonce}'`);
+    expect((await send("/r/a/source")).body.id).toBeUndefined();
+  });
+
+  it.each([
+    ["gzip, deflate, br", "br"],
+    ["br;q=0, GZIP;q=0.5", "gzip"],
+    ["deflate", undefined],
+  ])("answers Accept-Encoding: %s, also from the cache", async (accepted, encoding) => {
+    const { send } = await front();
+    for (const { headers, body } of [
+      await send("/r/a", { "accept-encoding": accepted }),
+      await send("/r/a", { "accept-encoding": accepted }),
+    ]) {
+      expect([headers["content-encoding"], headers["content-type"], body.id]).toEqual([
+        encoding,
+        "text/html; charset=utf-8",
+        "a",
+      ]);
+    }
+  });
+
+  it("has its scripts compressed and its fonts as they are, to keep for good", async () => {
+    const { send } = await front();
+    expect(await send("/assets/script-A1.js", { "accept-encoding": "br" })).toMatchObject({
+      body: { name: "script-A1.js" },
+      headers: { "content-encoding": "br", "cache-control": expect.stringContaining("immutable") },
+    });
+    const { headers } = await send("/assets/font.woff2", { "accept-encoding": "br" });
+    expect([headers["content-type"], headers["content-encoding"]]).toEqual(["font/woff2", undefined]);
+  });
+
+  it.each(["older-B2.js", "notes.txt", "sub/script-A1.js", `${"a".repeat(300)}.js`, ""])(
+    "has no asset %#",
+    async (name) => {
+      expect(await (await front()).send(`/assets/${name}`)).toMatchObject({
+        status: 404,
+        body: { error: { code: "not-found" } },
+      });
+    },
+  );
+});
+
+it("lets a page fail its own response, and no other", async () => {
+  const { send } = await front();
+  const [busy, other] = await Promise.all([send("/busy"), send("/")]);
+  expect([busy.status, busy.headers["retry-after"], other.status]).toEqual([429, "7", 200]);
 });
 
 it("names a broken escape in the address", async () => {

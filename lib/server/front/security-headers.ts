@@ -11,12 +11,14 @@ const FIXED_HEADERS = {
   "permissions-policy": "camera=(), microphone=(), geolocation=(), payment=(), usb=()",
 };
 
-function contentSecurityPolicy(isDevelopment: boolean): string {
-  const nonce = `'nonce-${randomBytes(16).toString("base64")}'`;
+export const newNonce = (): string => randomBytes(16).toString("base64");
+
+function contentSecurityPolicy(nonce: string, isDevelopment: boolean): string {
+  const source = `'nonce-${nonce}'`;
   return [
     "default-src 'self'",
-    `script-src 'self' ${nonce} 'strict-dynamic'${isDevelopment ? " 'unsafe-eval'" : ""}`,
-    `style-src 'self' ${isDevelopment ? "'unsafe-inline'" : nonce}`,
+    `script-src 'self' ${source} 'strict-dynamic'${isDevelopment ? " 'unsafe-eval'" : ""}`,
+    `style-src 'self' ${isDevelopment ? "'unsafe-inline'" : source}`,
     // Grid spans, bars and charts are style attributes, which cannot carry a nonce or run code.
     "style-src-attr 'unsafe-inline'",
     "img-src 'self' data:",
@@ -27,11 +29,14 @@ function contentSecurityPolicy(isDevelopment: boolean): string {
   ].join("; ");
 }
 
-/** With a new script nonce each time. */
-export function securityHeaders(isDevelopment: boolean, publicUrl: string | undefined): Record<string, string> {
+export function securityHeaders(
+  nonce: string,
+  isDevelopment: boolean,
+  publicUrl: string | undefined,
+): Record<string, string> {
   return {
     ...FIXED_HEADERS,
-    [CONTENT_SECURITY_POLICY]: contentSecurityPolicy(isDevelopment),
+    [CONTENT_SECURITY_POLICY]: contentSecurityPolicy(nonce, isDevelopment),
     ...(publicUrl?.startsWith("https:") && { "strict-transport-security": "max-age=31536000" }),
   };
 }

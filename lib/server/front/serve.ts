@@ -9,6 +9,8 @@ import { createServices } from "../create-services";
 import { setServices } from "../services";
 import type { Settings } from "../settings";
 import { createFrontHandler, type Handler } from "./handle-request";
+import { loadReportPage, REPORT_PAGE_FILE } from "./report-page";
+import { serveAssets } from "./static-assets";
 
 export interface RunningServer {
   url: string;
@@ -43,8 +45,15 @@ async function drain(server: Server): Promise<void> {
   clearTimeout(cutOff);
 }
 
+/** Next prints its progress as it starts, with no switch, and standard output is for the JSON log. */
+async function withoutChatter(start: () => Promise<void>): Promise<void> {
+  const { log } = console;
+  console.log = () => undefined;
+  await start().finally(() => (console.log = log));
+}
+
 async function startNext(server: Server, port: number, isDevelopment: boolean): Promise<Handler> {
-  if (!isDevelopment && !existsSync(BUILD_SETTINGS)) {
+  if (!isDevelopment && ![BUILD_SETTINGS, REPORT_PAGE_FILE].every(existsSync)) {
     throw new SkillbentoError("not-built", 500, "The dashboard is not built. Run `npm run build` first.");
   }
   Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: isDevelopment ? "development" : "production" });
@@ -56,7 +65,7 @@ async function startNext(server: Server, port: number, isDevelopment: boolean): 
   const { default: next } = await import("next");
   const dir = isDevelopment ? process.cwd() : BUILD_FOLDER;
   const app = next({ dir, dev: isDevelopment, hostname: "localhost", port, httpServer: server });
-  await app.prepare();
+  await (isDevelopment ? app.prepare() : withoutChatter(() => app.prepare()));
   return app.getRequestHandler();
 }
 
@@ -67,9 +76,10 @@ export async function serve(settings: Settings, isDevelopment = false): Promise<
   setServices(services);
   try {
     const port = await listen(server, settings);
-    const handler = startNext(server, port, isDevelopment).then((render) =>
-      createFrontHandler(services, render, isDevelopment),
-    );
+    const handler = startNext(server, port, isDevelopment).then((next) => {
+      const asset = serveAssets(path.join(BUILD_FOLDER, "assets"));
+      return createFrontHandler(services, { next, report: loadReportPage(isDevelopment), asset }, isDevelopment);
+    });
     server.on("request", (request, response) => {
       handler.then((handle) => handle(request, response)).catch(() => response.destroy());
     });

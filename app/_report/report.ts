@@ -1,0 +1,4 @@
+// The report page's only script.
+import { hydrateIslands } from "@/components/islands/hydrate-islands";
+
+hydrateIslands();
