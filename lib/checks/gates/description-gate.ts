@@ -25,6 +25,8 @@ const PLACEHOLDERS = [
   new RegExp(String.raw`\b(?:[Ww]hen|:) ${MARKER}\.?$`),
   /^lorem ipsum\b|\blorem ipsum dolor\b/i,
   /[[<{] ?(?:insert|describe|fill in|replace (?:this|with)|add (?:a |your )?description|your (?:skill|description)|what (?:this|the) skill|what it does|when to use|skill[ _-]description|(?:brief |short )?description ?[\]>}])/i,
+  /\b(?:use|trigger|invoke)[a-z ]{0,20} (?:when|for):? (?:\[[a-z][a-z ]{2,40}\]|<[a-z][a-z ]{2,40}>)(?:[.,]|$)/i,
+  /^\[[^\]]{3,200}\]\.?(?: \[[^\]]{3,200}\]\.?){1,5}$/,
   /^\$?\{\{?[\w .-]{1,60}\}?\}$|^<[\w .-]{1,60}>$/,
   /\b(?:your )?(?:skill )?description (?:goes )?here\b/i,
   /^replace (?:this )?with (?:a |the |your )?(?:\w+ )?description\b/i,

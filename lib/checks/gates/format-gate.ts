@@ -2,77 +2,10 @@ import { clip } from "@/lib/skill/evidence";
 import { fieldText, MAX_FRONTMATTER_CHARACTERS, type FrontmatterProblem } from "@/lib/skill/frontmatter";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import type { Fault } from "./gate-finding";
+import { diagnoseMissing } from "./missing-frontmatter";
 
-const ADD_FRONTMATTER = "Start the file with a line of ---, then name: and description: lines, then another ---.";
-const SAVE_AS_TEXT = "Save the file as plain UTF-8 text.";
-
-/** What a file without frontmatter most likely is instead. */
-function diagnoseMissing({ mainFile, main }: ParsedSkill): Omit<Fault, "line"> {
-  const text = mainFile.text.trim();
-  const firstLine = main.lines[0] ?? "";
-  const fault = (rule: string, title: string, message: string, fix: string): Omit<Fault, "line"> => ({
-    rule,
-    title,
-    message,
-    fix,
-  });
-
-  if (text === "") return fault("empty-file", "The file is empty", `${mainFile.path} holds no text.`, ADD_FRONTMATTER);
-  if (text.length < 400 && /^[^\s:]+\.md$/i.test(text)) {
-    const message = `The file looks like a symbolic link saved as text: all it holds is its target, ${text}.`;
-    return fault(
-      "symlink-saved-as-text",
-      "A link, not a skill",
-      message,
-      `Check ${text} instead, or replace the link with a copy of it.`,
-    );
-  }
-  if (text.startsWith("version https://git-lfs.")) {
-    const message = "The file is a Git LFS pointer, and installers do not fetch what it points to.";
-    return fault("lfs-pointer", "A Git LFS pointer, not a skill", message, "Commit SKILL.md as an ordinary file.");
-  }
-  if (text.startsWith("{\\rtf"))
-    return fault("not-plain-text", "Saved as rich text", "The file is RTF, which no client reads.", SAVE_AS_TEXT);
-  if (mainFile.text.slice(0, 8_192).includes("\0") || text.startsWith("%PDF")) {
-    return fault(
-      "not-plain-text",
-      "Not a text file",
-      "The file is binary, such as a Word document, a PDF or an archive.",
-      SAVE_AS_TEXT,
-    );
-  }
-  if (/^<(?:!doctype html|html)\b/i.test(text)) {
-    return fault(
-      "web-page",
-      "A web page, not a skill",
-      "The file is HTML: the page was saved instead of the file that it shows.",
-      "Download the raw file.",
-    );
-  }
-  if (/^(?:[-‐–—―]{1,8}|\+\+\+)\s*$/.test(firstLine)) {
-    const message = `Line 1 is "${firstLine.trim()}", but frontmatter opens with exactly three hyphens. Editors often turn them into a dash.`;
-    return fault(
-      "wrong-delimiter",
-      "The opening line is not ---",
-      message,
-      "Write --- above and below the YAML fields.",
-    );
-  }
-  if (/^(?:name|description):/.test(firstLine)) {
-    return fault(
-      "missing-delimiter",
-      "The opening --- is missing",
-      "The fields are there, but no --- line comes before them.",
-      "Put a line of --- above the fields and one below them.",
-    );
-  }
-  return fault(
-    "missing-frontmatter",
-    "No frontmatter",
-    "The file does not start with a --- line, so clients find no name or description.",
-    ADD_FRONTMATTER,
-  );
-}
+/** How far down to look for a line that was meant to close the frontmatter. */
+const NEAR_MISS_LINES = 40;
 
 function describeObstacle(firstLine: string): string {
   const text = firstLine.trim();
@@ -80,6 +13,36 @@ function describeObstacle(firstLine: string): string {
   if (text.startsWith("<!--")) return "An HTML comment";
   if (/^(?:```|~~~)/.test(text)) return "A code fence";
   return text.startsWith("#") ? "A heading" : "Text";
+}
+
+/** A heading, with a gap above it and loose text below it. A YAML comment is followed by a field. */
+function reachesBody(lines: string[]): boolean {
+  const heading = lines.findIndex((line, index) => /^#{1,6} /.test(line) && lines[index - 1]?.trim() === "");
+  return heading !== -1 && !lines.slice(heading).some((line) => /^[\w-]{1,100}:(?: |$)/.test(line));
+}
+
+function unclosed(lines: string[]): Fault {
+  const shared = { rule: "unclosed-frontmatter", title: "The frontmatter is never closed" };
+  const isAttempt = (line: string): boolean => /^\s*(?:---|[–—]|--$)|---$/.test(line.trimEnd()) && !line.includes("|");
+  const attempt = lines.slice(0, NEAR_MISS_LINES).findIndex((line, index) => index > 0 && isAttempt(line));
+  if (attempt === -1) {
+    const message = "It opens on line 1, but no closing --- line comes before the body.";
+    return { ...shared, line: 1, message, fix: "Add a line of --- after the last field." };
+  }
+  const message = `Line ${attempt + 1} does not close it: that takes three hyphens, unindented and alone on their line.`;
+  return { ...shared, line: attempt + 1, message, fix: "Put a line that holds only --- after the last field." };
+}
+
+function mergeConflict({ main, frontmatter }: ParsedSkill): Fault | null {
+  const index = main.lines.slice(0, frontmatter.endLine).findIndex((line) => line.startsWith("<<<<<<< "));
+  if (index === -1) return null;
+  return {
+    rule: "merge-conflict",
+    line: index + 1,
+    title: "The frontmatter holds a merge conflict",
+    message: "Git's conflict markers are still in it, so it has two versions and is not valid YAML.",
+    fix: "Keep one version, and delete the lines of <<<<<<<, ======= and >>>>>>>.",
+  };
 }
 
 function explainProblem(skill: ParsedSkill, problem: FrontmatterProblem): Fault {
@@ -96,13 +59,7 @@ function explainProblem(skill: ParsedSkill, problem: FrontmatterProblem): Fault 
         fix: "Make --- the very first line, and move anything above it into the body.",
       };
     case "unclosed":
-      return {
-        rule: "unclosed-frontmatter",
-        line,
-        title: "The frontmatter is never closed",
-        message: "It opens on line 1, but no closing --- line follows.",
-        fix: "Add a line of --- after the last field.",
-      };
+      return unclosed(skill.main.lines);
     case "too-large":
       return {
         rule: "frontmatter-too-large",
@@ -112,6 +69,8 @@ function explainProblem(skill: ParsedSkill, problem: FrontmatterProblem): Fault 
         fix: "Keep only fields in it, with a description of at most 1,024 characters, and check that a --- line closes it.",
       };
     case "invalid-yaml":
+      // The block ran on through the body, to a horizontal rule.
+      if (reachesBody(skill.main.lines.slice(0, line))) return unclosed(skill.main.lines.slice(0, line));
       return {
         rule: "invalid-yaml",
         line,
@@ -149,6 +108,8 @@ function missingField({ frontmatter }: ParsedSkill, key: keyof typeof FIELD_EXAM
 
 export function formatFaults(skill: ParsedSkill): Fault[] {
   const { frontmatter } = skill;
+  const conflict = mergeConflict(skill);
+  if (conflict) return [conflict];
   if (frontmatter.problem) return [explainProblem(skill, frontmatter.problem)];
   return (["name", "description"] as const)
     .filter((key) => fieldText(frontmatter, key) === "")

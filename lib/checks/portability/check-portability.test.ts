@@ -15,6 +15,7 @@ describe("checkPortability", () => {
   it.each([
     withField("license: MIT\nallowed-tools: Read Grep\nmetadata:\n  version: 1.0"),
     withField("license: MIT # see the file beside this one"),
+    skillText(undefined, { name: '"off"' }),
     skillText().replaceAll("\n", "\r\n"),
   ])("is silent on a file that every client loads", (text) => expect(findingsOf(text)).toEqual([]));
 
@@ -25,6 +26,10 @@ describe("checkPortability", () => {
     [withField("metadata:\n  a:\n    b: c"), ["metadata-shape"], "specification"],
     [withField(`compatibility: ${"x".repeat(501)}`), ["compatibility-too-long"], "specification"],
     [withField("license: a --- b"), ["hyphens-in-value"], "client"],
+    [withField("license: \u001b[1mMIT"), ["control-character"], "specification"],
+    ['---\n{"name": "sample", "description": "Sorts books."}\n---\n', ["extended-yaml"], "client"],
+    [skillText(undefined, { name: "off" }), ["field-not-text"], "specification"],
+    [skillText(undefined, { name: "2026-01-31" }), ["field-not-text"], "specification"],
     [skillText(undefined, { name: "two--hyphens" }), ["name-hyphens"], "specification"],
     [skillText(undefined, { description: "Turns a -> b." }), ["description-angle-brackets"], "client"],
     [skillText().replaceAll("\n", "\r"), ["carriage-returns"], "client"],

@@ -16,12 +16,22 @@ const TEXT_FIELDS = new Map<string, string[]>([
   ["argument-hint", [CLIENT.copilot]],
 ]);
 
-export function isTextOfWrongType({ key, value }: FrontmatterField): boolean {
-  return TEXT_FIELDS.has(key) && value !== null && value !== undefined && typeof value !== "string";
+function typeOf({ value, style }: FrontmatterField): string {
+  if (typeof value !== "string")
+    return Array.isArray(value) ? "list" : typeof value === "object" ? "map" : typeof value;
+  if (style !== "plain") return "text";
+  // Python's readers follow YAML 1.1, which has more types.
+  if (/^(?:yes|no|on|off)$/i.test(value)) return "boolean";
+  return /^\d{4}-\d\d-\d\d$/.test(value) ? "date" : "text";
 }
 
-function typeFault({ key, value, line }: FrontmatterField): PortabilityFault {
-  const type = Array.isArray(value) ? "list" : typeof value === "object" ? "map" : typeof value;
+export function isTextOfWrongType(field: FrontmatterField): boolean {
+  return TEXT_FIELDS.has(field.key) && field.value !== null && field.value !== undefined && typeOf(field) !== "text";
+}
+
+function typeFault(field: FrontmatterField): PortabilityFault {
+  const { key, line } = field;
+  const type = typeOf(field);
   return {
     rule: "field-not-text",
     category: SPECIFIED_FIELDS.includes(key) ? "specification" : "client",

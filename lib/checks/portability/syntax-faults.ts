@@ -88,6 +88,19 @@ function fieldSyntaxFaults(field: FrontmatterField, lines: string[]): Portabilit
       fix: "Quote the value if it is text; else write it as an indented block.",
     });
   }
+  if (/[^\P{Cc}\t\n\u0085]/u.test(field.source)) {
+    faults.push({
+      rule: "control-character",
+      category: "specification",
+      severity: "medium",
+      line,
+      clients: [CLIENT.validator, CLIENT.upload],
+      title: `${key} holds a control character`,
+      message:
+        "YAML allows only printable characters, so strict readers refuse the file. Copying from a terminal can add one.",
+      fix: "Type the value again.",
+    });
+  }
   if (field.source.includes("---")) {
     faults.push({
       rule: "hyphens-in-value",
@@ -103,6 +116,17 @@ function fieldSyntaxFaults(field: FrontmatterField, lines: string[]): Portabilit
   return faults;
 }
 
+const INLINE_FRONTMATTER: PortabilityFault = {
+  rule: "extended-yaml",
+  category: "client",
+  severity: "low",
+  line: 2,
+  clients: [CLIENT.validator],
+  title: "The frontmatter is written as JSON",
+  message: "The reference validator reads StrictYAML, which has no {…}.",
+  fix: "Write one `key: value` a line.",
+};
+
 /** How the frontmatter is written. */
 export function syntaxFaults({ frontmatter, main }: ParsedSkill): PortabilityFault[] {
   const repaired = frontmatter.repairs.map((repair): PortabilityFault => ({
@@ -113,5 +137,10 @@ export function syntaxFaults({ frontmatter, main }: ParsedSkill): PortabilityFau
     clients: repair.kind === "delimiter" ? [CLIENT.upload, CLIENT.installer] : STRICT_YAML_READERS,
     ...describeRepair(repair),
   }));
-  return [...repaired, ...[...frontmatter.fields.values()].flatMap((field) => fieldSyntaxFaults(field, main.lines))];
+  const isInline = frontmatter.problem === null && main.lines[1]?.trimStart().startsWith("{");
+  return [
+    ...repaired,
+    ...(isInline ? [INLINE_FRONTMATTER] : []),
+    ...[...frontmatter.fields.values()].flatMap((field) => fieldSyntaxFaults(field, main.lines)),
+  ];
 }
