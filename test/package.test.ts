@@ -23,19 +23,27 @@ it("serves a report, with its database, workers, grammars, assets and preview im
 
   const html = await (await get(`/r/${id}`)).text();
   expect(html).toContain("tidy-imports");
-  const assets = [...new Set(html.match(/\/_next\/static\/[\w/.%-]+\.(?:js|css)/g))];
-  expect(assets).not.toEqual([]);
+  const assets = [html, await (await get("/rules")).text()].flatMap((page) => {
+    const found = [...new Set(page.match(/\/(?:_next\/static|assets)\/[\w/.%-]+\.(?:js|css|woff2)/g))];
+    expect(found).not.toEqual([]);
+    return found;
+  });
   for (const path of [
     ...assets,
     `/r/${id}/source?view=preview`,
     `/r/${id}/badge.svg`,
-    "/rules",
     "/.well-known/agent-skills/index.json",
   ]) {
     expect([path, (await get(path)).status]).toEqual([path, 200]);
   }
   const image = Buffer.from(await (await get(`/r/${id}/preview.png`)).arrayBuffer());
   expect([image.toString("latin1", 1, 4), image.readUInt32BE(16)]).toEqual(["PNG", 1200]);
+});
+
+it("prints nothing but its address and JSON log lines", async () => {
+  await get("/rules");
+  const lines = server.output().split("\n").slice(0, -1);
+  expect(lines.filter((line) => !line.startsWith('{"'))).toEqual([expect.stringContaining(server.url)]);
 });
 
 it("checks a skill from the command line", () => {

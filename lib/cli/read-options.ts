@@ -7,6 +7,7 @@ const DESCRIPTION_CHARACTERS = 4_000;
 /** A JSON list of texts or of `{text, type}`, or one prompt a line, where "!" marks one that must not trigger. */
 async function readPrompts(file: string): Promise<unknown[]> {
   const text = (await readUserFile("--prompts", file)).trim();
+  if (text === "") throw usageError("The file given to --prompts is empty. Write one prompt a line.");
   if (file.endsWith(".json") || /^\[\s*["{\]]/.test(text)) {
     return [parseUserJson("--prompts", text)]
       .flat()
@@ -49,7 +50,8 @@ export async function readOptions(flags: EvaluationFlags): Promise<Options> {
     pointers: flags.pointers ?? citationFolder !== undefined,
     ...{ policy, userLevel, strictGates, citationFolder, lookup, prompts, otherSkills },
   });
-  if (parsed.success) return parsed.data;
+  if (parsed.success && !testsTriggers) return parsed.data;
+  if (parsed.success) return (await import("@/lib/server/mask-options")).maskOptions(parsed.data);
   const [issue] = parsed.error.issues;
   throw usageError(`The options are not valid at ${issue?.path.join(".")}: ${issue?.message}.`);
 }

@@ -23,7 +23,8 @@ export function chooseSkill({ origin, skills }: SkillListing, wanted?: string): 
   const [first] = matches;
   if (!first) throw skillNotFoundError(`named ${quoted(wanted ?? "")}`, skills);
   if (matches.length === 1) return first;
-  const names = someOf(matches.map(({ name }) => name));
+  const hasNamesakes = new Set(matches.map(({ name }) => name)).size < matches.length;
+  const names = someOf(matches.map(({ name, path }) => (hasNamesakes ? path || "." : name)));
   throw new SkillbentoError(
     "several-skills",
     422,

@@ -5,13 +5,17 @@ import type { SourceRequest } from "./source";
 
 const HEAD_CHARACTERS = 4_000;
 
+export function hasSkillFields(text: string): boolean {
+  const head = text.slice(0, HEAD_CHARACTERS);
+  return ["name", "description"].every((key) => new RegExp(`^[ \\t]{0,8}${key}[ \\t]?[:：]`, "im").test(head));
+}
+
 /** Frontmatter, or the remains of it: the gates say what is wrong with a damaged one. */
 function hasFrontmatter(text: string): boolean {
   const head = text.slice(0, HEAD_CHARACTERS);
   if (/^(?:<!doctype html|<html)/i.test(head.trimStart())) return false;
-  const hasField = (key: string): boolean => new RegExp(`^[ \\t]{0,8}${key}[ \\t]?[:：]`, "im").test(head);
-  const opensWithRule = /^(?:---|\+\+\+|—-?)/.test(head.trimStart());
-  return opensWithRule || (hasField("name") && hasField("description"));
+  // A dash with more on its line opens a list item or a signature.
+  return /^(?:---|\+\+\+|—-?[ \t]{0,20}[\r\n])/.test(head.trimStart()) || hasSkillFields(head);
 }
 
 export function startsLikeSkill(bytes: Uint8Array): boolean {

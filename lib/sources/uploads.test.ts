@@ -175,3 +175,24 @@ describe("pasted text", () => {
     );
   });
 });
+
+it.each([
+  [{ "pdf/SKILL.md.txt": MAIN, "pdf/notes.md": "" }, /rename "pdf\/SKILL.md.txt"/],
+  [{ "pdf.skill": zipOf({ "SKILL.md": MAIN }), "README.md": "" }, /inside "pdf.skill"/],
+])("points at the file that was probably meant (%#)", async (files, advice) => {
+  await expect(find(dropped(files))).rejects.toEqual(refusal("no-skill", advice));
+});
+
+it("drops Explorer's thumbnails, but not a script under their name", async () => {
+  const thumbnails = Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 0, 0]);
+  const { files } = await load(dropped({ "SKILL.md": MAIN, "Thumbs.db": thumbnails, "bin/Thumbs.db": "echo" }));
+  expect(pathsOf(files)).toEqual(["SKILL.md", "bin/Thumbs.db"]);
+});
+
+it("tells skills of one name apart by their folders", async () => {
+  await expect(load(dropped(skillsAt("new/pdf", "old/pdf")))).rejects.toThrow('"new/pdf", "old/pdf"');
+});
+
+it("takes a link after a dash for a link", async () => {
+  await expect(find(pasted("— https://github.com/acme/skills"))).rejects.toEqual(refusal("offline"));
+});

@@ -21,7 +21,7 @@ export function unlistedOrigin(kind: Origin["kind"], label: string): Origin {
 async function everySkillIn(entries: Map<string, TreeEntry>, origin: Origin): Promise<SkillListing> {
   const tree = new FileTree(entries);
   const candidates = await wholeTree(tree, "");
-  if (candidates.length === 0) throw noSkillError("these files");
+  if (candidates.length === 0) throw noSkillError("these files", [...entries.keys()]);
   return listingOf({ tree, origin }, { candidates, notes: [] });
 }
 

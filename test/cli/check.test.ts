@@ -214,3 +214,11 @@ describe("output", () => {
     });
   });
 });
+
+it("refuses an empty file of prompts, which would silently test nothing", async () => {
+  const { run } = createWorkspace({ "SKILL.md": skillText(), "prompts.txt": "\n" });
+  expect(await run(["check", ".", "--prompts", "prompts.txt"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("is empty"),
+  });
+});

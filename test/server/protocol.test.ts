@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { OPERATIONS } from "@/lib/server/api/operations";
+import { zipOf } from "@/test/support/archives";
 import { skillText } from "@/test/support/skills";
 import { ROUTES, SITE, startApi } from "./support/api";
 
@@ -122,4 +123,32 @@ describe("the OpenAPI document", () => {
       required: ["meta", "summary", "blocks"],
     });
   });
+});
+
+describe("a body whose label is wrong", () => {
+  const FORM = "application/x-www-form-urlencoded";
+  it.each([
+    ["application/json", zipOf({ "SKILL.md": skillText() }), undefined],
+    [FORM, skillText(), undefined],
+    [FORM, '// my request\n{"input": "acme/skills"}', "invalid-json"],
+    [FORM, Buffer.from('\ufeff{"input": "acme/skills"}', "utf16le"), "invalid-json"],
+    ["application/zip", "Not found", "bad-archive"],
+  ])("is read by its content (%#)", async (type, body, code) => {
+    const api = await startApi();
+    const reply = await api.call("/api/reports", { method: "POST", headers: { "content-type": type }, body });
+    expect(reply.body.error?.code).toBe(code);
+  });
+});
+
+it("does not take a link inside a SKILL.md for its source", async () => {
+  const input = skillText("See https://github.com/acme/skills.");
+  expect((await (await startApi()).post("/api/parse", { input })).body.error.message).toContain("/api/reports");
+});
+
+it("masks secrets in the user's own prompts and skills", async () => {
+  const secret = ["ghp", "Zx8Kq2Lm9Vb4Nc7Rt1Yw5Hd3Jf6Gs0Pa8UeQ"].join("_");
+  const own = { prompts: [{ text: `Log in with ${secret}` }], otherSkills: [{ name: "rival", description: secret }] };
+  const report = JSON.stringify(await (await startApi()).report({ input: skillText(), mode: "full", ...own }));
+  expect(report).toContain("Log in with [masked]");
+  expect(report).not.toContain(secret);
 });

@@ -1,5 +1,6 @@
 import type { Job } from "@/lib/model/job";
 import type { JobState } from "../jobs";
+import { maskOptions } from "../mask-options";
 import { BODY_LIMITS, parseJson, readBody, validate } from "./body";
 import { judgeRequestSchema } from "./requests";
 import { json, withUrl } from "./responses";
@@ -31,5 +32,5 @@ export async function judgeReport({ request, services, site, param, bearerToken,
   await spend("evaluation");
   const body = await readBody(request, BODY_LIMITS.text);
   const extras = validate(judgeRequestSchema, body.length === 0 ? {} : parseJson(body));
-  return accepted(site, await services.jobs.judgeReport(param("id"), extras, bearerToken));
+  return accepted(site, await services.jobs.judgeReport(param("id"), maskOptions(extras), bearerToken));
 }

@@ -1,8 +1,12 @@
 import type { z } from "zod";
 import { SkillbentoError } from "@/lib/model/errors";
 import type { SkillInput } from "@/lib/model/package";
+import { decodeText, looksBinary } from "@/lib/skill/decode";
+import { formatOf } from "@/lib/sources/archive/sniff";
+import { startsLikeSkill } from "@/lib/sources/pasted-skill";
 import type { Submission } from "../context";
 import { fitChoiceFrom } from "../fit-query";
+import { maskOptions } from "../mask-options";
 import { parseJson, readBody, validate } from "./body";
 import { choicesSchema, QUERY_FLAGS, QUERY_TEXTS, submissionSchema } from "./requests";
 import type { Call } from "./route";
@@ -17,6 +21,14 @@ const FLAG_VALUES = new Map([
   ["false", false],
 ]);
 
+/** Labels are often wrong (`curl -d` calls everything a form), so they count only where the content says nothing. */
+function isUpload(body: Buffer, contentType: string): boolean {
+  if (formatOf(body) !== "other") return true;
+  if (body.length === 0 || contentType.includes("json") || /^\s*[{[]/.test(decodeText(body.subarray(0, 64)).text))
+    return false;
+  return /zip|tar|octet-stream/.test(contentType) || looksBinary(body) || startsLikeSkill(body);
+}
+
 /** A JSON body, or an archive with its options in the query. */
 export async function readSubmission({ request, query }: Call, limit: number): Promise<ReadSubmission> {
   const contentType = request.headers.get("content-type")?.toLowerCase() ?? "";
@@ -27,10 +39,8 @@ export async function readSubmission({ request, query }: Call, limit: number): P
   }
   const fromQuery = choicesIn(query);
   const body = await readBody(request, limit);
-  // `curl -d` labels JSON as a form, so the first character counts as well as the label.
-  if (body.length > 0 && !contentType.includes("json") && !/^\s*[{[]/.test(body.toString("utf8", 0, 64))) {
+  if (isUpload(body, contentType))
     return assemble({ kind: "archive", bytes: body }, validate(choicesSchema, fromQuery));
-  }
 
   const fields = parseJson(body);
   const isObject = typeof fields === "object" && fields !== null && !Array.isArray(fields);
@@ -47,7 +57,7 @@ function assemble(
   input: SkillInput,
   { skill, judge, mode, ...options }: z.output<typeof choicesSchema>,
 ): ReadSubmission {
-  return { input, skill, judge, options: { mode: mode ?? (judge ? "full" : "static"), ...options } };
+  return { input, skill, judge, options: { mode: mode ?? (judge ? "full" : "static"), ...maskOptions(options) } };
 }
 
 function choicesIn(query: URLSearchParams): Record<string, unknown> {

@@ -99,7 +99,7 @@ export async function selectSkills(
     const exists = base !== null || tree.entries.has(path);
     const candidates = exists ? await enclosingSkill(search, search.base) : [];
     if (candidates.length > 0) return { candidates, notes: [] };
-    if (tree.skillFolders.size === 0) throw noSkillError(label);
+    if (tree.skillFolders.size === 0) throw noSkillError(label, [...tree.entries.keys()]);
     throw skillNotFoundError(`at ${quoted(path)}`, listed(await wholeTree(tree, "")));
   }
 

@@ -6,7 +6,7 @@ import { parseTarget } from "../parse/target";
 import { requestFor, required, type CommandSyntax } from "./command";
 
 export const clawhubCommand: CommandSyntax = {
-  opening: /^(?:clawd?hub|openclaw skills) install /,
+  opening: /^(?:clawd?hub(?: --(?:workdir|dir) \S+| --(?:no-input|(?:workdir|dir)=\S+))?|openclaw skills) install /,
   parse(words) {
     const { positional, flags } = readArguments(words, {
       single: ["--version", "--workdir", "--dir", "--registry", "--site", "--agent", "--as"],

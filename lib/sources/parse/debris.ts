@@ -2,19 +2,19 @@ const ENTITIES: Record<string, string> = { amp: "&", quot: '"', lt: "<", gt: ">"
 const TERMINAL_COLOURS = /\p{Cc}\[[\d;]{0,20}m/gu;
 const LINE_CONTINUATION = /(?:\\| [`^])[ \t]{0,20}\n/g;
 /** A dash that an editor made from one or two hyphens, at the start of a flag. */
-const TYPOGRAPHIC_FLAG = /(?<=\s)(?:-?[\u2010-\u2015\u2212]{1,2}-?)([a-z][a-z-]*)/g;
+const TYPOGRAPHIC_FLAG = /(?<=\s)(?:-?[\u2010-\u2015\u2212\uff0d]{1,2}-?)([a-z][a-z-]*)/g;
 
-const OPENS_WITH_CJK = /^\s*[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
-const CJK_AFTER_LATIN = /(?<=[a-z\d])(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])/giu;
+const OPENS_WITH_CJK = /^\s*[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
+const CJK_AFTER_LATIN = /(?<=[a-z\d])(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}])/giu;
 
 /** Whether an editor has changed quotes or flags in a way that a shell would not understand. */
 export function hasTypography(text: string): boolean {
-  return /\s[\u2010-\u2015\u2212]{1,2}[a-z]|(?:--skill|\s-s)[\s=][“‘„]/.test(text);
+  return /\s[\u2010-\u2015\u2212\uff0d]{1,2}[a-z]|(?:--skill|\s-s)[\s=][“‘„]/.test(text);
 }
 
 /** Undoes what chat apps, editors, terminals and Markdown do to a link or a command. */
 export function withoutDebris(text: string): string {
-  // Chinese and Japanese prose runs straight into a link. A link alone may have such letters in its path.
+  // Chinese, Japanese and Korean prose runs straight into a link. A link alone may have such letters in its path.
   const spaced = OPENS_WITH_CJK.test(text) ? text.replace(CJK_AFTER_LATIN, " ") : text;
   return spaced
     .replace(TERMINAL_COLOURS, "")

@@ -56,9 +56,14 @@ export function safePath(written: string): string {
 }
 
 /** Goes by content and use as well, or naming a script `._setup.sh` would hide it from the scan. */
-export function isFinderMetadata(path: string, bytes: Uint8Array, isMentioned: (name: string) => boolean): boolean {
+export function isFileManagerMetadata(
+  path: string,
+  bytes: Uint8Array,
+  isMentioned: (name: string) => boolean,
+): boolean {
   const name = baseName(path);
   const isBinary = bytes.length === 0 || bytes[0] === 0;
   if (name === ".DS_Store") return isBinary;
+  if (name === "Thumbs.db") return bytes[0] === 0xd0 && bytes[1] === 0xcf && !isMentioned(name);
   return name.startsWith("._") && (isBinary || path.startsWith("__MACOSX/")) && !isMentioned(name);
 }

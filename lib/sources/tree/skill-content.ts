@@ -1,5 +1,5 @@
 import type { AbsentFile, PackageFile, SkillContent } from "@/lib/model/package";
-import { isFinderMetadata } from "./paths";
+import { isFileManagerMetadata } from "./paths";
 
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\noid sha256:\w{64}\r?\nsize (\d+)\s*$/;
 const LONGEST_LFS_POINTER = 200;
@@ -18,7 +18,7 @@ export function finishContent(content: SkillContent): SkillContent {
   for (const file of content.files) {
     const size = file.path === content.mainFile ? null : lfsSizeOf(file);
     if (size !== null) absent.push({ path: file.path, reason: "lfs-pointer", size });
-    else if (!isFinderMetadata(file.path, file.bytes, isMentioned)) files.push(file);
+    else if (!isFileManagerMetadata(file.path, file.bytes, isMentioned)) files.push(file);
   }
 
   // A linked SKILL.md whose target we lack reads as git checks it out without link support. The gate explains that.
