@@ -19,14 +19,13 @@ export function toHeadline(text: string): string {
   return shorten(words.length > HEADLINE_LIMITS.words ? `${kept}…` : kept, HEADLINE_LIMITS.characters);
 }
 
-let numberFormat: Intl.NumberFormat | undefined;
+// Numbers and dates do without `Intl`, whose start costs each thread and each page some 20 ms.
+const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
 /** To one decimal, with thousands marked. */
 export function formatNumber(value: number): string {
-  // Starting ICU costs each thread some 20 ms, and a number that needs no rounding can do without it.
-  const plain = String(value);
-  if (/^-?\d+(?:\.\d)?$/.test(plain)) return plain.replace(/\B(?=(?:\d{3})+(?!\d))/g, ",");
-  return (numberFormat ??= new Intl.NumberFormat("en", { maximumFractionDigits: 1 })).format(value);
+  const rounded = Math.sign(value) * tenths(Math.abs(value));
+  return String(rounded).replace(/\B(?=(?:\d{3})+(?!\d))/g, ",");
 }
 
 /** Adding zero turns a negative zero, which JSON cannot keep, into zero. */
@@ -54,7 +53,7 @@ export function capitalise(text: string): string {
 export function formatDate(text: string): string {
   const date = new Date(text);
   if (Number.isNaN(date.getTime())) return text;
-  return date.toLocaleDateString("en-GB", { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" });
+  return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}`;
 }
 
 // Controls, direction overrides, zero-width spaces and tag characters. Joiners stay: emoji and many scripts need them.
