@@ -4,7 +4,8 @@ import path from "node:path";
 import { defineConfig } from "@playwright/test";
 import { CHROMIUM_FLAGS, findChromium } from "./e2e/support/chromium";
 
-const port = Number(process.env.E2E_PORT ?? 34_100);
+// Below the range from which the system lends ports to clients, one of which could still hold it.
+const port = Number(process.env.E2E_PORT ?? 24_100);
 /** Set E2E_BASE_URL to test a server that is already running, with its stand-ins on the next port. */
 const baseURL = process.env.E2E_BASE_URL ?? `http://127.0.0.1:${port}`;
 const mirrorPort = Number(new URL(baseURL).port) + 1;
@@ -40,6 +41,7 @@ export default defineConfig({
             SKILLBENTO_PUBLIC_URL: "",
             SKILLBENTO_MIRROR: mirror,
             SKILLBENTO_OFFLINE: "0",
+            SKILLBENTO_PATIENCE: "10",
             SKILLBENTO_RATE_LIMIT: "0",
             SKILLBENTO_LOG_LEVEL: "warn",
             SKILLBENTO_GITHUB_TOKEN: "",

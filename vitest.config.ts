@@ -12,5 +12,6 @@ export default defineConfig({
     // Only a guard against hangs: no test asserts on speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 60_000 } },
   },
 });
