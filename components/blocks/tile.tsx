@@ -71,7 +71,8 @@ function Lead({ block, tone, linkTo }: Linked & { block: ReadBlock; tone: Tone }
           <Evidence block={block} linkTo={linkTo} />
         </div>
       )}
-      <div className="pl-1 empty:hidden @md:pl-6">
+      {/* A narrow tile has room for a number or a picture, not both. */}
+      <div className={`pl-1 empty:hidden @md:pl-6 ${figure && asset?.type === "illustration" ? "@max-md:hidden" : ""}`}>
         <AssetEmblem asset={asset} tone={tone} />
       </div>
     </div>

@@ -47,7 +47,7 @@ export default function RadarPlot({ labels, series, max }: Required<SeriesChartP
       width={WIDTH}
       height={HEIGHT}
       data={axes}
-      outerRadius={110}
+      outerRadius={107}
       accessibilityLayer={false}
       style={{ width: "100%", height: "100%" }}
     >
@@ -55,6 +55,7 @@ export default function RadarPlot({ labels, series, max }: Required<SeriesChartP
       <PolarAngleAxis
         dataKey="axis"
         tickLine={false}
+        tickSize={12}
         axisLine={false}
         tick={(tick: TickProps) => axisLabel(labels[tick.index ?? 0] ?? "", tick)}
       />

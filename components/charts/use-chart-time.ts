@@ -1,7 +1,8 @@
 import { type RefObject, startTransition, useEffect, useState } from "react";
 
 const PHONE = "(width < 48rem)";
-const NEAR = "300px";
+/** Small enough that a report's first screen does not reach its first chart. */
+const NEAR = "150px";
 
 function whenIdle(act: () => void): () => void {
   // Safari has no idle callback.

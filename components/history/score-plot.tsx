@@ -23,7 +23,7 @@ export default function ScorePlot({ labels, series }: SeriesChartProps): ReactNo
         tickLine={false}
         axisLine={false}
       />
-      <YAxis domain={[0, 100]} unit="%" width={44} tick={TICK} tickLine={false} axisLine={false} />
+      <YAxis domain={[0, 100]} unit="%" width={48} tick={TICK} tickLine={false} axisLine={false} />
       {series.map(({ values }, index) => {
         const { colour, dashes } = styleOfSeries(index);
         return (

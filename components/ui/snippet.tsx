@@ -13,7 +13,7 @@ export function Snippet({ text, what, brief }: SnippetProps): ReactNode {
   return (
     <div className="flex items-center gap-3 rounded-2xl bg-sunken py-2 pr-2 pl-4">
       <code
-        className={`min-w-0 flex-1 py-1 font-mono text-xs leading-5 select-all ${brief ? "truncate noscript:whitespace-normal" : "whitespace-pre-wrap"}`}
+        className={`min-w-0 flex-1 py-1 font-mono text-xs leading-5 select-all ${brief ? "truncate noscript:whitespace-normal" : "break-all whitespace-pre-wrap"}`}
       >
         {text}
       </code>

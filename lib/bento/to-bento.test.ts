@@ -211,3 +211,15 @@ describe("toBento", () => {
     },
   );
 });
+
+it("counts trigger prompts as the score does, without those that may go either way", async () => {
+  const evaluation = await exampleEvaluation("strong", { mode: "full" });
+  const [first] = evaluation.triggers.cases;
+  const cases = [
+    { ...first, expected: "trigger", passed: true },
+    { ...first, expected: "no-trigger", passed: false },
+    { ...first, expected: "maybe", passed: true },
+  ];
+  const block = blockOf({ ...evaluation, triggers: { ...evaluation.triggers, cases } }, "trigger-prompts");
+  expect(block.content.headline).toBe("1 of 2 prompts went as expected");
+});

@@ -69,7 +69,7 @@ export function capabilitiesBlock({ security }: Evaluation): Block {
     headline: capitalise(listOf(groups.slice(0, 3).map(({ found, noun }) => count(found.length, noun)))),
     detail:
       undeclared > 0
-        ? `SKILL.md never mentions the ${undeclared} marked with a warning sign.`
+        ? `SKILL.md never mentions the ${undeclared === 1 ? "one" : undeclared} marked with a warning sign.`
         : "SKILL.md mentions every one of them.",
     panels: groups.map(({ title, found }): Panel => ({
       kind: "chips",

@@ -68,7 +68,8 @@ function triggerBlock({ score, max, status, reason, estimate }: Triggers): Block
 /** Apart from the score, because a good score makes a tile too small to read prompts or transcripts in. */
 function promptBlocks({ cases, status }: Triggers): Block[] {
   if (cases.length === 0) return [];
-  const told = cases.filter(({ passed }) => passed !== null);
+  // As in the score's own count, a prompt that may go either way is left out.
+  const told = cases.filter(({ passed, expected }) => passed !== null && expected !== "maybe");
   const passed = told.filter((test) => test.passed).length;
   const interest = (test: TriggerCase): number => (test.own ? 2 : 0) + (test.passed === false ? 1 : 0);
   return [
