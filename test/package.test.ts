@@ -42,7 +42,7 @@ it("serves a report, with its database, workers, grammars, assets and preview im
 
 it("prints nothing but its address and JSON log lines", async () => {
   await get("/rules");
-  const lines = server.output().split("\n").slice(0, -1);
+  const lines = server.stdout().split("\n").slice(0, -1);
   expect(lines.filter((line) => !line.startsWith('{"'))).toEqual([expect.stringContaining(server.url)]);
 });
 

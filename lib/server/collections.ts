@@ -70,12 +70,12 @@ export function createCollectionService(context: Context): CollectionService {
   async function record(
     { origin, options, entries }: Audit,
     tokenHash: string,
-    createdAt = new Date().toISOString(),
+    requestedAt = new Date().toISOString(),
   ): Promise<StoredCollection> {
-    const entry = { id: newId(), createdAt };
+    const entry = { id: newId(), createdAt: new Date().toISOString() };
     await store.collections.insert({ ...entry, tokenHash });
     try {
-      const skills = await storeReports(context, entry, entries);
+      const skills = await storeReports(context, { id: entry.id, requestedAt }, entries);
       const overlaps = await withPauses(findOverlapsInSteps(skills), pace);
       const document = { visibility: visibilityOf(origin), origin, options, skills, overlaps };
       await store.collections.complete(entry.id, document);
@@ -97,7 +97,7 @@ export function createCollectionService(context: Context): CollectionService {
     stage: (key, submission, control) => inTurn(() => stageAudit(context, key, submission, control)),
     auditStaged(key, staged, tokenHash, control) {
       const entries = thenSaving(entriesOfStaged(context, key, staged, control), control);
-      return record({ origin: staged.origin, options: staged.options, entries }, tokenHash);
+      return record({ origin: staged.origin, options: staged.options, entries }, tokenHash, staged.requestedAt);
     },
     record,
     get: (id) => store.collections.get(id),
@@ -116,7 +116,7 @@ async function* thenSaving(
 
 async function storeReports(
   context: Context,
-  collection: { id: string; createdAt: string },
+  collection: { id: string; requestedAt: string },
   entries: AsyncIterable<CollectionEntry>,
 ): Promise<CollectionRow[]> {
   const rows: CollectionRow[] = [];
@@ -127,7 +127,7 @@ async function storeReports(
       rows[entry.index] = collectionRow(entry);
       continue;
     }
-    const report = newReport(context, entry.result, { collectionId: collection.id }, collection.createdAt);
+    const report = newReport(context, entry.result, { collectionId: collection.id }, collection.requestedAt);
     rows[entry.index] = collectionRow(entry, report.id);
     batch.push(report);
     characters += report.files.reduce((sum, { text }) => sum + text.length, 0);

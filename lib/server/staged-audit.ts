@@ -19,6 +19,8 @@ import type { Context, Submission } from "./context";
 export interface StagedAudit {
   origin: Origin;
   options: Options;
+  /** When the source was read, so that a job that waits long cannot make an old commit the latest. */
+  requestedAt: string;
   skills: { name: string; path: string; isEvaluated: boolean }[];
 }
 
@@ -53,6 +55,7 @@ export async function stageAudit(
   { input, options }: Submission,
   control: RunControl,
 ): Promise<StagedAudit> {
+  const requestedAt = new Date().toISOString();
   const { origin, skills } = await engine.find(input, "all", control);
   let batch: [string, unknown][] = [];
   let bytes = 0;
@@ -77,13 +80,13 @@ export async function stageAudit(
   }
   await store.jobParts.save(key, batch);
   const listed = skills.map(({ name, path }, index) => ({ name, path, isEvaluated: evaluatedNow.has(index) }));
-  return { origin, options, skills: listed };
+  return { origin, options, requestedAt, skills: listed };
 }
 
 /** Each entry keeps its place in the whole collection. */
 async function* evaluateSome(
   engine: Context["engine"],
-  { origin, options }: Omit<StagedAudit, "skills">,
+  { origin, options }: Pick<StagedAudit, "origin" | "options">,
   skills: Map<number, FoundSkill>,
   signal?: AbortSignal,
 ): AsyncGenerator<CollectionEntry> {

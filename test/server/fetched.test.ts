@@ -70,6 +70,20 @@ describe("sources", () => {
       newerId: reportId,
     });
   });
+
+  it("does not let an audit that waited in the queue replace a newer report as the latest", async () => {
+    const { api, outside, repository } = await startWithRepository();
+    await api.services.jobs.close();
+    const link = { input: "https://github.com/acme/skills?tab=readme" };
+    const { job } = (await api.post("/api/collections", link, { prefer: "respond-async" })).body;
+    repository.push(filesOf("Second."));
+    const newer = await api.report({ input: COMMAND });
+    await api.stop();
+
+    const later = await startApi({ SKILLBENTO_MIRROR: outside.url }, api.location);
+    expect(await later.outcomeOf(job)).toMatchObject({ status: "completed" });
+    expect((await later.get(`/api/history?source=${newer.evaluation.origin.historyKey}`)).body.latestId).toBe(newer.id);
+  });
 });
 
 describe("SkillTester", () => {

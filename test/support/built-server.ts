@@ -30,6 +30,8 @@ export async function startServer(env: Record<string, string> = {}, wrapper: str
   });
   const exited = once(child, "exit");
   let output = "";
+  let stdout = "";
+  child.stdout.on("data", (chunk: Buffer) => (stdout += chunk.toString()));
   const url = await new Promise<string>((resolve, reject) => {
     const collect = (chunk: Buffer): void => {
       output += chunk.toString();
@@ -47,6 +49,7 @@ export async function startServer(env: Record<string, string> = {}, wrapper: str
     pid: child.pid,
     /** Everything that it has printed so far. */
     output: () => output,
+    stdout: () => stdout,
     /** Resolves with the exit code, or null when the signal killed it. */
     async stop(signal: NodeJS.Signals = "SIGTERM") {
       child.kill(signal);
