@@ -10,10 +10,13 @@ await bundle(folder, { develop: "lib/server/front/develop.ts" });
 await bundleReportPage(folder, "development");
 
 let pending;
+let building = Promise.resolve();
 function rebuildSoon() {
   clearTimeout(pending);
-  // esbuild has printed the cause of a failure, and the next save tries again.
-  pending = setTimeout(() => bundleReportPage(folder, "development").catch(() => {}), 100);
+  pending = setTimeout(() => {
+    // In turn, so that the last save wins. esbuild prints the cause of a failure, and the next save tries again.
+    building = building.then(() => bundleReportPage(folder, "development")).catch(() => {});
+  }, 100);
 }
 for (const source of ["app", "components"]) watch(fromRoot(source), { recursive: true }, rebuildSoon);
 
