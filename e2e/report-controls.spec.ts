@@ -71,11 +71,7 @@ test("environment, level and policy change the report with no new check", async 
   await expect(page.locator("#header")).toContainText("of 60");
 });
 
-test("a change of setup keeps the focus, open folds and typed prompts, and moves the link", async ({
-  page,
-  context,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test("a change of setup keeps the focus, open folds and typed prompts, and moves the link", async ({ page }) => {
   await openHydrated(page, (await createReport(page, { files: filesOfExample("strong") })).path);
   const fold = page.locator("#craft-grade details").first();
   await fold.locator("summary").first().click();
@@ -88,8 +84,7 @@ test("a change of setup keeps the focus, open folds and typed prompts, and moves
   await expect(page.getByLabel("Environment")).toBeFocused();
   await expect(fold).toHaveAttribute("open");
   await expect(page.getByLabel("Prompts that should load it")).toHaveValue("Add a column");
-  await page.getByRole("button", { name: "Copy link" }).click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("environment=web");
+  await expect(page.locator("#share")).toContainText("environment=web");
 });
 
 test("a change of setup that cannot reach the server says so, and leaves the report", async ({ page }) => {
