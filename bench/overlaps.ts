@@ -6,7 +6,7 @@ import { findOverlaps } from "@/lib/audit/find-overlaps";
 import { createEngine } from "@/lib/engine/engine";
 import { printable } from "@/lib/export/printable";
 import type { CollectionRow } from "@/lib/model/collection";
-import { DEFAULT_OPTIONS } from "@/lib/model/options";
+import { DEFAULT_OPTIONS } from "@/lib/model/default-options";
 import { createHttpClient } from "@/lib/net/http-client";
 import { findLocalSkills } from "@/lib/sources/local";
 import { describeMachine } from "./support/timing";

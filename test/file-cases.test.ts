@@ -5,7 +5,7 @@ import { createEngine } from "@/lib/engine/engine";
 import { toBento } from "@/lib/bento/to-bento";
 import { bentoSchema } from "@/lib/bento/schema";
 import { evaluationSchema } from "@/lib/model/evaluation";
-import { DEFAULT_OPTIONS } from "@/lib/model/options";
+import { DEFAULT_OPTIONS } from "@/lib/model/default-options";
 import { createHttpClient } from "@/lib/net/http-client";
 
 const cases = readFileSync(new URL("cases/files.jsonl", import.meta.url), "utf8")

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { NOT_TESTED_MESSAGE, notTested, OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark";
+import { NOT_TESTED_MESSAGE, notTested, OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark-messages";
 import type { Evaluation } from "@/lib/model/evaluation";
 import { MODES } from "@/lib/model/labels";
 import { rescore, withFitChoice } from "@/lib/scoring/verdict";

@@ -1,4 +1,5 @@
-import { optionsSchema, type Options } from "@/lib/model/options";
+import { DEFAULT_OPTIONS } from "@/lib/model/default-options";
+import type { Options } from "@/lib/model/options";
 import type { EvaluationFlags } from "./flags";
 import { parseUserJson, readUserFile, usageError } from "./user-files";
 
@@ -34,7 +35,7 @@ async function readCompetitors(folder: string): Promise<Options["otherSkills"]> 
 
 /** An option that only matters in some mode or environment implies it, so that none is silently ignored. */
 export async function readOptions(flags: EvaluationFlags): Promise<Options> {
-  const { policy, userLevel, strictGates, citationFolder, lookup } = flags;
+  const { policy, citationFolder, lookup } = flags;
   const prompts = [
     ...(flags.prompt ?? []).map((text) => ({ text })),
     ...(flags.prompts ? await readPrompts(flags.prompts) : []),
@@ -44,12 +45,20 @@ export async function readOptions(flags: EvaluationFlags): Promise<Options> {
   if (testsTriggers && flags.mode !== undefined && flags.mode !== "full") {
     throw usageError("Trigger prompts are tested in full mode only. Leave --mode out, or set it to full.");
   }
-  const parsed = optionsSchema.safeParse({
-    mode: flags.mode ?? (flags.judge || testsTriggers ? "full" : "static"),
-    environment: flags.environment ?? (policy && "enterprise"),
+  const chosen: Options = {
+    ...DEFAULT_OPTIONS,
+    mode: flags.mode ?? (flags.judge || testsTriggers ? "full" : DEFAULT_OPTIONS.mode),
+    environment: flags.environment ?? (policy ? "enterprise" : DEFAULT_OPTIONS.environment),
+    userLevel: flags.userLevel ?? DEFAULT_OPTIONS.userLevel,
+    strictGates: flags.strictGates ?? DEFAULT_OPTIONS.strictGates,
     pointers: flags.pointers ?? citationFolder !== undefined,
-    ...{ policy, userLevel, strictGates, citationFolder, lookup, prompts, otherSkills },
-  });
+    policy,
+    lookup,
+  };
+  // The argument parser has checked those. Only free text needs the schema, which is slow to load.
+  if (!testsTriggers && citationFolder === undefined) return chosen;
+  const { optionsSchema } = await import("@/lib/model/options");
+  const parsed = optionsSchema.safeParse({ ...chosen, citationFolder, prompts, otherSkills });
   if (parsed.success && !testsTriggers) return parsed.data;
   if (parsed.success) return (await import("@/lib/server/mask-options")).maskOptions(parsed.data);
   const [issue] = parsed.error.issues;

@@ -1,7 +1,8 @@
 import type { Analysis } from "@/lib/model/analysis";
 import type { Benchmark } from "@/lib/model/benchmark";
-import { ENGINE_VERSION, SCHEMA_VERSION, type Evaluation } from "@/lib/model/evaluation";
-import { functionalNotRun, NO_MODEL_REASON } from "@/lib/model/functional";
+import type { Evaluation } from "@/lib/model/evaluation";
+import { ENGINE_VERSION, SCHEMA_VERSION } from "@/lib/model/versions";
+import { functionalNotRun, NO_MODEL_REASON } from "@/lib/model/functional-scale";
 import type { Options } from "@/lib/model/options";
 import type { SkillPackage } from "@/lib/model/package";
 import { obstacleToTests } from "@/lib/scoring/blockers";

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { EXAMPLES } from "@/lib/examples/examples";
 import { SkillbentoError } from "@/lib/model/errors";
 import { evaluationSchema } from "@/lib/model/evaluation";
-import { DEFAULT_OPTIONS } from "@/lib/model/options";
+import { DEFAULT_OPTIONS } from "@/lib/model/default-options";
 import { createHttpClient } from "@/lib/net/http-client";
 import { contentOf, skillText } from "@/test/support/skills";
 import { createEngine } from "./engine";

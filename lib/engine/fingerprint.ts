@@ -1,6 +1,6 @@
 import { hash, subtle } from "node:crypto";
 import type { AnalysisOptions } from "@/lib/model/analysis";
-import { ENGINE_VERSION } from "@/lib/model/evaluation";
+import { ENGINE_VERSION } from "@/lib/model/versions";
 import type { SkillContent } from "@/lib/model/package";
 
 export interface Fingerprint {

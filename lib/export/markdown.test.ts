@@ -1,7 +1,7 @@
 import { remark } from "remark";
 import remarkGfm from "remark-gfm";
 import { expect, it } from "vitest";
-import { NOT_TESTED_MESSAGE, OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark";
+import { NOT_TESTED_MESSAGE, OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark-messages";
 import { exampleFiles } from "@/test/support/example-files";
 import { evaluationOf } from "@/test/support/evaluations";
 import { skillText } from "@/test/support/skills";

@@ -1,6 +1,6 @@
 import type { ListItem, RootContent } from "mdast";
 import { count, formatNumber, revealInvisible } from "@/lib/model/words";
-import { NOT_TESTED_MESSAGE } from "@/lib/model/benchmark";
+import { NOT_TESTED_MESSAGE } from "@/lib/model/benchmark-messages";
 import type { Evaluation } from "@/lib/model/evaluation";
 import type { Evidence } from "@/lib/model/finding";
 import { VERDICT_LABELS } from "@/lib/model/labels";

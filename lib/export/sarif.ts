@@ -1,5 +1,6 @@
 import path from "node:path";
-import { ENGINE_VERSION, type Evaluation } from "@/lib/model/evaluation";
+import type { Evaluation } from "@/lib/model/evaluation";
+import { ENGINE_VERSION } from "@/lib/model/versions";
 import { printable } from "./printable";
 import { digestOf, onDisk, problemsOf, type Problem } from "./problems";
 

@@ -1,5 +1,6 @@
 import { count, formatNumber } from "@/lib/model/words";
-import { MATCH_BASIS_NOTE, NOT_TESTED_MESSAGE, NOT_TESTED_REASONS, type Benchmark } from "@/lib/model/benchmark";
+import type { Benchmark } from "@/lib/model/benchmark";
+import { MATCH_BASIS_NOTE, NOT_TESTED_MESSAGE, NOT_TESTED_REASONS } from "@/lib/model/benchmark-messages";
 import type { CollectionSummary, Duplicate } from "@/lib/model/collection";
 import type { Evaluation } from "@/lib/model/evaluation";
 import type { Status } from "@/lib/model/finding";

@@ -2,7 +2,7 @@ import { directPrompt, ownPrompts } from "@/lib/checks/triggers/prompts";
 import { testTriggers } from "@/lib/checks/triggers/test-triggers";
 import type { EvaluatedSkill } from "@/lib/model/analysis";
 import type { Evaluation } from "@/lib/model/evaluation";
-import { functionalNotRun } from "@/lib/model/functional";
+import { functionalNotRun } from "@/lib/model/functional-scale";
 import type { Options } from "@/lib/model/options";
 import type { RunControl } from "@/lib/model/progress";
 import type { Content } from "@/lib/model/quality";

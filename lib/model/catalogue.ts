@@ -40,19 +40,6 @@ export const cataloguePageSchema = z.object({
 });
 export type CataloguePage = z.infer<typeof cataloguePageSchema>;
 
-/** The parameters of SkillTester's list. */
-export const CATALOGUE_PARAMETERS = [
-  "search",
-  "tested",
-  "sort",
-  "source",
-  "security",
-  "page",
-  "page_size",
-  "summary",
-] as const;
-export type CatalogueQuery = Partial<Record<(typeof CATALOGUE_PARAMETERS)[number], string | number | undefined>>;
-
 const utilityDimension = lenient(z.object({ value: number, score, evidence: text }));
 const securityGroup = lenient(z.object({ score, passed_tests: number, total_tests: number, evidence: text }));
 const runTotals = lenient(

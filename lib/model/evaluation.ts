@@ -10,11 +10,7 @@ import { originSchema } from "./package";
 import { adviceSchema, contentSchema, gradeSchema, qualitySchema } from "./quality";
 import { securitySchema } from "./security";
 import { triggersSchema } from "./triggers";
-
-/** The shape of a stored evaluation. */
-export const SCHEMA_VERSION = 1;
-/** Raise this with any change to a check or a weight: cached analyses are keyed by it. */
-export const ENGINE_VERSION = "0.1.0";
+import { SCHEMA_VERSION } from "./versions";
 
 export const verdictSchema = z.enum(VERDICTS);
 export type Verdict = z.infer<typeof verdictSchema>;

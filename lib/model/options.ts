@@ -47,7 +47,5 @@ export const optionsSchema = z.object({
 });
 export type Options = z.infer<typeof optionsSchema>;
 
-export const DEFAULT_OPTIONS: Options = optionsSchema.parse({});
-
 /** The options that can change after the analysis, with nothing fetched or read again. */
 export type FitChoice = Pick<Options, "environment" | "userLevel" | "policy">;

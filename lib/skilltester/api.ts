@@ -1,14 +1,8 @@
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import type { z } from "zod";
-import {
-  CATALOGUE_PARAMETERS,
-  catalogueDetailSchema,
-  cataloguePageSchema,
-  type CatalogueDetail,
-  type CataloguePage,
-  type CatalogueQuery,
-} from "@/lib/model/catalogue";
+import type { CatalogueDetail, CataloguePage } from "@/lib/model/catalogue";
+import { CATALOGUE_PARAMETERS, type CatalogueQuery } from "@/lib/model/catalogue-query";
 import { isSkillbentoError, SkillbentoError } from "@/lib/model/errors";
 import type { RunControl } from "@/lib/model/progress";
 import type { HttpClient } from "@/lib/net/http-client";
@@ -27,9 +21,16 @@ export interface Api {
   detail(source: string, name: string, signal: AbortSignal): Promise<CatalogueDetail>;
 }
 
-const resultSchema = catalogueDetailSchema.refine(
-  (detail) => Boolean(detail.result?.meta?.description) || hasScore(readScores(detail)),
-);
+// The schemas load with the first reply, so that a command that asks nothing never starts zod.
+async function pageSchema(): Promise<z.ZodType<CataloguePage>> {
+  return (await import("@/lib/model/catalogue")).cataloguePageSchema;
+}
+
+async function resultSchema(): Promise<z.ZodType<CatalogueDetail>> {
+  return (await import("@/lib/model/catalogue")).catalogueDetailSchema.refine(
+    (detail) => Boolean(detail.result?.meta?.description) || hasScore(readScores(detail)),
+  );
+}
 
 function unavailable(cause: string, details: Record<string, unknown> = {}): SkillbentoError {
   return new SkillbentoError("skilltester-unavailable", 502, `SkillTester ${cause}. Try again later.`, details);
@@ -64,7 +65,7 @@ export function createApi(http: HttpClient): Api {
 
   /** Only a reply that has passed its schema reaches the cache, so an outage is never remembered. */
   function endpoint<Reply extends object>(
-    schema: z.ZodType<Reply>,
+    schema: () => Promise<z.ZodType<Reply>>,
     whenMissing: () => SkillbentoError,
   ): (url: string, signal: AbortSignal) => Promise<Reply> {
     const cache = new LRUCache<string, Reply>({ maxSize: CACHE_BYTES, ttl: CACHE_MS });
@@ -80,7 +81,7 @@ export function createApi(http: HttpClient): Api {
       }).catch(() => Promise.reject(unavailable("could not be reached")));
       if (status === 404) throw whenMissing();
       if (status !== 200) throw unavailable(`answered with status ${status}`, { upstreamStatus: status });
-      const reply = schema.safeParse(parseJson(body));
+      const reply = (await schema()).safeParse(parseJson(body));
       if (!reply.success) throw unavailable("sent a reply of an unexpected shape");
       cache.set(url, reply.data, { size: body.length + url.length });
       return reply.data;
@@ -98,7 +99,7 @@ export function createApi(http: HttpClient): Api {
     };
   }
 
-  const list = endpoint(cataloguePageSchema, () => unavailable("answered with status 404"));
+  const list = endpoint(pageSchema, () => unavailable("answered with status 404"));
   const detail = endpoint(resultSchema, notFound);
   return {
     list(query, signal) {

@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
-import { benchmarkSchema, NOT_TESTED_MESSAGE, OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark";
+import { benchmarkSchema } from "@/lib/model/benchmark";
+import { NOT_TESTED_MESSAGE, OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark-messages";
 import { createHttpClient } from "@/lib/net/http-client";
 import { PATIENCE } from "@/test/support/patience";
 import { startStandIns, type StandIns } from "@/test/support/stand-ins/server";

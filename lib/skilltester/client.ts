@@ -1,5 +1,7 @@
-import { notTested, type Benchmark } from "@/lib/model/benchmark";
-import type { CatalogueDetail, CataloguePage, CatalogueQuery } from "@/lib/model/catalogue";
+import type { Benchmark } from "@/lib/model/benchmark";
+import { notTested } from "@/lib/model/benchmark-messages";
+import type { CatalogueDetail, CataloguePage } from "@/lib/model/catalogue";
+import type { CatalogueQuery } from "@/lib/model/catalogue-query";
 import type { RunControl } from "@/lib/model/progress";
 import { withDeadline } from "@/lib/net/deadline";
 import type { HttpClient } from "@/lib/net/http-client";

@@ -1,4 +1,5 @@
-import { notTested, OLDER_VERSION_MESSAGE, type Benchmark, type DescriptionMatch } from "@/lib/model/benchmark";
+import type { Benchmark, DescriptionMatch } from "@/lib/model/benchmark";
+import { notTested, OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark-messages";
 import type { CatalogueDetail } from "@/lib/model/catalogue";
 import type { Origin } from "@/lib/model/package";
 import type { Api } from "./api";

@@ -1,4 +1,5 @@
-import type { CatalogueItem, CataloguePage, CatalogueQuery } from "@/lib/model/catalogue";
+import type { CatalogueItem, CataloguePage } from "@/lib/model/catalogue";
+import type { CatalogueQuery } from "@/lib/model/catalogue-query";
 import type { Api } from "./api";
 import { indexByName, nameKey, type Candidate } from "./match-name";
 

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { sql, type SQL } from "drizzle-orm";
 import type { Evaluation } from "@/lib/model/evaluation";
-import { DEFAULT_OPTIONS, type Options } from "@/lib/model/options";
+import type { Options } from "@/lib/model/options";
+import { DEFAULT_OPTIONS } from "@/lib/model/default-options";
 import type { HistoryEntry } from "@/lib/model/report";
 import type { Database } from "./database";
 import { sha256 } from "./ids";

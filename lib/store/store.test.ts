@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
 import type { Analysis } from "@/lib/model/analysis";
-import { notTested } from "@/lib/model/benchmark";
-import { DEFAULT_OPTIONS } from "@/lib/model/options";
+import { notTested } from "@/lib/model/benchmark-messages";
+import { DEFAULT_OPTIONS } from "@/lib/model/default-options";
 import { bytesIn, dumpOf, onEachDatabase, openTestStore, rowsOf } from "@/test/server/support/databases";
 import { day, HEAD, newReportOf, SOURCE } from "@/test/server/support/new-report";
 import { skillText } from "@/test/support/skills";

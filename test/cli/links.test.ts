@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { NOT_TESTED_MESSAGE, OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark";
+import { NOT_TESTED_MESSAGE, OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark-messages";
 import { createWorkspace } from "../support/cli";
 import { skillText } from "../support/skills";
 import { startStandIns, type StandIns } from "../support/stand-ins/server";

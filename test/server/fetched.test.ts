@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from "vitest";
-import { NOT_TESTED_MESSAGE } from "@/lib/model/benchmark";
+import { NOT_TESTED_MESSAGE } from "@/lib/model/benchmark-messages";
 import { skillText } from "@/test/support/skills";
 import { startStandIns } from "@/test/support/stand-ins/server";
 import { startApi } from "./support/api";

@@ -1,7 +1,7 @@
 import { analyse } from "@/lib/engine/analyse";
 import { assemble } from "@/lib/engine/assemble";
 import { fingerprintOf } from "@/lib/engine/fingerprint";
-import { notTested } from "@/lib/model/benchmark";
+import { notTested } from "@/lib/model/benchmark-messages";
 import { optionsSchema, type Options } from "@/lib/model/options";
 import type { Origin } from "@/lib/model/package";
 import { contentOf } from "./skills";

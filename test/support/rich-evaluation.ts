@@ -1,5 +1,5 @@
 import { EXAMPLES, type Example } from "@/lib/examples/examples";
-import { OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark";
+import { OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark-messages";
 import type { Evaluation } from "@/lib/model/evaluation";
 import type { AgentRun } from "@/lib/model/functional";
 import type { Options } from "@/lib/model/options";

@@ -1,4 +1,5 @@
-import { type Benchmark, MATCH_BASIS_NOTE, NOT_TESTED_REASONS, type NotTestedReason } from "@/lib/model/benchmark";
+import type { Benchmark, NotTestedReason } from "@/lib/model/benchmark";
+import { MATCH_BASIS_NOTE, NOT_TESTED_REASONS } from "@/lib/model/benchmark-messages";
 import type { Evaluation } from "@/lib/model/evaluation";
 import { makeBlock } from "../make-block";
 import type { Fact, Fold, Panel, Tone } from "../panels";

@@ -1,8 +1,9 @@
 import { printable, printableJson } from "@/lib/export/printable";
 import { lookupLines } from "@/lib/export/terminal/lookup";
-import { MATCH_BASIS_NOTE, NOT_TESTED_REASONS, notTested, type Benchmark } from "@/lib/model/benchmark";
+import type { Benchmark } from "@/lib/model/benchmark";
+import { MATCH_BASIS_NOTE, NOT_TESTED_REASONS, notTested } from "@/lib/model/benchmark-messages";
 import { isSkillbentoError } from "@/lib/model/errors";
-import { DEFAULT_OPTIONS } from "@/lib/model/options";
+import { DEFAULT_OPTIONS } from "@/lib/model/default-options";
 import { EXIT, type ExitCode } from "../exit-codes";
 import { note, print } from "../output";
 import { withSession } from "../session";

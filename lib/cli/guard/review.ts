@@ -5,7 +5,7 @@ import { benchmarkLines, scoreWords } from "@/lib/export/wording";
 import { isSkillbentoError, messageOf } from "@/lib/model/errors";
 import type { Evaluation } from "@/lib/model/evaluation";
 import { VERDICT_LABELS } from "@/lib/model/labels";
-import { DEFAULT_OPTIONS } from "@/lib/model/options";
+import { DEFAULT_OPTIONS } from "@/lib/model/default-options";
 import type { SkillListing } from "@/lib/model/package";
 import { untilAborted, withDeadline } from "@/lib/net/deadline";
 import { createHttpClient } from "@/lib/net/http-client";

@@ -1,4 +1,5 @@
-import { NOT_TESTED_MESSAGE, type Benchmark } from "@/lib/model/benchmark";
+import type { Benchmark } from "@/lib/model/benchmark";
+import { NOT_TESTED_MESSAGE } from "@/lib/model/benchmark-messages";
 import { printable } from "../printable";
 import { benchmarkScore } from "../wording";
 

@@ -1,5 +1,5 @@
 import { count, formatNumber, revealInvisible, shorten } from "@/lib/model/words";
-import { NOT_TESTED_MESSAGE, OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark";
+import { NOT_TESTED_MESSAGE, OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark-messages";
 import type { Evaluation } from "@/lib/model/evaluation";
 import { VERDICT_LABELS } from "@/lib/model/labels";
 import type { Grade, Quality } from "@/lib/model/quality";

@@ -1,6 +1,7 @@
 import path from "node:path";
 import * as z from "zod";
-import { FUNCTIONAL_CATEGORIES, type FunctionalCategory } from "@/lib/model/functional";
+import type { FunctionalCategory } from "@/lib/model/functional";
+import { FUNCTIONAL_CATEGORIES } from "@/lib/model/functional-scale";
 import { clip } from "@/lib/skill/evidence";
 import type { ModelSession } from "../model/session";
 import { excerptOf, fileListOf, mainTextOf, type SkillFiles } from "../subject";

@@ -1,5 +1,6 @@
 import { messageOf } from "@/lib/model/errors";
-import { functionalNotRun, type AgentRun, type Functional, type FunctionalTask } from "@/lib/model/functional";
+import type { AgentRun, Functional, FunctionalTask } from "@/lib/model/functional";
+import { functionalNotRun } from "@/lib/model/functional-scale";
 import type { ModelSession } from "../model/session";
 import type { Run } from "../run";
 import { sandboxProblem } from "../sandbox/sandbox";

@@ -1,11 +1,6 @@
 import { tenths } from "@/lib/model/words";
-import {
-  FUNCTIONAL_CATEGORIES,
-  FUNCTIONAL_MAX,
-  type AgentRun,
-  type Functional,
-  type FunctionalTask,
-} from "@/lib/model/functional";
+import type { AgentRun, Functional, FunctionalTask } from "@/lib/model/functional";
+import { FUNCTIONAL_CATEGORIES, FUNCTIONAL_MAX } from "@/lib/model/functional-scale";
 
 function isGraded(run: AgentRun): boolean {
   return run.outcome === "graded";

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { bentoSchema } from "@/lib/bento/schema";
 import { benchmarkSchema } from "@/lib/model/benchmark";
-import { ENGINE_VERSION, evaluationSchema } from "@/lib/model/evaluation";
+import { evaluationSchema } from "@/lib/model/evaluation";
+import { ENGINE_VERSION } from "@/lib/model/versions";
 import { evidenceSchema } from "@/lib/model/finding";
 import { originSchema } from "@/lib/model/package";
 import { progressSchema } from "@/lib/model/progress";

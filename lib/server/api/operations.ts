@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { descriptionMatchSchema } from "@/lib/model/benchmark";
-import { CATALOGUE_PARAMETERS, catalogueDetailSchema, cataloguePageSchema } from "@/lib/model/catalogue";
+import { catalogueDetailSchema, cataloguePageSchema } from "@/lib/model/catalogue";
+import { CATALOGUE_PARAMETERS } from "@/lib/model/catalogue-query";
 import { judgeOfferSchema } from "@/lib/model/job";
 import { environmentSchema, modeSchema, userLevelSchema } from "@/lib/model/options";
 import * as replies from "./replies";

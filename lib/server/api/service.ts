@@ -1,5 +1,5 @@
 import { SkillbentoError } from "@/lib/model/errors";
-import { ENGINE_VERSION } from "@/lib/model/evaluation";
+import { ENGINE_VERSION } from "@/lib/model/versions";
 import { json } from "./responses";
 import type { Call } from "./route";
 

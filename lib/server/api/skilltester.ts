@@ -1,4 +1,4 @@
-import { CATALOGUE_PARAMETERS } from "@/lib/model/catalogue";
+import { CATALOGUE_PARAMETERS } from "@/lib/model/catalogue-query";
 import { compareDescriptions } from "@/lib/skilltester/compare-descriptions";
 import { BODY_LIMITS, readJson } from "./body";
 import { inputRequestSchema, matchRequestSchema } from "./requests";
