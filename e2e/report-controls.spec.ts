@@ -26,6 +26,7 @@ test("charts arrive without moving anything, and nothing is blocked or logged", 
   const errors = errorsOn(page);
   await page.goto(path);
   await expect(page.locator(".recharts-surface")).toHaveCount(4);
+  await expect(page.locator("#quality-overview [data-island] ul").locator("..")).toHaveCSS("opacity", "0");
   expect(await boxesOn(page)).toEqual(withoutScripts);
   expect(errors).toEqual([]);
 });

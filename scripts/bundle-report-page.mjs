@@ -46,6 +46,8 @@ export async function bundleReportPage(folder, mode = "production") {
     // The browsers that Next and Tailwind support.
     target: ["chrome111", "firefox111", "safari16.4"],
     minify: mode === "production",
+    // Chromium then compiles a script in the background as it arrives, instead of on the main thread as it runs.
+    banner: { js: "//# allFunctionsCalledOnLoad" },
     metafile: true,
     plugins: [tailwind],
   });

@@ -31,8 +31,8 @@ export function ChartFrame({ className, fallback, wideOnly = false, children }: 
   const box = useRef<HTMLDivElement>(null);
   const isTime = useChartTime(box, wideOnly);
   return (
-    <div ref={box} className={`group/chart @container relative ${className}`}>
-      <div className="absolute inset-0 grid grid-cols-1 content-center group-has-[.recharts-surface]/chart:opacity-0">
+    <div ref={box} className={`@container relative ${className}`}>
+      <div className="absolute inset-0 grid grid-cols-1 content-center has-[+div_.recharts-surface]:opacity-0">
         {fallback}
       </div>
       {isTime && (
