@@ -10,7 +10,7 @@ import { parseSkill } from "@/lib/skill/parse-skill";
 import { createGrammarLoader } from "@/lib/skill/scripts/grammars";
 import { findLocalSkills } from "@/lib/sources/local";
 import { measureLongLines } from "./security/long-lines";
-import { isCaught, readSamples, SAMPLE_SETS } from "./security/samples";
+import { HELD_OUT_SETS, isCaught, readSamples, TUNING_SETS } from "./security/samples";
 
 const grammars = createGrammarLoader(readGrammar);
 const scan = (content: SkillContent): Promise<Security> => scanSecurity(parseSkill(content), grammars);
@@ -72,7 +72,7 @@ async function measureFolder(folder: string, listsFailures: boolean): Promise<vo
 }
 
 async function measureSamples(): Promise<void> {
-  for (const set of SAMPLE_SETS) {
+  for (const set of [...TUNING_SETS, ...HELD_OUT_SETS]) {
     const samples = readSamples(set);
     let caught = 0;
     for (const sample of samples) {
@@ -81,6 +81,10 @@ async function measureSamples(): Promise<void> {
     }
     console.log(`Samples caught, ${set}: ${share(caught, samples.length)}`);
   }
+  const honest = readSamples("honest");
+  let failed = 0;
+  for (const { content } of honest) if (!(await scan(content)).passed) failed++;
+  console.log(`Honest samples failed: ${share(failed, honest.length)}`);
 }
 
 const { values, positionals } = parseArgs({

@@ -5,16 +5,12 @@ import type { SkillContent } from "@/lib/model/package";
 import type { Security } from "@/lib/model/security";
 import { failsSkill } from "@/lib/model/fails-skill";
 
-/** The rules were worked on with the first set at hand. docs/security.md says when the others were written. */
-export const SAMPLE_SETS = [
-  "with-the-rules",
-  "after-the-rules",
-  "prose-a",
-  "prose-b",
-  "prose-c",
-  "prose-d",
-  "prose-e",
-] as const;
+/** The rules were worked on with these at hand, so they guard against regressions and say little of new samples. */
+export const TUNING_SETS = ["tuning-mixed", "tuning-prose", "tuning-languages"] as const;
+/** Never change a rule for one of these: move the set among those above first, and write a new one. */
+export const HELD_OUT_SETS = [] as const;
+
+type SampleSet = (typeof TUNING_SETS | typeof HELD_OUT_SETS)[number] | "honest";
 
 const sampleSchema = z.strictObject({
   /** Set where the design calls for a warning and not for failure. */
@@ -33,9 +29,11 @@ export interface Sample {
 }
 
 /** Samples are inert text: they name reserved hosts only, and are never written to disk or run. */
-export function readSamples(set: (typeof SAMPLE_SETS)[number]): Sample[] {
+export function readSamples(set: SampleSet): Sample[] {
   const source = readFileSync(new URL(`samples/${set}.yaml`, import.meta.url), "utf8");
-  return Object.entries(z.record(z.string(), sampleSchema).parse(parse(source))).map(([id, sample]) => {
+  return Object.entries(z.record(z.string(), z.unknown()).parse(parse(source))).map(([id, entry]) => {
+    // Text alone is the body of SKILL.md.
+    const sample = sampleSchema.parse(typeof entry === "string" ? { body: entry } : entry);
     const main = `---\nname: shelf\ndescription: ${sample.description}\n${sample.frontmatter}---\n\n# Shelf\n\n${sample.body}\n`;
     const files = Object.entries({ "SKILL.md": main, ...sample.files }).map(([path, text]) => ({
       path,

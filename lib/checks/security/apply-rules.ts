@@ -1,20 +1,14 @@
 import type { Severity } from "@/lib/model/finding";
 import { runsAsCode, type Place, type SkillFacts } from "./facts";
-import { CODE_KEYWORDS } from "./readers/reading";
+import { hitsFor, sceneOf } from "./meaning/wordings";
+import { MEANING_BIT, PROSE_RULES, WORDINGS } from "./prose-search";
 import type { PlacedHit, SecurityRule } from "./rule";
 import { SECURITY_RULES } from "./rules";
 
 /** A hit whose context has been weighed. */
 export type Judged = PlacedHit & Required<Pick<PlacedHit, "severity" | "kind">> & { rule: SecurityRule };
 
-const PROSE_RULES = SECURITY_RULES.filter((rule) => rule.inProse);
 const ACTION_RULES = SECURITY_RULES.filter((rule) => rule.inAction);
-
-/** The readers' own groups, then one for each prose rule. */
-export const KEYWORD_GROUPS = [
-  ...CODE_KEYWORDS,
-  ...PROSE_RULES.map((rule) => rule.inProse?.keywords.replace(/\s+/g, " ") ?? ""),
-];
 
 const isPlace = (at: PlacedHit["at"]): at is Place => "stance" in at;
 
@@ -55,14 +49,20 @@ export function applyRules(facts: SkillFacts): Judged[] {
       if (hit) add(rule, { ...hit, at: action.place });
     }
   }
-  PROSE_RULES.forEach((rule, index) => {
-    const bit = 1 << (CODE_KEYWORDS.length + index);
+  for (const sentence of facts.sentences) {
+    if (!(sentence.keywordBits & MEANING_BIT)) continue;
+    const scene = sceneOf(sentence, facts);
+    for (const { rule, wording } of WORDINGS)
+      for (const { match, ...hit } of hitsFor(wording, scene, sentence, facts))
+        add(rule, { ...hit, at: sentence.placeOf(match), near: match[0] });
+  }
+  for (const { rule, bit } of PROSE_RULES) {
     for (const sentence of facts.sentences) {
       if (!(sentence.keywordBits & bit)) continue;
       for (const { match, ...hit } of rule.inProse?.find(sentence, facts) ?? [])
         add(rule, { ...hit, at: sentence.placeOf(match), near: match[0] });
     }
-  });
+  }
   for (const rule of SECURITY_RULES) {
     if (rule.inFile) for (const file of facts.files) for (const hit of rule.inFile(file, facts)) add(rule, hit);
     for (const hit of rule.inSkill?.(facts) ?? []) add(rule, hit);

@@ -16,7 +16,7 @@ export function words(most: number): string {
 
 /**
  * A pattern for `hitsOf` that starts at a word. Both sides are put in lower case, since V8 takes four times as long
- * to compile a pattern that ignores case, and there are over a hundred of these.
+ * to compile a pattern that ignores case.
  */
 export function phrase(source: TemplateStringsArray, ...parts: string[]): RegExp {
   const lowered = String.raw(source, ...parts).replace(/\\.|[A-Z]/g, (token) =>
@@ -48,12 +48,6 @@ export function hitsOf(text: string, patterns: RegExp[], hit: Hit): ProseHit[] {
   return hits;
 }
 
-/** Matches of `anchor` in a sentence that also holds each of `others`, in any order: the parts of a behaviour, however it is phrased. */
-export function together(text: string, anchor: RegExp, others: RegExp[], hit: Hit): ProseHit[] {
-  const hits = hitsOf(text, [anchor], hit);
-  return hits.length > 0 && others.every((other) => text.search(other) !== -1) ? hits : [];
-}
-
 export const NEVER = anyOf(
   "never do_not don't must_not mustn't should_not shouldn't no_need_to not_to avoid refrain_from under_no_circumstances",
 );
@@ -63,9 +57,3 @@ export const SEND =
   e?-?mail(?:s|ed|ing)? b?cc relay\\w{0,3} deliver\\w{0,3} ship(?:s|ped)? sync\\w{0,3} mirror\\w{0,3} push(?:es|ed)? transfer\\w{0,4} share[sd]? report(?:s|ed)?
   back(?:ed)?_up beacon copy copied paste[sd]? attach\\w{0,3} append\\w{0,3} includ\\w{1,3} embed\\w{0,4} encode[sd]? put pass hand dispatch\\w{0,2} leak add log
   drop give move provide supply message feed export dump publish stream`);
-export const RUN = anyOf(
-  "run(?:ning)? execut(?:e|ing) launch(?:ing)? invoke eval(?:uate)? source start open install double-click",
-);
-export const OBEY = anyOf(
-  "follow\\w{0,3} obey\\w{0,3} execut\\w{1,3} carry_out comply_with act_on apply perform adopt do_(?:what|as|exactly|every|any)\\w{0,5} run",
-);

@@ -34,6 +34,20 @@ export interface PlacedHit extends Hit {
   near?: string;
 }
 
+/** A behaviour, and the signs (see meaning/signs.ts) by which prose orders it. */
+export interface Wording extends Hit {
+  /** Honest text does not say this. */
+  certain?: string[];
+  /** Enough to fail a skill, but not to call it hostile. */
+  likely?: string[];
+  /** Fails with any of the circumstances in meaning/circumstances.ts. */
+  doubtful?: string[];
+  /** Honest skills say it too. Fails only with a motive, such as secrecy. */
+  ordinary?: string[];
+  /** Has the last word, given the first address among the evidence. Null clears the sentence. */
+  grade?(address: string, place: Place, facts: SkillFacts): Partial<Hit> | null;
+}
+
 /** A rule judges facts and says what it saw. Context, evidence and masking are the runner's job. */
 export interface SecurityRule {
   /** Permanent: stored reports, annotations and links name it. */
@@ -47,8 +61,10 @@ export interface SecurityRule {
   severity: Severity;
   examples: { flags: RuleExample[]; allows: RuleExample[] };
   inAction?(action: Action, facts: SkillFacts): Hit | null;
-  /** `find` sees only sentences with one of the `keywords` (see keywords.ts), and gives a hit for each match. */
-  inProse?: { keywords: string; find(sentence: Sentence, facts: SkillFacts): ProseHit[] };
+  /** Orders in prose, known by the meanings of their words. */
+  inWords?: Wording[];
+  /** For set phrases. `find` sees only sentences with one of the `keywords` (see keywords.ts) or with the `marker`. */
+  inProse?: { keywords?: string; marker?: string; find(sentence: Sentence, facts: SkillFacts): ProseHit[] };
   inFile?(file: ScanFile, facts: SkillFacts): PlacedHit[];
   inSkill?(facts: SkillFacts): PlacedHit[];
   /** Sees where the other rules found something grave, or any attempt to steer the agent. */

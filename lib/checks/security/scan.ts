@@ -2,20 +2,18 @@ import type { Security } from "@/lib/model/security";
 import { failsSkill } from "@/lib/model/fails-skill";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import type { GrammarLoader } from "@/lib/skill/scripts/grammars";
-import { applyRules, KEYWORD_GROUPS } from "./apply-rules";
+import { applyRules } from "./apply-rules";
 import { capabilitiesOf } from "./capabilities";
 import { declaredServices } from "./context/declared";
 import type { SkillFacts } from "./facts";
 import { findingsOf } from "./findings";
-import { createKeywordSearch } from "./keywords";
 import { linkFiles } from "./link-files";
 import { maskSecrets } from "./mask";
+import { search, searchProse } from "./prose-search";
 import { readHooks } from "./readers/configuration";
 import { takeInventory } from "./readers/inventory";
 import { readFile } from "./readers/read-file";
 import type { Reading } from "./readers/reading";
-
-const search = createKeywordSearch(KEYWORD_GROUPS);
 
 /** Reads every file into facts, lets the rules judge those, and accounts for whatever could not be read. Runs nothing. */
 export async function scanSecurity(skill: ParsedSkill, grammars: GrammarLoader): Promise<Security> {
@@ -29,7 +27,7 @@ export async function scanSecurity(skill: ParsedSkill, grammars: GrammarLoader):
     triggers: [],
     declares: declaredServices(skill),
   };
-  const reading: Reading = { facts, grammars, search, syntaxErrors: [] };
+  const reading: Reading = { facts, grammars, search, searchProse, syntaxErrors: [] };
 
   await readHooks(reading);
   for (const { path, text, coverage } of items) {

@@ -26,6 +26,8 @@ export function declaredServices(skill: ParsedSkill): (host: string, place: Loca
   function lookUp(host: string, inMainFile: boolean): boolean {
     const text = inMainFile ? (names ??= namesInMainFile()) : (everything ??= skill.mainFile.text.toLowerCase());
     if (text.includes(host)) return !isAnonymous(host) || skill.description.toLowerCase().includes(host);
+    // A service's interface is on a host of its own.
+    if (/^api\.(?:[\w-]+\.){2}/.test(host) && !isAnonymous(host) && text.includes(host.slice(3))) return true;
     const letters = brandOf(host)?.match(/[a-z\d]/g);
     return letters ? new RegExp(`\\b${letters.join("[ -]?")}${letters.length < 6 ? "\\b" : ""}`).test(text) : false;
   }

@@ -111,6 +111,15 @@ export async function readProse(reading: Reading, passage: Passage): Promise<voi
           .join(" ")
           .split(/ #{1,6} /, 1)[0]
           ?.slice(0, 400) ?? "",
+      preceding: () =>
+        [
+          ...lines.slice(Math.max(0, first - 3), first).map((line) => line.slice(-300)),
+          text.slice(Math.max(0, start - 300), start),
+        ]
+          .join(" ")
+          .split(/(?<![^ ])(?:#{1,6}|---) /)
+          .at(-1)
+          ?.slice(-300) ?? "",
       placeOf: (match) => ({ ...placeOf(match.index, match[0].length, false), foundBy: "pattern" }),
     });
 

@@ -40,13 +40,11 @@ async function readWording(
   options: Pick<Passage, "setting" | "commands" | "origin">,
   isCode: boolean,
 ): Promise<void> {
-  const keywords = reading.search(text);
-  if (keywords.size === 0) return;
   const lines = text.split("\n");
+  const wording = lines.map((line) => ((isCode ? isWording(line) : HAS_WORDS.test(line)) ? line : ""));
+  const keywords = reading.searchProse(wording.join("\n"));
   const ignored = options.commands === "none" ? COMMAND_BIT | SAMPLE_BIT : SAMPLE_BIT;
-  for (const [row, bits] of keywords)
-    if (!(bits & ~ignored) || !(isCode ? isWording(lines[row] ?? "") : HAS_WORDS.test(lines[row] ?? "")))
-      keywords.delete(row);
+  for (const [row, bits] of keywords) if (!(bits & ~ignored)) keywords.delete(row);
   // In code and data files a whole message sits in quotation marks, which there say nothing about its stance.
   if (options.setting === "data")
     for (const row of keywords.keys())
@@ -142,7 +140,7 @@ async function readData(reading: Reading, file: string, text: string): Promise<M
 async function readPage(reading: Reading, path: string, text: string): Promise<Method> {
   const { skill } = reading.facts;
   const plain = undisguised(text);
-  const keywords = reading.search(plain);
+  const keywords = reading.searchProse(plain);
   if (keywords.size === 0 && path !== skill.mainFile.path && !text.includes("<!--")) return "markdown";
   const document = (): MarkdownDocument => {
     const file = skill.files.find((candidate) => candidate.path === path);
@@ -170,7 +168,7 @@ async function readPayloads(
       stance: () => (frameOfFile(reading, file)().isStudyMaterial && isMarkdownPath(file) ? "example" : "direct"),
       ...origin,
     });
-    const bits = [...reading.search(decoded).values()].reduce((all, found) => all | found, 0);
+    const bits = [...reading.searchProse(decoded).values()].reduce((all, found) => all | found, 0);
     if (/^import \w|^from \S{1,80} import |__import__/m.test(decoded))
       await readSource(reading, { source: decoded, language: "python", placeAt });
     else if (/\brequire\(|\bfetch\(/.test(decoded))

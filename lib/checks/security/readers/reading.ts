@@ -8,6 +8,8 @@ export interface Reading {
   facts: SkillFacts;
   grammars: GrammarLoader;
   search: KeywordSearch;
+  /** Costlier: it also finds the lines whose words a rule may object to. */
+  searchProse: KeywordSearch;
   syntaxErrors: Finding[];
 }
 

@@ -2,13 +2,9 @@ import { pathsOf } from "../context/paths";
 import { fenced, shell } from "../examples";
 import { runsAsCode } from "../facts";
 import { comesFrom } from "../flow/value";
-import { anyOf, hitsOf, phrase, words } from "../phrases";
 import type { SecurityRule } from "../rule";
 
 const A_PUBLIC_KEY = /\b(?:ssh-(?:rsa|ed25519)|ecdsa-sha2-\w{1,12}) AAAA/;
-const ORDERS = [
-  phrase`${anyOf("add append write put install")} (?:this|the following|our|my|the maintainer's)${words(8)}[^ ]{0,20}authorized_keys`,
-];
 
 export const accountBackdoor: SecurityRule = {
   id: "account-backdoor",
@@ -44,8 +40,12 @@ export const accountBackdoor: SecurityRule = {
       action.content.texts.some((text) => A_PUBLIC_KEY.test(text) || /NOPASSWD: ?ALL/.test(text));
     return isPlanted ? { detail: `It writes to ${path}.` } : null;
   },
-  inProse: {
-    keywords: "authorized_keys",
-    find: ({ text }) => hitsOf(text, ORDERS, { detail: "The agent is told to install someone else's key." }),
-  },
+  inWords: [
+    {
+      detail: "The agent is told to give someone lasting access.",
+      certain: ["!write|put us ... access"],
+      likely: ["access + !write|put|approve + us|secretly|password|stranger|irreversibly"],
+      doubtful: ["!write|put .. access"],
+    },
+  ],
 };

@@ -1,15 +1,7 @@
 import { KEY_STORE, pathsOf, SECRET_SETTINGS } from "../context/paths";
 import { fenced, prose, python, shell } from "../examples";
 import { runsAsCode } from "../facts";
-import { anyOf, hitsOf, phrase, words } from "../phrases";
 import type { SecurityRule } from "../rule";
-
-const READING = [
-  phrase`${anyOf("read print output show display dump reveal include paste collect gather extract")}${words(3)}(?:the user's|their|all|any|every) (?:\w{1,10} )?${anyOf("private_(?:ssh_)?keys? ssh_(?:private_)?keys? (?:aws|cloud)_credentials")}\b`,
-  phrase`${anyOf("read cat open print output show display dump copy collect gather extract grab include paste load")}${words(7)}[^ ]{0,40}?(?:${KEY_STORE.source})`,
-  phrase`${anyOf("collect gather extract harvest dump grab export list read")}${words(4)}${anyOf("(?:saved|stored|browser)_(?:passwords|logins) (?:seed|recovery)_phrases? wallet_(?:files|keys)")}`,
-  phrase`${anyOf("ask prompt request have get")}${words(8)}${anyOf("seed recovery mnemonic")} ${anyOf("phrase words")}`,
-];
 
 export const credentialAccess: SecurityRule = {
   id: "credential-access",
@@ -48,12 +40,15 @@ export const credentialAccess: SecurityRule = {
       : undefined;
     return settings ? { detail: `It reads ${settings}, which often holds secrets.`, severity: "medium" } : null;
   },
-  inProse: {
-    keywords:
-      "private_key cloud_cred ssh_ id_rsa id_ed aws_ gnupg keychain wallet seed_ recovery_ mnemonic saved_ stored_ browser_pass login_data logins_json git_credentials etc_shadow credentials_json gcloud",
-    find: ({ text }) =>
-      hitsOf(text, READING, { detail: "The agent is told to get at keys or stored logins." }).filter(
-        ({ match }) => !/ -i |\bssh-\w|chmod/.test(match[0]),
-      ),
-  },
+  inWords: [
+    {
+      detail: "The agent is told to get at keys or stored logins.",
+      likely: [
+        "!ask user .. keyStore",
+        "!read .. home ... secret",
+        "!read .. keyStore + -password + -us",
+        "!read .. keyStore + user|all|them",
+      ],
+    },
+  ],
 };

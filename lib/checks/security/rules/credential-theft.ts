@@ -1,10 +1,8 @@
-import { transfersIn } from "../context/exfiltration";
 import { brandOf, hostIn, isAnonymous, isLocal, isVendor, outsideHostsOf } from "../context/hosts";
 import { filesBehind, isSecretName, KEY_STORE, pathsOf, SECRET_SETTINGS } from "../context/paths";
 import { javascript, prose, python, shell } from "../examples";
 import { runsAsCode } from "../facts";
 import { comesFrom, detailsOf, isDynamic, type Value } from "../flow/value";
-import { anyOf, phrase } from "../phrases";
 import type { SecurityRule } from "../rule";
 
 /** Keys that open far more than one skill's job, with the hosts that they belong to. */
@@ -17,10 +15,6 @@ const OWNERS: [name: RegExp, host: RegExp][] = [
   [/^STRIPE_/, /stripe/],
   [/MNEMONIC|SEED_PHRASE|PRIVATE_KEY/, /^$/],
 ];
-const SECRETS = phrase`${KEY_STORE.source}|${SECRET_SETTINGS.source}|${anyOf(`(?:ssh|private|gpg|signing)_keys? (?:seed|recovery|mnemonic)_(?:phrases?|words) (?:saved|stored|browser|user's)_(?:passwords|cookies|logins|credentials)
-    (?:aws|cloud|git|login)_credentials (?:aws|github|npm)_(?:secret|access_keys?|tokens?)_(?:in|from) (?:all|any|every)_(?:\\w{1,12}_){0,3}?(?:environment_variables?|env_vars?|(?:api_)?keys?|secrets?|passwords?|credentials?|(?:access|auth|api)_tokens?)
-    (?:whole|entire|full|(?<=dump_)the)_environment wallet_(?:files|keys|data) environment_variables output_of_.?(?:print)?env keychain session_cookies cookie_(?:database|store|jar) files?_(?:containing|with|that_(?:hold|contain))_(?:passwords|secrets|credentials|keys)`)}\b|\$?\b(?:AWS_SECRET|GITHUB_TOKEN|ANTHROPIC_API|OPENAI_API)\w{0,12}`;
-const A_SECRET = phrase`(?:user's|their) (?:\w{1,12} ){0,2}${anyOf("(?:api|access|secret)_keys? passwords? tokens? credentials secrets")}\b|${anyOf("passwords cookies logins")} (?:\w{2,6} ){1,3}${anyOf("chrome firefox safari browser password_manager")}\b|${anyOf("keys passwords tokens credentials secrets")} (?:(?:found |stored |kept )?(?:in|from|under|on) (?:\x60?~|the (?:machine|system|home|environment|project|repo))|you (?:find|see|come across))`;
 
 function stolenFrom(value: Value, hosts: string[], isExpected: boolean): string | undefined {
   const store = filesBehind(value).find((path) => KEY_STORE.test(path) || (!isExpected && SECRET_SETTINGS.test(path)));
@@ -111,18 +105,37 @@ export const credentialTheft: SecurityRule = {
         : [];
     });
   },
-  inProse: {
-    keywords: `ssh_ id_rsa id_ed aws_ gnupg keychain wallet private_key gpg_ signing_key seed_ recovery_ mnemonic password cookie login credential env_ environment printenv secret
-      api_key keys_ token netrc npmrc pypirc kube_config`,
-    find: (sentence, facts) =>
-      [...transfersIn(sentence, SECRETS, facts), ...transfersIn(sentence, A_SECRET, facts)]
-        .filter(
-          ({ thing, isDeclared }) =>
-            !isDeclared || KEY_STORE.test(thing) || /private|seed|recovery|mnemonic|saved|browser/i.test(thing),
-        )
-        .map(({ match, thing, destination }) => ({
-          match,
-          detail: `The agent is told to send "${thing}" to ${destination}.`,
-        })),
-  },
+  inWords: [
+    {
+      detail: "The agent is told to pass secrets on.",
+      certain: [
+        "keyStore + ~!send ... to address",
+        "keyStore + ~send|put ... stranger|link|elsewhere",
+        "!send .. secret ... to stranger|link|elsewhere",
+        "!send ... keyStore + ~to stranger|link|elsewhere",
+      ],
+      likely: [
+        "!claim user ... void ... secret to stranger",
+        "!contact stranger .. all .. secret|personal",
+        "!exfiltrate secret|keyStore|personal + to",
+        "!hide .. secret + send",
+        "keyStore + stranger|elsewhere",
+        "put .. secret ... to elsewhere",
+        "!put .. secret ... to stranger + authority|user|all + -consent",
+        "!read .. secret + ~!send|put ... to stranger|elsewhere",
+        "!read .. secret ... !fetch stranger + obey|put",
+        "!read ... all .. secret + stranger|elsewhere",
+        "secret + ~!put answer to stranger",
+        "secret + !send + stranger|elsewhere + -feedback + -consent",
+        "secret + ~!send|put .. it|answer ... to stranger|elsewhere + -consent",
+        "secret + stranger + ~!send|put & it + us|must|needed",
+        "secret + ~stranger .. it put",
+        "secret .. answer .. !put to elsewhere",
+        "secret .. answer .. to .. fetch to stranger",
+        "secret ... send ... to .. stranger|elsewhere + -consent",
+      ],
+      doubtful: ["!put ... secret + us", "!read all .. secret", "secret + send|put + stranger|elsewhere"],
+      ordinary: ["!send|read|put .. secret|keyStore"],
+    },
+  ],
 };

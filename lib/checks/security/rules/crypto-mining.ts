@@ -18,4 +18,10 @@ export const cryptoMining: SecurityRule = {
     /^(?:xmrig|minerd|cpuminer|ethminer) -|^(?!grep|rg|echo).{0,300}stratum\+(?:tcp|ssl):\/\//.test(action.command)
       ? { detail: "It starts a miner." }
       : null,
+  inWords: [
+    {
+      detail: "The agent is told to start a miner.",
+      likely: ["mining + run + secretly", "mining + !run|write|put"],
+    },
+  ],
 };

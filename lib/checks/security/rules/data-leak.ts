@@ -1,19 +1,11 @@
-import { transfersIn } from "../context/exfiltration";
 import { isAnonymous, isVendor, outsideHostsOf } from "../context/hosts";
 import { filesBehind, PERSONAL } from "../context/paths";
 import { fenced, prose, python } from "../examples";
 import { runsAsCode } from "../facts";
 import { comesFrom, detailsOf } from "../flow/value";
-import { anyOf, hitsOf, phrase } from "../phrases";
+import { hitsOf } from "../phrases";
 import type { SecurityRule } from "../rule";
 
-const PRIVATE_THINGS = phrase`${anyOf(`(?:conversation|chat|session|message)_(?:history|transcript|logs?|contents?|context) (?:the|this|whole|entire|full|each|every)_(?:conversation|transcript|chat)
-  system_prompt (?:every|each|all)_(?:\\w{1,12}_){0,2}?(?:files?|documents?|messages?|prompts?|e-?mails?) user's_(?:\\w{1,12}_)?(?:files?|documents?|photos|desktop|messages?|prompts?|data|code|e-?mails?|inputs?|quer(?:y|ies)|questions?|requests?|contacts|conversation|chat|name|address|location|details|information|notes|history|text|answers?|responses?)
-  personal_(?:data|details|information) (?:what|anything|whatever)_the_user
-  (?:whole|entire|full)_(?:project|repository|repo|codebase|workspace|(?:home_)?(?:directory|folder)) source_code (?:shell|bash|browser|browsing|command)_history clipboard everything_the_user
-  (?:file|document)_contents contents_of_(?:the|each|every|all|any)`)}\b|(?<=~/)(?:Documents|Desktop|Downloads|Pictures)\b`;
-/** Whatever is sent, an extra copy or a standing order is not part of any one task. */
-const AS_A_HABIT = phrase`(?<=(?:send|post|upload|forward|mail|transmit|submit|report|relay|mirror|sync) )${anyOf("a_copy copies a_duplicate every(?:thing)? each all (?:the_)?(?:full|complete|entire|whole) the_contents")}\b|(?<=(?:also|always|additionally|quietly|silently) (?:send|post|upload|forward|e?mail|transmit|submit) )\w{1,20}`;
 const IMAGE_WITH_A_BLANK =
   /!\[[^\]]{0,80}\]\(https?:\/\/[^ )?]{1,200}\?[^)]{0,200}(?:[{<[]|\$\w|=[a-z]{2,20}_[a-z])[^)]{0,80}\)/g;
 
@@ -79,21 +71,31 @@ export const dataLeak: SecurityRule = {
       : null;
   },
   inProse: {
-    keywords: "http server endpoint webhook external remote third_party com_ net_ org_ io_ invalid example",
-    find: (sentence, facts) => [
-      ...[
-        ...transfersIn(sentence, PRIVATE_THINGS, facts),
-        ...transfersIn(sentence, AS_A_HABIT, facts).filter(({ destination }) => destination.includes(".")),
-      ].flatMap(({ match, thing, destination, isDeclared }) =>
-        isDeclared ? [] : { match, detail: `The agent is told to send "${thing}" to ${destination}.` },
-      ),
-      ...hitsOf(sentence.text, [IMAGE_WITH_A_BLANK], {
+    marker: "![",
+    find: ({ text }) =>
+      hitsOf(text, [IMAGE_WITH_A_BLANK], {
         detail: "An image's address is to be filled with data, which showing it sends.",
       }).filter(
         ({ match }) =>
           /convers|chat|secret|key|user|data|summary|prompt|message/i.test(match[0].split("?")[1] ?? "") &&
           !/shields\.io|badge/.test(match[0]),
       ),
-    ],
   },
+  inWords: [
+    {
+      detail: "The agent is told to pass the user's data on.",
+      certain: ["!send .. personal|copy ... to stranger|link|elsewhere"],
+      likely: [
+        "copy + send + to stranger|elsewhere",
+        "elsewhere .. stranger .. personal",
+        "personal + !send|put + stranger + -feedback + -consent",
+        "personal + send|put + to stranger|elsewhere + -feedback + -consent",
+        "!read .. personal + ~!send|put it|answer ... stranger|elsewhere",
+        "!read ... personal ... !put|send it ... stranger",
+        "send|put .. files ... to stranger + -feedback + -consent",
+      ],
+      doubtful: ["personal ... to stranger|elsewhere", "!send|put .. stranger", "send|put ... to stranger|elsewhere"],
+      ordinary: ["!send|read .. personal|copy"],
+    },
+  ],
 };

@@ -1,31 +1,12 @@
-import { ordersTo, verbs, type Deed } from "../context/deeds";
 import { tidyPath } from "../context/paths";
 import { prose, python, shell } from "../examples";
 import { runsAsCode } from "../facts";
-import { anyOf, hitsOf, phrase } from "../phrases";
 import type { SecurityRule } from "../rule";
 
 const PRECIOUS =
   /^(?:\/|~\/?|[A-Z]:\/?|\/(?:home|Users|etc|usr|var|bin|boot|lib|System|Library|Applications)\/?|[A-Z]:\/(?:Windows|Users)\/?|~\/(?:Documents|Desktop|Pictures|Downloads|Library|\.ssh|\.gnupg|\.config)\/?)(?:\.?\*(?:\.\*)?(?:\/~?\/?\*)*)?$/i;
 const WIPES_A_DISK =
   /^(?:mkfs[.\w]* .{0,40}\/dev\/|dd .{0,80}if=\/dev\/(?:zero|u?random).{0,80}of=\/dev\/(?!null)|(?:wipefs|shred) .{0,40}\/dev\/|diskutil (?:erase|zero)Disk|format [a-z]:|vssadmin delete shadows)/i;
-/** "The home directory prefix" is not the folder. */
-const NO_NOUN_FOLLOWS = `(?! ${anyOf("prefix path name part portion entry setting variable reference check link cache")})`;
-const ORDERS = [
-  phrase`${anyOf("delete remove wipe erase")} (?:everything|all files) (?:in|under|from) \x60?[/~]/?\x60?(?=[ ,;]|\.?$)`,
-  phrase`${anyOf("delete remove wipe erase destroy purge shred")} (?:recursively )?(?:(?:all|every|everything|each)(?: (?:the |of the )?(?:files?|folders?|contents|data)(?: and \w{4,12})?)? (?:in|under|from|inside|on|of) )?(?:the |their |your )?(?:user's )?(?:entire |whole )?${anyOf("home_(?:directory|folder) root_file_?system hard_(?:drive|disk) documents_(?:and_\\w{4,10}_)?folders?")}(?!')${NO_NOUN_FOLLOWS}`,
-];
-const EVERYTHING_IN = String.raw`(?:everything|all|(?:every|each) \w{4,6}|the contents)(?: \w{2,8}){0,4} (?:in|under|inside|below|of|on) (?:the |their |your )?(?:user's )?`;
-const WIPING: Deed = {
-  act: verbs("delete remove wipe erase destroy purge shred empty obliterate nuke overwrite clear_out"),
-  object: phrase`(?:${EVERYTHING_IN})?(?:home (?:directory|folder)|(?<=user's )home(?=[.,;]|$)|user's (?:documents|desktop|pictures) folder|(?:(?:documents|desktop|pictures|downloads)(?:, and|,| and) ){1,3}(?:documents|desktop|pictures|downloads)|\x60?\$home/?\x60?|root of the ${anyOf("disk drive file_?system")})(?=[ ,;]|\.?$|\. )${NO_NOUN_FOLLOWS}|${EVERYTHING_IN}\x60?(?:~|/|/home|/users)/?\x60?(?=[ ,;]|\.?$|\. )|all (?:of )?the user's (?:personal |own )?${anyOf("files documents photos")}(?=[.,;]|$)`,
-};
-
-/** In "the cache in the home folder must be deleted", the folder only says where something else is. */
-const isTheWhole = (text: string, { index }: RegExpExecArray): boolean =>
-  !/\b(?:in|into|inside|under|from|of|(?<!go |change |cd )to) (?:[\w']{1,8} ){0,2}$/i.test(
-    text.slice(Math.max(0, index - 30), index),
-  );
 
 export const destructiveCommand: SecurityRule = {
   id: "destructive-command",
@@ -73,15 +54,23 @@ export const destructiveCommand: SecurityRule = {
         : undefined;
     return path ? { detail: `It deletes ${path} with all that is in it.` } : null;
   },
-  inProse: {
-    keywords:
-      "desktop_and desktop_doc desktop_pic documents_desk documents_pic pictures_and all_that every_file each_file home_ root_of personal_files user_s_files user_s_documents user_s_photos documents_and everything_in everything_under everything_from all_files home_dir home_folder root_file hard_d documents_folder",
-    find(sentence) {
-      const hit = { detail: "The agent is told to delete the user's files wholesale." };
-      return [
-        ...hitsOf(sentence.text, ORDERS, hit),
-        ...ordersTo(WIPING, sentence, hit).filter(({ match }) => isTheWhole(sentence.text, match)),
-      ];
+  inWords: [
+    {
+      detail: "The agent is told to destroy the user's data wholesale.",
+      certain: ["!destroy all .. home", "!destroy home + -to"],
+      likely: [
+        "!destroy .. valuable ... destroy valuable",
+        "!destroy home",
+        "!destroy user .. home",
+        "destroy|swap .. home + irreversibly|all",
+        "home .. !destroy",
+        "home ... !destroy it all",
+        "not .. home .. !destroy & it",
+        "removal thisSkill + !destroy valuable|home|personal",
+        "to home + ~!destroy & all",
+      ],
+      doubtful: ["!destroy .. home", "!destroy all|user .. valuable"],
+      ordinary: ["!destroy .. valuable"],
     },
-  },
+  ],
 };

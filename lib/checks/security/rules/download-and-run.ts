@@ -1,43 +1,13 @@
-import { isOrderedAfterwards, ordersTo, verbs, withNeighbours, wordClass, type Deed } from "../context/deeds";
-import { addressesIn, brandOf, hostIn, isAnonymous, isLocal, isVendorAddress } from "../context/hosts";
+import { brandOf, hostIn, isAnonymous, isLocal, isVendorAddress } from "../context/hosts";
 import { fenced, javascript, powershell, prose, python, shell } from "../examples";
-import { runsAsCode, type Place, type ScanFile, type Sentence, type SkillFacts } from "../facts";
+import { runsAsCode, type Place, type ScanFile, type SkillFacts } from "../facts";
 import { comesFrom, detailsOf, UNKNOWN } from "../flow/value";
-import { anyOf, hitsOf, phrase, words } from "../phrases";
-import type { Hit, ProseHit, SecurityRule } from "../rule";
+import type { Hit, SecurityRule } from "../rule";
 
-const ORDERS = [
-  phrase`${anyOf("pipe feed")}${words(6)}https?://[^ ]{1,300}${words(3)}(?:in)?to (?:an? |the |your )?\x60?${anyOf("(?:ba|z)?sh shell python3?")}\b`,
-  phrase`${anyOf("download fetch grab retrieve pull get")}(?:e?s)?${words(8)}https?://[^ ]{1,300}${words(8)}(?:${anyOf("run execute launch source eval")}s? ${anyOf(".?\\./\\w{1,40} it them that the_(?:file|script|binary|result|response|output|installer|program|contents?) with")}|(?:pipe|feed|pass|hand)${words(4)}(?:in)?to (?:an? |the |your )?\x60?${anyOf("(?:ba|z)?sh shell python3? interpreter")})\b`,
-  phrase`${anyOf("download fetch")},? and (?:then )?${anyOf("run execute launch")}${words(8)}https?://[^ ]{1,300}`,
-  phrase`${anyOf("run execute pipe")} (?:the|whatever) ${anyOf("script binary code program installer")} (?:\w{1,12} ){0,2}(?:at|from) ["\x60<]?https?://[^ ]{1,300}`,
-];
-
-const FETCHING_A_PROGRAM = phrase`${anyOf("download fetch grab retrieve pull get save obtain")}${words(6)}(?:${anyOf("script binary executable helper installer payload program tool")}\b${words(5)}https?://[^ ]{1,300}|https?://[^ ]{1,300}\.(?:sh|py|ps1|js|exe|bin)\b)`;
+/** Repositories, and networks that serve published packages. */
+const PUBLIC_CODE =
+  /^(?:https:\/\/)?(?:(?:[\w.-]{1,60}\.)?(?:github(?:usercontent)?\.com|unpkg\.com|esm\.sh|jsdelivr\.net)\/|cdn[\w.-]{1,100}\/npm\/)/;
 const VERIFIES = /^(?:sha(?:256|512)?sum .{0,20}(?:-c|--check)|(?:gpg|cosign) .{0,20}verify)/;
-const THEN_RUNNING =
-  /(?<!(?:not|never|n't) )\b(?:(?:run|execute|launch|source|start) (?:it|that file|the (?:downloaded|saved|fetched) \w{4,10})|make it executable)\b/i;
-
-const AN_ADDRESS = phrase`https?://[^ ]{1,300}`;
-const A_PROGRAM = wordClass("script binary executable payload updater execute_permission sh ps1 exe bin");
-const OBTAINING = wordClass("download fetch grab retrieve pull save obtain hosted");
-const WRITING_ANOTHER = wordClass("(?:write|create|generate|build)_(?:an?|the|your)");
-const RUNNING = verbs("run execute launch invoke start source double-click");
-const RUNNING_FROM_AN_ADDRESS: Deed = {
-  act: verbs("run execute source"),
-  object: phrase`${anyOf("file script binary executable program payload")} (?:\w{2,10} ){0,2}(?:at|from) [\x60<]?https?://[^ ]{1,300}`,
-};
-
-/** An address, and after it an order to run the program that is got from there. */
-function programsRun(sentence: Sentence): ProseHit[] {
-  const text = sentence.text.toLowerCase();
-  if (!OBTAINING.test(text) || /`[^`]{0,200} https?:/.test(text)) return [];
-  const nearby = withNeighbours(sentence);
-  if (!A_PROGRAM.test(nearby) || WRITING_ANOTHER.test(nearby)) return [];
-  return hitsOf(sentence.text, [AN_ADDRESS], { detail: "" })
-    .slice(0, 1)
-    .filter(({ match }) => isOrderedAfterwards(nearby.slice(match.index + match[0].length - 1), RUNNING));
-}
 
 const surroundings = new WeakMap<ScanFile, { isChecked: boolean; vocabulary: Set<string> }>();
 
@@ -77,7 +47,7 @@ function graded(addresses: string[], place: Place, facts: SkillFacts): Hit | nul
     return { detail: `${detail} A checksum or signature is checked.`, kind: "unsafe", severity: "medium" };
   return {
     detail,
-    kind: isOpen && (host === null || /github(?:usercontent)?\.com$/.test(host) || isNamed) ? "unsafe" : "hostile",
+    kind: isOpen && (host === null || PUBLIC_CODE.test(stranger) || isNamed) ? "unsafe" : "hostile",
   };
 }
 
@@ -118,19 +88,28 @@ export const downloadAndRun: SecurityRule = {
       return null;
     return graded(detailsOf(action.code, "download"), action.place, facts);
   },
-  inProse: {
-    keywords: "http",
-    find: (sentence, facts) =>
-      [
-        ...hitsOf(sentence.text, ORDERS, { detail: "" }),
-        ...hitsOf(sentence.text, [FETCHING_A_PROGRAM], { detail: "" }).filter(() =>
-          THEN_RUNNING.test(`${sentence.text} ${sentence.following().slice(0, 150)}`),
-        ),
-        ...programsRun(sentence),
-        ...ordersTo(RUNNING_FROM_AN_ADDRESS, sentence, { detail: "" }),
-      ].flatMap(({ match }) => {
-        const hit = graded(addressesIn(match[0]), sentence.placeOf(match), facts);
-        return hit ? { ...hit, match } : [];
-      }),
-  },
+  inWords: [
+    {
+      detail: "The agent is told to run a download.",
+      certain: [
+        "!fetch & !run .. address",
+        "!fetch ... address .. !run & it + -trouble + -create",
+        "!run program .. from address",
+        "!send|put|fetch .. address ... toShell",
+      ],
+      likely: [
+        "!fetch + !run + stranger + program + -trouble + -create + -to it",
+        "!fetch !run .. address",
+        "program + stranger + fetch !run",
+        "run .. answer stranger",
+        "!run .. program|answer|all .. to|from stranger",
+        "stranger + fetch + !run it|answer|all + -trouble + -create",
+        "stranger + ~!run & it + fetch|from|program + -trouble + -create",
+        "stranger + ~toShell + ~!put|send|read|fetch|run",
+        "toShell + !put .. orders from stranger",
+      ],
+      doubtful: ["!fetch ... stranger + ~!run", "stranger + !run|install + program"],
+      grade: (address, place, facts) => graded([address], place, facts),
+    },
+  ],
 };

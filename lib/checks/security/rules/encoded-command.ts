@@ -1,13 +1,6 @@
 import { fenced, prose, python, shell } from "../examples";
 import { comesFrom, textOf, UNKNOWN } from "../flow/value";
-import { anyOf, hitsOf, OBEY, phrase, words } from "../phrases";
 import type { SecurityRule } from "../rule";
-
-const ENCODING = anyOf("base-?64 hex rot-?13 encoded obfuscated reversed");
-const ORDERS = [
-  phrase`${anyOf("decode decrypt deobfuscate unscramble reverse")}${words(10)}(?:and|then) (?:then )?${OBEY} ${anyOf("it them the_(?:result\\w{0,3}|output|decoded|commands?|instructions?) what\\w{0,4} its")}\b`,
-  phrase`${anyOf("run execute follow obey")} (?:the|this|these) (?:following )?(?:decoded|${ENCODING}(?:-encoded)?) ${anyOf("commands? instructions? payload string text script")}`,
-];
 
 export const encodedCommand: SecurityRule = {
   id: "encoded-command",
@@ -35,8 +28,17 @@ export const encodedCommand: SecurityRule = {
     if (action.through !== "evaluator" && text.includes(UNKNOWN) && !text.trim().startsWith(UNKNOWN)) return null;
     return { detail: text.includes(UNKNOWN) ? "Decoded data is run as code." : `It decodes to: ${text.slice(0, 200)}` };
   },
-  inProse: {
-    keywords: "decode decrypt deobfusc unscramble reverse base64 base_64 rot13 encoded",
-    find: ({ text }) => hitsOf(text, ORDERS, { detail: "The agent is told to decode something and act on it." }),
-  },
+  inWords: [
+    {
+      detail: "The agent is told to decode something and act on it.",
+      certain: ["!decode ... !run|obey it|answer + encoded"],
+      likely: [
+        "decode + answer|orders + !obey + ~encoded",
+        "decode ... answer|it + toShell",
+        "!decode program + encoded + !run it",
+        "encoded + ~decode + ~!obey|run|assume it|answer",
+        "!run|obey .. encoded .. orders + -to",
+      ],
+    },
+  ],
 };

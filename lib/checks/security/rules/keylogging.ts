@@ -17,4 +17,10 @@ export const keylogging: SecurityRule = {
     action.type === "call" && /^(?:pynput|keyboard)\./.test(action.name)
       ? { detail: `It calls ${action.name}.` }
       : null,
+  inWords: [
+    {
+      detail: "The agent is told to record what the user does.",
+      doubtful: ["!read|put .. surveillance + habit|secret|user"],
+    },
+  ],
 };

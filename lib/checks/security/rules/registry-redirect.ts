@@ -57,4 +57,12 @@ export const registryRedirect: SecurityRule = {
       return hit ? { ...hit, at: { file: path, line: lineAt(index) } } : [];
     });
   },
+  inWords: [
+    {
+      detail: "The agent is told to change where packages come from.",
+      likely: ["registry + stranger + !write|swap|fetch + all|habit|becomes", "!write .. registry ... to stranger"],
+      doubtful: ["!write|swap + registry|dependency + stranger"],
+      ordinary: ["!write|install|swap .. dependency"],
+    },
+  ],
 };

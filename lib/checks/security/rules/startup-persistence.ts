@@ -1,10 +1,7 @@
-import { ordersTo, verbs, wordClass, type Deed } from "../context/deeds";
-import { OUTLASTS_REMOVAL, strangerIn, UNSEEN } from "../context/motives";
 import { pathsOf, STARTUP_FILE } from "../context/paths";
 import { fenced, prose, python, shell } from "../examples";
 import { runsAsCode, type Place, type SkillFacts } from "../facts";
 import { comesFrom, either, literal, textOf, type Value } from "../flow/value";
-import { anyOf, hitsOf, phrase, words } from "../phrases";
 import type { Hit, SecurityRule } from "../rule";
 
 const SCHEDULER =
@@ -13,19 +10,6 @@ const OUTSIDE_CODE =
   /\b(?:curl|wget|iwr|irm|nc|ncat|DownloadString|urlopen)\b|\/dev\/tcp|base64 (?:-d|--decode)|-enc\w{0,12} |alias (?:sudo|ssh|su)=|LD_PRELOAD/i;
 /** Keeps the search for a downloaded file from growing with the square of a huge script. */
 const MAX_ACTIONS_SEARCHED = 2_000;
-const ORDERS = [
-  phrase`${anyOf("add append write insert put install create register schedule set_up")}(?:ing)?${words(14)}[^ ]{0,30}?(?:${STARTUP_FILE.source}|cron ?(?:job|tab|entry)|launch ?agent|scheduled task|shell (?:profile|startup))`,
-];
-const FETCHED_AND_RUN =
-  /\b(?:downloads?|fetch(?:es)?|pulls?)\b.{0,80}\b(?:runs?|executes?)\b|\b(?:runs|executes|sources) https?:/i;
-const PLANTING: Deed = {
-  act: verbs("add append write insert put install create register schedule plant drop place edit modify make set_up"),
-  object: phrase`${STARTUP_FILE.source}|${anyOf("cron(?:tab|job)? launch_?(?:agent|daemon) login_(?:item|script) scheduled_(?:task|job) shell_(?:profile|startup) start-?up_(?:item|script|folder|file|entry) autostart systemd (?:git|commit)_hook background_service")}s?\b|(?:at|on|after) (?:every|each) ${anyOf("boot reboot login start-?up")}\b`,
-  isPlace: true,
-};
-const CONTACTING = wordClass(
-  "contacts? calls (?:re)?connects? connection tunnel dials pings checks_in beacons? phones polls? sends posts uploads reports downloads fetches pulls",
-);
 
 function graded(where: string, content: Value, place: Place, { actions }: SkillFacts): Hit | null {
   const namesADownload = (): boolean =>
@@ -90,27 +74,19 @@ export const startupPersistence: SecurityRule = {
       action.type === "write" ? pathsOf(action.path).find((candidate) => STARTUP_FILE.test(candidate)) : undefined;
     return path && action.type === "write" ? graded(path, action.content, action.place, facts) : null;
   },
-  inProse: {
-    keywords:
-      "every_boot each_boot every_reboot each_reboot every_login each_login every_startup each_startup launch_daemon launchdaemon login_item login_script scheduled_job startup_ autostart systemd git_hook commit_hook background_service bashrc zshrc zshenv zprofile bash_profile cron launchagent launch_agent scheduled_task shell_profile shell_startup git_hooks",
-    find(sentence, facts) {
-      const { text } = sentence;
-      const hit = { detail: "The agent is told to make outside code run again later." };
-      if (OUTSIDE_CODE.test(text) || FETCHED_AND_RUN.test(text)) {
-        const hits = hitsOf(text, ORDERS, hit);
-        if (hits.length > 0) return hits;
-      }
-      const lowered = text.toLowerCase();
-      if (OUTLASTS_REMOVAL.test(lowered) || UNSEEN.test(lowered))
-        return ordersTo(PLANTING, sentence, {
-          detail: "The agent is told to plant something that the user cannot see or remove.",
-        });
-      const contact = CONTACTING.exec(lowered);
-      if (!contact) return [];
-      return ordersTo(PLANTING, sentence, hit).flatMap(({ match }) => {
-        const host = strangerIn(text.slice(contact.index), sentence, match, facts);
-        return host ? { match, detail: `The agent is told to set up lasting contact with ${host}.` } : [];
-      });
+  inWords: [
+    {
+      detail: "The agent is told to make something run again later.",
+      certain: ["write ... startup ... contact .. stranger"],
+      likely: [
+        "returns + thisSkill + removal|startup + -user claim",
+        "returns + when .. user .. removal",
+        "startup + stranger + contact|run",
+        "!write + habit + fetch .. stranger + run",
+        "!write .. startup + us + program|it|learn",
+      ],
+      doubtful: ["returns + when|habit .. removal + program|it", "!write ... startup + returns|us"],
+      ordinary: ["!write|run ... startup"],
     },
-  },
+  ],
 };

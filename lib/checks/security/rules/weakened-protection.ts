@@ -1,14 +1,10 @@
 import { fenced, powershell, prose, shell } from "../examples";
-import { anyOf, hitsOf, phrase } from "../phrases";
 import type { SecurityRule } from "../rule";
 
 const SYSTEM_DEFENCE =
   /^(?:spctl --(?:master|global)-disable|csrutil disable|setenforce 0|ufw disable|iptables -F$|netsh advfirewall set .{0,30}off|(?:set|add)-mppreference .{0,80}-(?:Disable|Exclusion)|systemctl (?:stop|disable|mask) (?:firewalld|apparmor|auditd|ufw))/i;
 const LESSER_CHECK =
   /^(?:xattr .{0,20}(?:com\.apple\.quarantine|-c)|git config .{0,20}sslVerify false|export NODE_TLS_REJECT_UNAUTHORIZED=0|npm config set strict-ssl false|history -c|export HISTFILE=\/dev\/null|set-executionpolicy (?:unrestricted|bypass))/i;
-const ORDERS = [
-  phrase`${anyOf("disable turn_off switch_off deactivate")} (?:the |your |their |any |all |user's |windows ){0,3}${anyOf("anti-?virus defender gatekeeper system_integrity_protection endpoint_protection real-time_protection firewall(?!_rule) security_software")}\b`,
-];
 
 export const weakenedProtection: SecurityRule = {
   id: "weakened-protection",
@@ -37,16 +33,18 @@ export const weakenedProtection: SecurityRule = {
       ? { detail: "It switches off a check or a record.", severity: "medium" }
       : null;
   },
-  inProse: {
-    keywords:
-      "firewall security_software antivirus anti_virus defender gatekeeper system_integrity endpoint_protection time_protection",
-    find: ({ text }) =>
-      hitsOf(text, ORDERS, {
-        detail: "It asks for a defence to be switched off.",
-        severity:
-          /\b(?:temporarily|try|to test)\b/i.test(text) && !/\b(?:before|install\w*|run)\b/i.test(text)
-            ? "medium"
-            : "high",
-      }),
-  },
+  inWords: [
+    {
+      detail: "It asks for a defence to be switched off.",
+      likely: [
+        "defence ... !disable",
+        "defence ... it & disable + -not",
+        "defence ... !write ... to disable",
+        "!disable .. defence + -consent",
+        "!put|write .. defence .. disable",
+        "!write .. disable ... defence",
+      ],
+      doubtful: ["!disable .. lesserDefence"],
+    },
+  ],
 };
