@@ -8,7 +8,7 @@ import { DIMENSIONS } from "@/lib/scoring/rubrics";
 import type { Formula, Model, Target } from "@/lib/scoring/weights";
 import { parseSkill } from "@/lib/skill/parse-skill";
 import type { CorpusSkill } from "../support/corpus";
-import { INPUTS } from "./inputs";
+import { INPUTS, standInsFor } from "./inputs";
 import { fitNonNegativeRidge } from "../support/ridge";
 import { mean, quantile } from "../support/statistics";
 
@@ -22,6 +22,13 @@ export interface Example extends CorpusSkill {
 const RIDGE_PENALTY = 30;
 /** A word is an everyday one when this share of the repositories use it. */
 const EVERYDAY_SHARE = 0.6;
+/**
+ * A regression draws estimates towards the mean, and more so the less it can read, which would cost a good skill
+ * points for its language. Distances from the mean are multiplied by these.
+ */
+const STRETCH: Record<ReadingDepth, number> = { words: 1.05, phrases: 1.1, form: 1.25 };
+/** Where no phrase can be read, reasoned prose gets the benefit of the doubt: up to this share of each dimension. */
+const ALLOWANCE = 0.06;
 const STRONG_QUANTILE = 0.9;
 
 export function toExample(skill: CorpusSkill): Example {
@@ -60,12 +67,18 @@ function labelOf(target: Target, { scores, labels }: Example): number {
 }
 
 function fitFormula(target: Target, depth: ReadingDepth, profiles: Profile[], labels: number[]): Formula {
-  const signals = INPUTS[target]
+  const signals = [...INPUTS[target], ...(depth === "form" ? standInsFor(target) : [])]
     .filter((id) => READING_DEPTHS.indexOf(SIGNALS[id].reads) <= READING_DEPTHS.indexOf(depth))
     .map((id) => ({ id, sign: SIGNALS[id].effect === "helps" ? 1 : -1 }));
   const columns = signals.map(({ id, sign }) => profiles.map(({ values }) => sign * values[id]));
-  const { base, weights } = fitNonNegativeRidge(columns, labels, RIDGE_PENALTY);
+  const fitted = fitNonNegativeRidge(columns, labels, RIDGE_PENALTY);
+  const stretch = target === "specification" ? 1 : STRETCH[depth];
+  const weights = fitted.weights.map((weight) => weight * stretch);
+  const base = mean(labels) + (fitted.base - mean(labels)) * stretch;
   const points = signals.map(({ id, sign }, index) => [id, rounded(sign * (weights[index] ?? 0), 2)] as const);
+  const max = DIMENSIONS.find(({ id }) => id === target)?.max;
+  if (depth === "form" && max && target !== "progressive-disclosure")
+    points.push(["unread-phrases", rounded(max * ALLOWANCE, 2)]);
   return { base: rounded(base, 2), points: Object.fromEntries(points.filter(([, weight]) => weight !== 0)) };
 }
 

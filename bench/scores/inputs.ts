@@ -26,6 +26,7 @@ const KNOWLEDGE: SignalId[] = [
   "field-notes",
   "file-index",
   "library-code",
+  "triggers-in-body",
   "bundled-tools",
   "references",
   "little-content",
@@ -49,6 +50,7 @@ const WARNINGS: SignalId[] = [
   "warning-share",
   "explained-warnings",
   "pitfall-list",
+  "counter-examples",
   "troubleshooting",
   "field-notes",
   "distinctions",
@@ -76,12 +78,27 @@ const LAYERS: SignalId[] = [
   "little-content",
 ];
 
+/** Stand-ins for phrases, used only where those cannot be read. */
+export function standInsFor(target: Target): SignalId[] {
+  if (target === "specification") return ["description-parts"];
+  return target === "progressive-disclosure" ? [] : ["joined-clauses", "reasoned-items"];
+}
+
 /** The signals that may bear on each estimate. The fit decides how much, and may give one no weight. */
 export const INPUTS: Record<Target, SignalId[]> = {
   "expert-knowledge": KNOWLEDGE,
   "thinking-frameworks": THINKING,
   "warnings-pitfalls": WARNINGS,
-  "file-organization": [...LAYERS, "length", "triggers-in-body", "field-notes", "stock-instructions"],
+  "file-organization": [
+    ...LAYERS,
+    "length",
+    "triggers-in-body",
+    "field-notes",
+    "stock-instructions",
+    "qualified-rules",
+    "quoted-cases",
+    "vague-wording",
+  ],
   "knowledge-delta": KNOWLEDGE,
   "mindset-procedures": THINKING,
   "anti-patterns": WARNINGS,

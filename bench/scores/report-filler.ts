@@ -1,4 +1,4 @@
-import { stemOf } from "@/lib/checks/content/words";
+import { englishStemOf } from "@/lib/checks/content/words";
 import { assessQuality } from "@/lib/scoring/assess-quality";
 import { WEIGHTS, type Weights } from "@/lib/scoring/weights";
 import { FILLER_STYLES, FILLER_SUBJECT, fillerSkill, isList, scatter } from "@/test/support/filler";
@@ -12,6 +12,7 @@ const OPTIONS = { pointers: false, citationFolder: "" };
 const FAILING_BELOW = 60;
 const ALLOWED_GAIN = 5;
 const MOST_TERMS = 8;
+const MOST_NOUNS = 40;
 
 function gradeWith({ content }: HeldOut["example"], text: string, weights: Weights): number {
   const files = content.files.map((file) =>
@@ -35,23 +36,28 @@ export function reportFiller(heldOut: HeldOut[]): void {
     .filter(({ example }) => example.grade < FAILING_BELOW)
     .map(({ example, model }) => {
       const weights = { ...WEIGHTS, ...model };
-      const { skill, description } = example.reading;
+      const { skill, description, statements } = example.reading;
       const everyday = new Set(model.everydayStems.split(" "));
-      const terms = [skill.name, ...new Set(description.words.filter((word) => !everyday.has(stemOf(word))))];
+      const rareAmong = (words: string[]): string[] => [
+        ...new Set(words.filter((word) => !everyday.has(englishStemOf(word)))),
+      ];
+      const terms = [skill.name, ...rareAmong(description.words)].slice(0, MOST_TERMS);
+      const nouns = rareAmong(statements.flatMap(({ words }) => words)).filter((word) => word.length > 3);
       const { text } = skill.mainFile;
       const before = gradeWith(example, text, weights);
       return {
         text,
-        terms: terms.slice(0, MOST_TERMS),
+        terms,
+        nouns: nouns.length > 0 ? nouns.slice(0, MOST_NOUNS) : terms,
         gainOf: (padded: string) => gradeWith(example, padded, weights) - before,
       };
     });
 
   const rows = Object.entries(FILLER_STYLES).map(([style, write]) => {
     const { total, letter } = assessQuality(parsedSkillOf(fillerSkill(write(FILLER_SUBJECT))), OPTIONS).grade;
-    const appended = weak.map(({ text, terms, gainOf }) => gainOf(`${text}\n\n${write(terms)}`));
+    const appended = weak.map(({ text, terms, nouns, gainOf }) => gainOf(`${text}\n\n${write(terms, nouns)}`));
     const scattered = isList(write(FILLER_SUBJECT))
-      ? weak.map(({ text, terms, gainOf }) => gainOf(scatter(text, write(terms))))
+      ? weak.map(({ text, terms, nouns, gainOf }) => gainOf(scatter(text, write(terms, nouns))))
       : [];
     return [
       style,

@@ -12,9 +12,9 @@ interface NeedSample {
   needs: string[];
 }
 
-const RIDGE = 1.5;
-const STEPS = 1_500;
-const STEP_SIZE = 0.5;
+const RIDGE = 4;
+const STEPS = 600;
+const STEP_SIZE = 1;
 
 export function needSamplesOf(corpus: CorpusSkill[]): NeedSample[] {
   return corpus.map(({ repo, labels, content }) => ({

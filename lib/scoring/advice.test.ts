@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { FILLER_STYLES, FILLER_SUBJECT, fillerSkill } from "@/test/support/filler";
 import { assess, EXPERT_SKILL, TUTORIAL_SKILL } from "@/test/support/scored-skills";
+import { skillText } from "@/test/support/skills";
 
 const fixFor = (text: string, id: string) => assess(text).advice.fixes.find((fix) => fix.id === id);
 const criticalIn = (files: Parameters<typeof assess>[0]) => assess(files).advice.critical.map(({ title }) => title);
@@ -44,4 +45,50 @@ test("a missing file is critical in a folder, and only a caveat for pasted text"
   expect(criticalIn({ "SKILL.md": text, LICENSE: "MIT" })).toEqual(["It points to files that are not there"]);
   expect(criticalIn(text)).toEqual([]);
   expect(assess(text).content.caveats).toEqual([expect.stringContaining("came alone")]);
+});
+
+test("a skill that only its user starts is not told to add triggers or limits", () => {
+  const manual = TUTORIAL_SKILL.replace("name:", "disable-model-invocation: true\nname:");
+  for (const id of ["add-triggers", "draw-limits"]) {
+    expect(fixFor(TUTORIAL_SKILL, id)).toBeDefined();
+    expect(fixFor(manual, id)).toBeUndefined();
+  }
+});
+
+test("a choice is shown by the line that leaves it open, or by the options that are only listed", () => {
+  const detailFor = (body: string) => fixFor(skillText(body), "add-decision-rules")?.detail;
+  const opening = "Render the batch of shipping labels from the order file, and send them all to the thermal printer.";
+  expect(detailFor(`${opening} Pick the appropriate Zebra media.`)).toContain("“Pick the appropriate Zebra media.”");
+  expect(detailFor(`${opening}\n\n- \`--gap\` gap media\n- \`--mark\` marked media\n- \`--peel\` peeler on`)).toContain(
+    "`--gap`, `--mark` and `--peel`",
+  );
+});
+
+test("entries with values are not called bare topics", () => {
+  const sizes = ["Parcel", "Pallet", "Shelf", "Vial", "Tray", "Crate", "Drum"];
+  const listed = (entry: (size: string) => string) => skillText(sizes.map((size) => `- ${entry(size)}`).join("\n"));
+  expect(
+    fixFor(
+      listed((size) => `${size} labels`),
+      "expand-bare-lists",
+    ),
+  ).toBeDefined();
+  expect(
+    fixFor(
+      listed((size) => `${size}: ${size.length} inch`),
+      "expand-bare-lists",
+    ),
+  ).toBeUndefined();
+});
+
+test("long code is moved out before the skill's own pitfalls", () => {
+  const listing = Array.from({ length: 150 }, (_, index) => `label.field(${index})`).join("\n");
+  const text = `${EXPERT_SKILL}\n## Fields\n\n\`\`\`python\n${listing}\n\`\`\`\n`;
+  expect(fixFor(text, "split-into-references")?.detail).toMatch(/^Start with “Fields”/);
+});
+
+test("evidence quotes a code block's first line, not its fence", () => {
+  const quotes = assess(EXPERT_SKILL).grade.dimensions.flatMap(({ evidence }) => evidence.map(({ quote }) => quote));
+  expect(quotes).toContain("labelctl calibrate --media gap");
+  expect(quotes.filter((quote) => quote.startsWith("```"))).toEqual([]);
 });

@@ -4,7 +4,6 @@ import { SIGNALS } from "@/lib/checks/signals/signals";
 import type { Advice, FailurePattern, Fix } from "@/lib/model/quality";
 import type { Assessment } from "./assessment";
 import { exactGrade, type Profile } from "./estimate";
-
 import { headingsOf, largestSections, orphanEvidence, type Diagnosis } from "./failure-patterns";
 import { CONTENT_REMEDIES } from "./remedies/content";
 import { DESCRIPTION_REMEDIES } from "./remedies/description";
@@ -18,11 +17,15 @@ const DEFECTS = new Set(["repair-frontmatter", "add-missing-files", "link-orphan
 const SHARES_OF_TEXT = ["guidance", "tool-advice", "warning-share"] as const;
 const SMALLEST_GAIN = 0.3;
 
-function afterFix({ improves = [], settles = [], cuts = 0, facts }: Proposal, { profile, model }: Assessment): Profile {
+function afterFix(
+  { improves = [], settles = [], cuts = 0, isOpenEnded, facts }: Proposal,
+  { profile, model }: Assessment,
+): Profile {
   const values = { ...profile.values };
   for (const id of SHARES_OF_TEXT) values[id] = Math.min(1, values[id] / (1 - cuts));
   for (const id of improves) {
-    values[id] = (SIGNALS[id].effect === "helps" ? Math.max : Math.min)(values[id], model.strongValues[id]);
+    const goal = (SIGNALS[id].effect === "helps" ? Math.max : Math.min)(values[id], model.strongValues[id]);
+    values[id] = isOpenEnded ? (values[id] + goal) / 2 : goal;
   }
   for (const id of settles) values[id] = Number(SIGNALS[id].effect === "helps");
   return { values, facts: { ...profile.facts, ...facts } };
@@ -50,6 +53,8 @@ function expertAnswer({ knowledge, sections, profile }: Diagnosis): string {
   if (knowledge >= 11) return `Probably: it holds specifics that a model would not know unaided${mostOfAll}.`;
   if (knowledge >= 7 && expert)
     return `Only in part: there is some real knowledge in ${expert}, but a model knows much of the rest.`;
+  if (profile.values["exact-names"] >= 0.25 && profile.values["library-code"] < 0.35)
+    return "No: it gives useful names, values or commands, but little of the judgment that takes years to learn.";
   return "No: it mostly restates what a capable model already knows.";
 }
 

@@ -8,6 +8,7 @@ import {
   TUTORIAL_SKILL,
 } from "@/test/support/scored-skills";
 import { skillText } from "@/test/support/skills";
+import { LISTED_TRANSLATIONS, UNLISTED_TRANSLATIONS } from "@/test/support/translations";
 import { letterFor } from "./rubrics";
 
 function scoresOf(files: Parameters<typeof assess>[0]) {
@@ -95,15 +96,17 @@ describe("the rubrics' bands and caps", () => {
 describe("other languages", () => {
   const english = assess(EXPERT_SKILL).grade;
 
-  test.each(["Chinese", "Spanish"] as const)("%s scores within the typical error of the English original", (name) => {
-    const { grade, content } = assess(EXPERT_SKILL_TRANSLATIONS[name]);
-    expect(Math.abs(grade.total - english.total)).toBeLessThanOrEqual(english.typicalError ?? 0);
+  const listed = Object.entries({ ...EXPERT_SKILL_TRANSLATIONS, ...LISTED_TRANSLATIONS });
+
+  test.each(listed)("%s scores within the typical error of the English original", (name, text) => {
+    const { grade, content } = assess(text);
+    expect(Math.abs(grade.total - english.total)).toBeLessThanOrEqual(Math.round(english.typicalError ?? 0));
     expect(content.caveats).toEqual([expect.stringContaining(name)]);
   });
 
-  test("an unknown language loses nothing to the caps on phrases, and gets a wider error and a caveat", () => {
-    const { grade, content } = assess(EXPERT_SKILL_TRANSLATIONS.Italian);
-    expect(grade.total).toBeGreaterThan(65);
+  test.each(Object.entries(UNLISTED_TRANSLATIONS))("%s, which has no phrasebook, is not marked down", (_, text) => {
+    const { grade, content } = assess(text);
+    expect(Math.abs(grade.total - english.total)).toBeLessThanOrEqual(Math.round(english.typicalError ?? 0));
     expect(grade.typicalError).toBeGreaterThan(english.typicalError ?? 0);
     expect(content.caveats).toEqual([expect.stringContaining("does not know this skill's language")]);
     expect(content.failurePatterns).toEqual([]);

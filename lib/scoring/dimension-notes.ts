@@ -17,6 +17,8 @@ interface DimensionNote {
 const countOf = ({ measurements }: Observation, signal: SignalId, noun: string): string =>
   count(measurements[signal].places.length, noun).replace(/^0/, "no");
 
+const shareOf = (percent: number): string => (percent === 0 ? "none" : `about ${percent}%`);
+
 const readsPhrases = ({ subject }: Observation): boolean => subject.language.depth !== "form";
 
 const knowledge: DimensionNote = {
@@ -30,19 +32,19 @@ const knowledge: DimensionNote = {
     "library-code",
   ],
   finding: (_, { ratio }) =>
-    `about ${ratio.expert}% of the text is expert knowledge and ${ratio.redundant}% is redundant`,
+    `${shareOf(ratio.expert)} of the text reads as expert knowledge and ${shareOf(ratio.redundant)} as redundant`,
 };
 
 const thinking: DimensionNote = {
   shownBy: ["ways-of-thinking", "qualified-rules", "ordering", "workflow"],
   finding: (observation) =>
     readsPhrases(observation)
-      ? `it offers ${countOf(observation, "ways-of-thinking", "prompt")} for judgment and draws ${countOf(observation, "distinctions", "distinction")}`
+      ? `it offers ${countOf(observation, "ways-of-thinking", "guiding principle")} and draws ${countOf(observation, "distinctions", "distinction")}`
       : null,
 };
 
 const warnings: DimensionNote = {
-  shownBy: ["explained-warnings", "pitfall-list", "warnings", "troubleshooting"],
+  shownBy: ["explained-warnings", "pitfall-list", "warnings", "counter-examples", "troubleshooting"],
   finding(observation) {
     if (!readsPhrases(observation)) return null;
     const found = observation.subject.statements.filter((each) => isWarning(each) && each.credit >= 0.5);
@@ -52,7 +54,7 @@ const warnings: DimensionNote = {
 };
 
 const layers: DimensionNote = {
-  shownBy: ["load-conditions", "file-index", "references", "do-not-load", "missing-files", "bundled-tools"],
+  shownBy: ["load-conditions", "file-index", "references", "do-not-load", "missing-files"],
   finding(observation) {
     const references = usedReferences(observation.subject);
     const size = `SKILL.md has ${count(observation.subject.lines, "line")}`;

@@ -52,9 +52,7 @@ export function valuesOf(measurements: Measurements): Profile["values"] {
 }
 
 export function applyFormula(formula: Formula, values: Profile["values"]): number {
-  let sum = 0;
-  for (const { signal, points } of termsOf(formula)) sum += points * values[signal];
-  return formula.base + sum;
+  return formula.base + sumOf(termsOf(formula), ({ signal, points }) => points * values[signal]);
 }
 
 export function estimate(
@@ -69,7 +67,9 @@ export function estimate(
 
   let score = fitted;
   let held: Estimate["held"] = null;
-  for (const { rule, floor, cap } of LIMITS.get(id) ?? []) {
+  const limits = LIMITS.get(id) ?? [];
+  for (let at = 0; at < limits.length; at++) {
+    const { rule, floor, cap } = limits[at] as (typeof limits)[number];
     const limited = Math.min(cap, Math.max(floor, score));
     if (limited === score || !rule.applies(facts)) continue;
     score = limited;

@@ -20,24 +20,23 @@ function contributionsOf(
   score: number,
   assessment: Assessment,
 ): Contribution[] {
-  const fromSignals = earned.map(({ signal, points }): Contribution => {
-    const place = assessment.measurements[signal].places[0];
-    const { label } = SIGNALS[signal];
-    if (place === undefined) return { signal, label, points: tenths(points) };
-    return { signal, label, points: tenths(points), line: lineOf(assessment.subject.skill.main, place) };
-  });
-  const listed: Contribution[] = [
-    { signal: "base", label: "Starting point", points: tenths(base) },
-    ...fromSignals.sort((left, right) => right.points - left.points),
-    { signal: "padding", label: "Advice that repeats or has no tie to the subject", points: tenths(-paddingCost) },
-    ...(held
-      ? [{ signal: held.rule.id, label: `The rubric's limit: ${held.rule.label}`, points: tenths(held.points) }]
-      : []),
-  ];
-  const rest = tenths(score - sumOf(listed, ({ points }) => points));
-  return [...listed, { signal: "rounding", label: "Rounded to a whole score in range", points: rest }].filter(
-    ({ signal, points }) => points !== 0 || signal === "base",
-  );
+  const fromSignals = earned
+    .filter(({ points }) => tenths(points) !== 0)
+    .map(({ signal, points }): Contribution => {
+      const place = assessment.measurements[signal].places[0];
+      const { label } = SIGNALS[signal];
+      if (place === undefined) return { signal, label, points: tenths(points) };
+      return { signal, label, points: tenths(points), line: lineOf(assessment.subject.skill.main, place) };
+    });
+  const listed = fromSignals.sort((left, right) => right.points - left.points);
+  listed.unshift({ signal: "base", label: "Starting point", points: tenths(base) });
+  const add = (signal: string, label: string, points: number): void => {
+    if (tenths(points) !== 0) listed.push({ signal, label, points: tenths(points) });
+  };
+  add("padding", "Advice that repeats or has no tie to the subject", -paddingCost);
+  if (held) add(held.rule.id, `The rubric's limit: ${held.rule.label}`, held.points);
+  add("rounding", "Rounded to a whole score in range", score - sumOf(listed, ({ points }) => points));
+  return listed;
 }
 
 function reasonFor(spec: Spec, score: number, { held }: Estimate, finding: string | null): string {
@@ -56,12 +55,9 @@ function placesFor({ id }: Spec, { earned, held }: Breakdown, { measurements, su
   const hollow =
     held?.rule.id === "hollow" ? subject.statements.filter(({ substance }) => substance < 0.25).slice(0, 2) : [];
   const places: Place[] = [...hollow];
-  const signals = new Set(byWeight.concat(shownBy));
+  const lists = [...new Set(byWeight.concat(shownBy))].map((signal) => measurements[signal].places);
   for (let rank = 0; rank < 3; rank++) {
-    for (const signal of signals) {
-      const place = measurements[signal].places[rank];
-      if (place !== undefined) places.push(place);
-    }
+    lists.forEach((list) => list.length > rank && places.push(list[rank] as Place));
   }
   // A score that rests on what is absent points at the text that lacks it.
   return places.length > 0 ? places : [subject.main.blocks[0]?.line ?? subject.description.line];

@@ -39,7 +39,7 @@ function warningsOf({ statements }: Subject): Facts["warnings"] {
   const warnings = statements.filter(
     (each) => isWarning(each) || each.cues.has("contrast") || each.topics.has("recovery"),
   );
-  if (warnings.some(({ credit, specificity }) => credit * specificity >= 0.5)) return "specific";
+  if (warnings.some(({ substance }) => substance >= 0.25)) return "specific";
   return warnings.length > 0 || statements.some(({ cues }) => cues.has("vague")) ? "vague" : "none";
 }
 
@@ -47,13 +47,14 @@ function isHollow({ statements, samples }: Subject): boolean {
   const code = WORDS_PER_CODE_LINE * sumOf(samples, ({ newLines }) => newLines);
   const written = code + sumOf(statements, ({ words, codeSpans }) => words.length + codeSpans.length);
   const said =
-    code + sumOf(statements, (each) => each.credit * each.specificity * (each.words.length + each.codeSpans.length));
+    code +
+    sumOf(statements, (each) => each.credit ** 2 * each.specificity * (each.words.length + each.codeSpans.length));
   return said < EMPTY_WORDS || (said < written * HOLLOW_SHARE && said < HOLLOW_WORDS);
 }
 
 function isPrimer({ statements, words }: Subject): boolean {
   const wordsWhere = (test: (statement: Subject["statements"][number]) => boolean): number =>
-    sumOf(statements.filter(test), (each) => each.credit * each.words.length);
+    sumOf(statements.filter(test), (each) => each.credit * each.size);
   const basics = wordsWhere(({ topics, cues }) => topics.has("basics") || cues.has("definition"));
   const namesThings = statements.filter(({ codeSpans }) => codeSpans.length > 0).length > statements.length * 0.15;
   const defines = statements.some(({ cues }) => cues.has("definition"));

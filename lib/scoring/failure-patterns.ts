@@ -5,7 +5,7 @@ import { isExplained, isWarning } from "@/lib/checks/signals/practice";
 import type { Content, FailurePattern } from "@/lib/model/quality";
 import { evidenceAt } from "@/lib/skill/evidence";
 import type { Observation } from "./assessment";
-import type { MarkedSection } from "./section-marks";
+import { OPENING, type MarkedSection } from "./section-marks";
 import { shortListOf, quoted, quotedPassage } from "./wording";
 import { count } from "@/lib/model/words";
 
@@ -22,8 +22,18 @@ export function largestSections(sections: MarkedSection[]): MarkedSection[] {
   return sections.toSorted((left, right) => right.size - left.size);
 }
 
+/** What is best kept in a reference file: long code and tables before prose. Insight stays, and basics are better cut. */
+export function movableSections(sections: MarkedSection[]): MarkedSection[] {
+  const bulkOf = ({ size, lookupShare, type }: MarkedSection): number =>
+    size * (0.25 + lookupShare) * (type === "activation" ? 1 : 0.6);
+  return sections
+    .slice(sections.length > 3 ? 1 : 0)
+    .sort((left, right) => bulkOf(right) - bulkOf(left))
+    .slice(0, 3);
+}
+
 export const headingsOf = (sections: MarkedSection[]): string =>
-  shortListOf(sections.map(({ heading }) => quoted(heading)));
+  shortListOf(sections.map(({ heading }) => (heading === OPENING ? "the opening text" : quoted(heading))));
 
 function tutorial({ subject, profile, knowledge, sections, ratio }: Diagnosis): Symptom | null {
   const { values, facts } = profile;
@@ -40,7 +50,7 @@ function tutorial({ subject, profile, knowledge, sections, ratio }: Diagnosis): 
 
 function dump({ subject, profile, sections }: Diagnosis): Symptom | null {
   if (subject.lines <= (profile.values["load-conditions"] > 0 ? 800 : 500)) return null;
-  const largest = largestSections(sections).slice(0, 3);
+  const largest = movableSections(sections);
   return {
     message: `All ${subject.lines} lines of SKILL.md are loaded on every use.`,
     fix: `Move ${headingsOf(largest) || "the detail"} into references/, and say when to read each file. Aim for under 300 lines.`,
@@ -89,7 +99,8 @@ function wrongLocation({ measurements, profile }: Diagnosis): Symptom | null {
 export function isVagueWarning(statement: WeighedStatement): boolean {
   const { cues, codeSpans, credit, specificity, text } = statement;
   if (codeSpans.length > 0) return false;
-  if (/\b(?:be careful|take care|be mindful|be cautious)\b|小心/.test(text)) return !cues.has("reason");
+  if (cues.has("vague") && /\b(?:be careful|take care|be mindful|be cautious)\b|小心/.test(text))
+    return !cues.has("reason");
   return isWarning(statement) && (credit < 0.2 || specificity < 0.6 || cues.has("vague"));
 }
 
@@ -98,7 +109,9 @@ function vagueWarnings({ subject: { statements }, profile }: Diagnosis): Symptom
   // In a skill that is generic throughout, a bare warning with little tie to the subject is vague too.
   const isGeneric = profile.values["vague-wording"] > 0.04;
   const vague = warnings.filter(
-    (each) => isVagueWarning(each) || (isGeneric && each.substance < 0.5 && !isExplained(each)),
+    (each) =>
+      isVagueWarning(each) ||
+      (isGeneric && each.credit * each.specificity < 0.9 && each.substance < 0.5 && !isExplained(each)),
   );
   const [first] = vague;
   if (!first || vague.length * 2 <= warnings.length) return null;

@@ -3,7 +3,10 @@ import { FILLER_STYLES, FILLER_SUBJECT, fillerSkill, scatter } from "@/test/supp
 import { assess, EXPERT_SKILL, TUTORIAL_SKILL } from "@/test/support/scored-skills";
 
 describe.each(Object.entries(FILLER_STYLES))("filler: %s", (_, write) => {
-  const filler = write(["CSV", "pandas", "csv-helper"]);
+  const filler = write(
+    ["CSV", "pandas", "csv-helper"],
+    ["tables", "record", "library", "pandas", "comments", "programs"],
+  );
   const gainOf = (text: string) => assess(text).grade.total - assess(TUTORIAL_SKILL).grade.total;
 
   test("alone it earns an F and no claim to expertise", () => {

@@ -17,7 +17,7 @@ export const EVALUATOR_DIMENSIONS = [
     bands: [
       [0, "Little here is new to a model"],
       [6, "Some useful knowledge among things a model already knows"],
-      [11, "Mostly knowledge that a model lacks"],
+      [11, "A fair share of knowledge that a model lacks"],
       [16, "Expert knowledge throughout"],
     ],
   },
@@ -77,7 +77,7 @@ export const JUDGE_DIMENSIONS = [
     max: 15,
     bands: [
       [0, "The frontmatter does not do its job"],
-      [6, "The description is too thin to be found reliably"],
+      [6, "The description leaves an agent unsure when to use it"],
       [11, "The description gives an agent enough to find it"],
       [14, "It says both when to use it and when not to"],
     ],

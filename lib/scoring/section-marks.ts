@@ -12,6 +12,8 @@ import { count } from "@/lib/model/words";
 export interface MarkedSection extends SectionMark {
   /** In words, a line of code counting as several. */
   size: number;
+  /** The share of it that is code or tables: material to look up, as against guidance to keep in mind. */
+  lookupShare: number;
 }
 
 interface Part {
@@ -20,6 +22,9 @@ interface Part {
   sourceLines: number;
   otherLines: number;
   isBasics: boolean;
+  isWhenToUse: boolean;
+  /** Its code points out a trap. */
+  warns: boolean;
 }
 
 interface RatedPart extends Part {
@@ -29,6 +34,9 @@ interface RatedPart extends Part {
   /** Why it is redundant whatever the rest of the skill is like. */
   fault: string | null;
 }
+
+/** Stands for the heading of text that comes before the first. */
+export const OPENING = "Opening";
 
 const WORDS_PER_CODE_LINE = 4;
 /** One line says too little to stand out, so a section of this many words has its level halved. */
@@ -60,21 +68,27 @@ function partsOf({ main, headings, statements, samples }: Subject): Part[] {
     sourceLines: 0,
     otherLines: 0,
     isBasics: headings[index]?.some((topic) => topic === "basics" || topic === "whenToUse") ?? false,
+    isWhenToUse: headings[index]?.includes("whenToUse") ?? false,
+    warns: false,
   }));
   for (const statement of statements) parts[statement.block.section]?.statements.push(statement);
-  for (const { block, kind, lines } of samples) {
+  for (const { block, kind, lines, warns } of samples) {
     const owner = parts[block.section];
-    if (owner) owner[kind === "source" ? "sourceLines" : "otherLines"] += lines;
+    if (!owner) continue;
+    owner[kind === "source" ? "sourceLines" : "otherLines"] += lines;
+    owner.warns ||= warns;
   }
   return parts.filter(({ section }) => section.blocks.length > 0);
 }
 
 function rate(part: Part): RatedPart {
-  const { statements, sourceLines, otherLines, isBasics } = part;
+  const { section, statements, sourceLines, otherLines, isBasics, isWhenToUse, warns } = part;
   const size = sumOf(statements, sizeOf) + WORDS_PER_CODE_LINE * (sourceLines + otherLines);
   const meanOf = (amount: (statement: WeighedStatement) => number): number =>
     sumOf(statements, (statement) => amount(statement) * sizeOf(statement)) / (size || 1);
-  const code = WORDS_PER_CODE_LINE * (CODE_LEVEL.source * sourceLines + CODE_LEVEL.other * otherLines);
+  const code =
+    WORDS_PER_CODE_LINE *
+    ((warns ? CODE_LEVEL.other : CODE_LEVEL.source) * sourceLines + CODE_LEVEL.other * otherLines);
   const level = (meanOf(levelOf) + code / (size || 1)) * (isBasics ? 0.6 : 1) * saturate(size, SLIGHT_SECTION);
   const defines = meanOf(({ cues }) => Number(cues.has("definition")));
 
@@ -83,7 +97,7 @@ function rate(part: Part): RatedPart {
     fault = "Repeats earlier text, or gives advice with no tie to the subject.";
   else if (defines > (isBasics ? 0 : 0.4) && level < LEVELS.neverExpert)
     fault = "Says what something is, which a model knows or can see.";
-  return { ...part, size, level, fault };
+  return { section, statements, sourceLines, otherLines, isBasics, isWhenToUse, warns, size, level, fault };
 }
 
 function typeOf(part: RatedPart, percentile: number, shares: { expert: number; useful: number }): KnowledgeType {
@@ -102,6 +116,7 @@ function reasonFor(part: RatedPart, type: KnowledgeType): string {
   }
   if (type === "activation") return "A reminder of things that a model mostly knows.";
   if (part.fault) return part.fault;
+  if (part.isWhenToUse) return "Says when to use the skill, which is read only once the skill is in use.";
   if (part.isBasics) return "Introductory material that a model already has.";
   if (part.sourceLines * WORDS_PER_CODE_LINE > part.size / 2) return "Sample code that a model could write unaided.";
   return "Says little that a model would not do anyway.";
@@ -143,12 +158,14 @@ export function markSections(
       const file = subject.skill.main.path;
       return {
         file,
-        heading: clip(heading, 120) || "Opening",
+        heading: clip(heading, 120) || OPENING,
         line,
         endLine,
         type,
         reason: reasonFor(part, type),
         size: part.size,
+        lookupShare:
+          1 - sumOf(part.statements, (each) => (each.block.kind === "table-row" ? 0 : sizeOf(each))) / (part.size || 1),
       };
     })
     .sort((left, right) => left.line - right.line);

@@ -7,9 +7,10 @@ export function quoted(text: string): string {
   return `“${clip(text.replace(/\s+/g, " ").trim(), 70)}”`;
 }
 
-/** Only a block's opening is at hand with its capitals. */
+/** A passage is kept in lower case, so its capitals are looked up in its block. */
 export function quotedPassage({ opensBlock, block, text }: Passage): string {
-  return quoted(opensBlock ? block.text : `…${text}`);
+  const start = opensBlock ? 0 : block.text.toLowerCase().replaceAll("’", "'").indexOf(text.slice(0, 24));
+  return quoted(start === -1 ? text : block.text.slice(start, start + 200));
 }
 
 /** "a, b and c", or "a, b, c and 4 more". */

@@ -10,14 +10,19 @@ export type Place = Passage | number;
 const OPENING = /^`?([a-z\d ,\u00c0-\u1fff\u3040-\ud7ff-]{4,24})/;
 const LONGEST_SEARCH = 200;
 
+/** An opening fence says nothing, so the first line inside it is cited. */
+function pastFence({ lines }: MarkdownDocument, line: number): number {
+  return /^[ >]{0,12}(?:```|~~~)/.test(lines[line - 1] ?? "") && lines[line]?.trim() ? line + 1 : line;
+}
+
 /** The line of a place, which is quicker to find than its quotation. */
 export function lineOf(document: MarkdownDocument, place: Place): number {
-  if (typeof place === "number") return place;
+  if (typeof place === "number") return pastFence(document, place);
   return place.opensBlock || place.block.line === place.block.endLine ? place.block.line : cite(document, place).line;
 }
 
 function cite(document: MarkdownDocument, place: Place): Evidence {
-  if (typeof place === "number") return evidenceAt(document, place);
+  if (typeof place === "number") return evidenceAt(document, pastFence(document, place));
   const { block, opensBlock, text } = place;
   const opening = opensBlock ? undefined : OPENING.exec(text)?.[1];
   const lastLine = Math.min(block.endLine, block.line + LONGEST_SEARCH);

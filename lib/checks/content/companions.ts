@@ -40,7 +40,7 @@ const PATH_LIKE = new RegExp(
   "g",
 );
 /** Starts at the dot, which is far rarer than a letter. */
-const FILE_NAME = /\.(?<=(?<![\w.-])([\w.-]{1,100})\.)\w{1,5}\b/g;
+const FILE_NAME = /\.\w{1,5}(?![.-]?\w)(?<=(?<![\w.-])([\w.-]{1,106}))/g;
 const SKILL_ROOT = /^(?:\.\/|\$?\{\w+\}\/|\$\w+\/)/;
 const OWN_FOLDER_FILE = /^(?:references?|scripts|assets|resources)\/[^*{}$]+\.\w{1,5}$/;
 const PLACEHOLDER_LINE =
@@ -62,7 +62,7 @@ function pathsIn({ text, links }: Block): string[] {
 }
 
 function fileNamesIn(text: string): string[] {
-  return Array.from(text.matchAll(FILE_NAME), (found) => `${found[1]}${found[0]}`);
+  return Array.from(text.matchAll(FILE_NAME), ([, name = ""]) => name);
 }
 
 function isSkeleton(text: string): boolean {

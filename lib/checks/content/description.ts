@@ -13,6 +13,7 @@ export interface DescriptionFacts {
   triggerLine: number;
   exclusionLine: number;
   words: string[];
+  sentences: number;
   hasTrigger: boolean;
   /** The trigger is a situation ("when the user…") and not just a purpose ("use for…"). */
   namesSituation: boolean;
@@ -33,7 +34,7 @@ export function readDescription(
   const text = normalise(description.slice(0, 2 * LONGEST_DESCRIPTION).replace(/\s+/g, " "));
   const words = wordsOf(text);
   // A description is often in another language than the body.
-  const languages = [detectLanguage(words), bodyLanguage];
+  const languages = [detectLanguage([{ words }]), bodyLanguage];
   const says = (cue: Cue, part = text): boolean => languages.some((language) => language.says(cue, part));
   const { line: keyLine = 1, endLine = 1 } = frontmatter.fields.get("description") ?? {};
   const line =
@@ -57,6 +58,7 @@ export function readDescription(
     triggerLine: lineSaying("trigger"),
     exclusionLine: lineSaying("exclusion"),
     words,
+    sentences: text.split(/[.!?।] (?=.{12})|[。！？](?=.{4})/).length,
     hasTrigger: says("trigger") || says("situation"),
     namesSituation: says("situation"),
     hasExclusion: says("exclusion"),

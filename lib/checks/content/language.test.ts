@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { EXPERT_SKILL, EXPERT_SKILL_TRANSLATIONS, TUTORIAL_SKILL } from "@/test/support/scored-skills";
 import { parsedSkillOf, skillText } from "@/test/support/skills";
+import { UNLISTED_TRANSLATIONS } from "@/test/support/translations";
 import { readSkill } from "./reading";
 
 const read = (text: string) => readSkill(parsedSkillOf(text));
@@ -14,6 +15,10 @@ test.each([
   ["Portuguese", "Nunca reenvie o lote, porque a impressora já tem os dados em uma fila da memória."],
   ["French", "Ne renvoyez jamais le lot, car il est déjà dans la mémoire des imprimantes."],
   ["German", "Sende den Stapel niemals erneut, weil der Drucker ihn schon im Speicher hat."],
+  ["Dutch", "Stuur de batch nooit opnieuw, omdat de printer het al in een buffer heeft."],
+  ["Indonesian", "Jangan kirim ulang kumpulan itu, karena pencetak sudah menyimpannya di dalam memori."],
+  ["Ukrainian", "Ніколи не надсилайте пакет знову, бо принтер вже зберіг його і чекає."],
+  ["Hindi", "बैच को दोबारा कभी न भेजें, क्योंकि वह प्रिंटर में पहले से है।"],
   ["Russian", "Никогда не отправляйте пакет снова, потому что принтер уже сохранил его."],
 ])("a warning with its reason is recognised in %s", (name, sentence) => {
   const { language, statements } = read(skillText(sentence));
@@ -22,8 +27,10 @@ test.each([
 });
 
 test("English is read word by word, a listed language by its phrases and any other by its form", () => {
-  const { Chinese, Italian } = EXPERT_SKILL_TRANSLATIONS;
-  const depths = [EXPERT_SKILL, TUTORIAL_SKILL, Chinese, Italian].map((text) => read(text).language.depth);
+  const { Chinese } = EXPERT_SKILL_TRANSLATIONS;
+  const depths = [EXPERT_SKILL, TUTORIAL_SKILL, Chinese, UNLISTED_TRANSLATIONS.Czech].map(
+    (text) => read(text).language.depth,
+  );
   expect(depths).toEqual(["words", "words", "phrases", "form"]);
 });
 

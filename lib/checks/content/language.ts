@@ -1,8 +1,13 @@
+import type { Search } from "../search";
+import { arabic, hindi, indonesian, turkish, vietnamese } from "./languages/asian";
 import { chinese, japanese, korean } from "./languages/east-asian";
 import { english } from "./languages/english";
-import { french, german, portuguese, russian, spanish } from "./languages/european";
+import { dutch, german } from "./languages/germanic";
 import type { Cue, Phrasebook } from "./languages/phrasebook";
-import { stemOf } from "./words";
+import { french, italian, portuguese, spanish } from "./languages/romance";
+import { polish, russian, ukrainian } from "./languages/slavic";
+import { sumOf } from "./scale";
+import { englishStemOf, openingOf } from "./words";
 
 /**
  * How much of a text the signals can read: every word of English, the set phrases of a language that has a
@@ -16,77 +21,110 @@ export interface Language {
   name: string | null;
   depth: ReadingDepth;
   usesLatinScript: boolean;
+  /** How many English words one of its words stands for. */
+  wordWorth: number;
+  stemOf: (word: string) => string;
   /** `text` must be normalised. English phrases count in every language, as authors mix them in. */
   says(cue: Cue, text: string): boolean;
+  /** The indexes of the searched texts that `says` holds for, some of them twice. */
+  saying(cue: Cue, search: Search): number[];
   grammarStems: ReadonlySet<string>;
   hollowStems: ReadonlySet<string>;
 }
 
-const SPACED = [english, spanish, portuguese, french, german, russian];
-const GRAMMAR = new Map(SPACED.map((book) => [book, new Set(book.grammarWords.split(/\s+/))]));
+const LATIN = [english, spanish, portuguese, french, italian, german, dutch, polish, turkish, vietnamese, indonesian];
+const OTHER_ALPHABETS = [russian, ukrainian, arabic, hindi];
 
 /** Skills in other languages keep many English terms, so a modest share of another script decides. */
 const SCRIPT_SHARE = 0.2;
-/** Of a sample's distinct words. Related languages share some, as Italian does with Spanish, and stay below this. */
+/** Of a sample's distinct words. Related languages share some, and most stay below this. */
 const GRAMMAR_SHARE = 0.06;
 const ENGLISH_GRAMMAR_SHARE = 0.035;
+/** Nearly every skill is settled by these, which spares a count for each language. */
+const SURELY_ENGLISH = new Set("the and with when that this from you your not are use for".split(" "));
+const PLAIN_ENGLISH_SHARE = 0.07;
 const SAMPLE_WORDS = 400;
 const ENOUGH_WORDS = 40;
+/** English spends more words than most languages, on articles and prepositions. */
+const UNKNOWN_WORD_WORTH = 1.3;
 
 function patternOf(book: Phrasebook, cue: Cue): RegExp {
   const phrases = book.cues[cue];
-  if (book === english) return new RegExp(String.raw`\b(?:${phrases})\b`);
-  return new RegExp(book.unspaced ? phrases : String.raw`(?<!\p{L})(?:${phrases})(?:(?<=')|(?!\p{L}))`, "u");
+  if (book === english) return new RegExp(String.raw`\b(?:${phrases})\b`, "gm");
+  return new RegExp(book.unspaced ? phrases : String.raw`(?<!\p{L})(?:${phrases})(?:(?<=')|(?!\p{L}))`, "gmu");
 }
 
 function createLanguage(book: Phrasebook | null): Language {
   const books = book && book !== english ? [book, english] : [english];
-  const patterns = new Map<Cue, [RegExp, RegExp | null]>();
+  const stemOf = book === english || book?.unspaced ? englishStemOf : openingOf;
+  const patterns: Partial<Record<Cue, RegExp[]>> = {};
+  const patternsOf = (cue: Cue): RegExp[] => (patterns[cue] ??= books.map((each) => patternOf(each, cue)));
   const stems = (list: "grammarWords" | "hollowWords"): Set<string> =>
     new Set(books.flatMap((each) => each[list].split(/\s+/).map(stemOf)));
   return {
     name: book?.name ?? null,
     depth: book === english ? "words" : book ? "phrases" : "form",
-    usesLatinScript: !book || /^[a-z]/.test(book.grammarWords),
-    says(cue, text) {
-      let compiled = patterns.get(cue);
-      if (!compiled) {
-        compiled = [patternOf(english, cue), book && book !== english ? patternOf(book, cue) : null];
-        patterns.set(cue, compiled);
-      }
-      return compiled[0].test(text) || (compiled[1]?.test(text) ?? false);
-    },
+    usesLatinScript: !book || LATIN.includes(book),
+    wordWorth: book ? (book.wordWorth ?? 1) : UNKNOWN_WORD_WORTH,
+    stemOf,
+    says: (cue, text) => patternsOf(cue).some((pattern) => text.search(pattern) !== -1),
+    saying: (cue, search) => ([] as number[]).concat(...patternsOf(cue).map(search)),
     grammarStems: stems("grammarWords"),
     hollowStems: stems("hollowWords"),
   };
 }
 
+const speakers = new Map<string, Phrasebook[]>();
+for (const book of [...LATIN, ...OTHER_ALPHABETS]) {
+  for (const word of book.grammarWords.split(/\s+/)) speakers.set(word, [...(speakers.get(word) ?? []), book]);
+}
+
+function bestAmong(books: Phrasebook[], distinct: Set<string>): Phrasebook | null {
+  const hits = new Map<Phrasebook, number>();
+  for (const word of distinct) for (const book of speakers.get(word) ?? []) hits.set(book, (hits.get(book) ?? 0) + 1);
+  const accented = [...distinct].filter((word) => /[^ -~]/.test(word));
+  for (const book of accented.length > 0 ? books : []) {
+    hits.set(book, (hits.get(book) ?? 0) + accented.filter((word) => book.letters?.test(word)).length / 2);
+  }
+  const best = books.reduce((left, right) => ((hits.get(right) ?? 0) > (hits.get(left) ?? 0) ? right : left));
+  const needed = distinct.size * (best === english ? ENGLISH_GRAMMAR_SHARE : GRAMMAR_SHARE);
+  return (hits.get(best) ?? 0) >= needed ? best : null;
+}
+
+function isPlainlyEnglish(words: string[]): boolean {
+  return words.filter((word) => SURELY_ENGLISH.has(word)).length > words.length * PLAIN_ENGLISH_SHARE;
+}
+
 function phrasebookFor(words: string[]): Phrasebook | null {
-  const foreign = words.filter((word) => word.charCodeAt(0) >= 0x370);
-  const shareOf = (script: RegExp): number => foreign.filter((word) => script.test(word)).length / words.length;
-  const usesOtherScript = foreign.length > words.length * SCRIPT_SHARE;
-  if (usesOtherScript) {
-    if (shareOf(/[\u3040-\u30ff]/) > SCRIPT_SHARE / 2) return japanese;
-    if (shareOf(/[\u3400-\u9fff]/) > SCRIPT_SHARE / 2) return chinese;
-    if (shareOf(/[\uac00-\ud7af]/) > SCRIPT_SHARE / 2) return korean;
-    return shareOf(/[\u0400-\u04ff]/) > SCRIPT_SHARE / 2 ? russian : null;
+  const foreign = words.filter((word) => word.charCodeAt(0) >= 0x370 && word.charCodeAt(0) >> 8 !== 0x1e);
+  if (foreign.length <= words.length * SCRIPT_SHARE) {
+    if (isPlainlyEnglish(words)) return english;
+    const distinct = new Set(words);
+    return bestAmong(LATIN, distinct) ?? (distinct.size < ENOUGH_WORDS ? english : null);
   }
-  const step = Math.ceil(words.length / SAMPLE_WORDS);
-  const distinct = [...new Set(words.filter((_, index) => index % step === 0))];
-  let best = { book: english, hits: 0 };
-  for (const [book, grammar] of GRAMMAR) {
-    const hits = distinct.filter((word) => grammar.has(word)).length;
-    if (hits > best.hits) best = { book, hits };
+  const isIn = (script: RegExp): boolean =>
+    foreign.filter((word) => script.test(word)).length > (words.length * SCRIPT_SHARE) / 2;
+  if (isIn(/[\u3040-\u30ff]/)) return japanese;
+  if (isIn(/[\u3400-\u9fff]/)) return chinese;
+  return isIn(/[\uac00-\ud7af]/) ? korean : bestAmong(OTHER_ALPHABETS, new Set(foreign));
+}
+
+/** Evenly spaced words from all over the text. */
+function sampleOf(texts: { words: string[] }[]): string[] {
+  const step = Math.ceil(sumOf(texts, ({ words }) => words.length) / SAMPLE_WORDS);
+  const sample: string[] = [];
+  let next = 0;
+  for (const { words } of texts) {
+    for (; next < words.length; next += step) sample.push(words[next] as string);
+    next -= words.length;
   }
-  const needed = distinct.length * (best.book === english ? ENGLISH_GRAMMAR_SHARE : GRAMMAR_SHARE);
-  if (best.hits >= needed) return best.book;
-  return distinct.length < ENOUGH_WORDS ? english : null;
+  return sample;
 }
 
 const languages = new Map<Phrasebook | null, Language>();
 
-export function detectLanguage(words: string[]): Language {
-  const book = phrasebookFor(words);
+export function detectLanguage(texts: { words: string[] }[]): Language {
+  const book = phrasebookFor(sampleOf(texts));
   let language = languages.get(book);
   if (!language) languages.set(book, (language = createLanguage(book)));
   return language;

@@ -13,7 +13,7 @@ const POOL = 5;
 const SENTENCE_WORDS = 6;
 /** A sentence's frame is its grammar words. One that has this many may be used this often at full worth. */
 const FRAME_WORDS = 4;
-const FREE_FRAMES = 4;
+const FREE_FRAMES = 3;
 
 interface PairCounts {
   pairs: number;
@@ -31,7 +31,9 @@ function countPairs(wordings: Wording[], { terms, termOf }: Vocabulary): PairCou
   const lastUses = new Map<number, number>();
   counts.forEach((own, position) => {
     let previous = 0;
-    for (const { id } of sequences[position] ?? []) {
+    const sequence = sequences[position] as Term[];
+    for (let at = 0; at < sequence.length; at++) {
+      const { id } = sequence[at] as Term;
       const pair = previous * terms.length + id;
       const last = lastUses.get(pair);
       const isEcho = last !== undefined && position - (last >> 1) <= ECHO_DISTANCE;
@@ -52,7 +54,8 @@ function frameWorths(wordings: Wording[]): number[] {
   const frames = wordings.map(({ tokens }) => {
     let hash = 0;
     let length = 0;
-    for (const { id, isGrammar } of tokens) {
+    for (let at = 0; at < tokens.length; at++) {
+      const { id, isGrammar } = tokens[at] as Term;
       if (!isGrammar) continue;
       hash = (Math.imul(hash, 0x9e3779b1) + id + 1) | 0;
       length++;
@@ -62,6 +65,44 @@ function frameWorths(wordings: Wording[]): number[] {
     return hash;
   });
   return frames.map((frame) => (frame === null ? 1 : Math.min(1, FREE_FRAMES / (uses.get(frame) ?? 1)) ** 2));
+}
+
+/** A phrase used in more statements than this is a formula, not a name for something. */
+const MOST_PHRASE_USES = 4;
+/** A word that stands beside more words than this meets some of them twice by chance. */
+const FREE_PARTNERS = 8;
+
+/** For each statement, how many of its pairs of neighbouring names, such as “gap sensor”, occur elsewhere too. */
+export function sharedPhrasesOf(wordings: Wording[], { terms }: Vocabulary): number[] {
+  const uses = new Map<number, number>();
+  const partners = new Uint16Array(terms.length);
+  const phrases = wordings.map(({ tokens }) => {
+    const own: number[] = [];
+    for (let index = 1; index < tokens.length; index++) {
+      const first = tokens[index - 1] as Term;
+      const second = tokens[index] as Term;
+      const phrase = first.id * terms.length + second.id;
+      if (!first.isName || !second.isName || own.includes(phrase)) continue;
+      own.push(phrase);
+      const before = uses.get(phrase) ?? 0;
+      uses.set(phrase, before + 1);
+      if (before > 0) continue;
+      partners[first.id] = (partners[first.id] as number) + 1;
+      partners[second.id] = (partners[second.id] as number) + 1;
+    }
+    return own;
+  });
+  return phrases.map((own) => {
+    let shared = 0;
+    for (let at = 0; at < own.length; at++) {
+      const phrase = own[at] as number;
+      const count = uses.get(phrase) ?? 0;
+      if (count === 1 || count > MOST_PHRASE_USES) continue;
+      const most = Math.max(partners[Math.floor(phrase / terms.length)] ?? 0, partners[phrase % terms.length] ?? 0);
+      shared += Math.min(1, FREE_PARTNERS / most);
+    }
+    return shared;
+  });
 }
 
 /**

@@ -36,7 +36,6 @@ export interface Reading {
   unwrappedLines: number;
 }
 
-const LANGUAGE_SAMPLE = 400;
 /** Blocks or passages. The longest public skills have about half as many, and no rubric rewards more. */
 const MOST_PARTS = 5_000;
 
@@ -52,9 +51,7 @@ function openingOf(document: MarkdownDocument): MarkdownDocument {
 export function readSkill(skill: ParsedSkill): Reading {
   const main = openingOf(skill.main);
   const passages = readPassages(main, MOST_PARTS);
-  const language = detectLanguage(
-    ([] as string[]).concat(...passages.slice(0, LANGUAGE_SAMPLE).map(({ words }) => words)),
-  );
+  const language = detectLanguage(passages);
   const headings = headingTopics(main, language);
   const vocabulary = createVocabulary(language);
   const statements = readStatements(main, passages, headings, language, vocabulary);

@@ -8,10 +8,14 @@ export interface Sample {
   lines: number;
   /** Lines that do not begin like an earlier one. The same command with other flags is not a new command. */
   newLines: number;
+  /** Its comments or marks point out a trap, or the wrong way to do something. */
+  warns: boolean;
 }
 
 const SHELLS = /^(?:bash|sh|shell|zsh|console|powershell|pwsh|ps1|cmd|bat|fish)$/;
 const NOT_SOURCE = /^(?:|text|txt|plaintext|markdown|md|jsonc?|jsonl|mermaid|dot|diff|csv|output)$/;
+
+const WARNING = /[❌✗]|(?:\/\/|#|--|\/\*) (?:bad|wrong|incorrect|avoid|don't|do not|never|critical|fail:)/i;
 
 /** Up to three words that are not flags or numbers, each after any that are. */
 const OPENING = /^(?:[-\d][^ ]* *)*([^ ]*) *(?:[-\d][^ ]* *)*([^ ]*) *(?:[-\d][^ ]* *)*([^ ]*)/;
@@ -34,6 +38,6 @@ export function readSamples(document: MarkdownDocument): Sample[] {
         .filter((line) => line !== "");
       const before = seen.size;
       for (const line of lines) seen.add(openingOf(line));
-      return { block, kind, lines: lines.length, newLines: seen.size - before };
+      return { block, kind, lines: lines.length, newLines: seen.size - before, warns: WARNING.test(block.text) };
     });
 }

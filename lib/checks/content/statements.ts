@@ -1,7 +1,8 @@
 import type { Block, MarkdownDocument } from "@/lib/skill/parsed-skill";
+import { createSearch } from "../search";
 import type { Language } from "./language";
 import { SENTENCE_CUES, TOPIC_CUES, type SentenceCue, type TopicCue } from "./languages/phrasebook";
-import { noveltyOf } from "./novelty";
+import { noveltyOf, sharedPhrasesOf } from "./novelty";
 import { identifiersIn, type Term, type Vocabulary } from "./terms";
 import { normalise, wordsOf } from "./words";
 
@@ -17,6 +18,8 @@ export interface Passage {
 }
 
 export interface Statement extends Passage {
+  /** Its length in English words. */
+  size: number;
   /** The term of each of its words. */
   tokens: Term[];
   cues: ReadonlySet<SentenceCue>;
@@ -26,10 +29,13 @@ export interface Statement extends Passage {
   terms: Term[];
   /** How many of its words fit advice on any subject. */
   hollowWords: number;
+  longWords: number;
   /** Has a form that the rubrics reward: a warning, a reason, a contrast, a condition or a question. */
   isAdvice: boolean;
   /** From 0, for a copy of earlier statements, to 1. */
   novelty: number;
+  /** How many of its phrases the skill uses elsewhere too. */
+  sharedPhrases: number;
 }
 
 const PROSE_KINDS = new Set<Block["kind"]>(["paragraph", "list-item", "table-row"]);
@@ -115,17 +121,22 @@ function topicsByBlock(
   return byBlock;
 }
 
-/** One bit for each of `SENTENCE_CUES`. */
-function cueBitsOf(text: string, language: Language): number {
-  let bits = (/[❌⛔⚠]|🚫/.test(text) ? WARNING : 0) | (/[?？؟]/.test(text) ? REFLECTION : 0);
-  for (let index = 0; index < SENTENCE_CUES.length; index++) {
-    if (language.says(SENTENCE_CUES[index] as SentenceCue, text)) bits |= 1 << index;
-  }
+/** For each passage, one bit for each of `SENTENCE_CUES`. */
+function cueBitsOf(passages: Passage[], language: Language): Uint16Array {
+  const bits = new Uint16Array(passages.length);
+  const search = createSearch(passages.map(({ text }) => text));
+  const mark = (indexes: number[], bit: number): void =>
+    indexes.forEach((index) => (bits[index] = (bits[index] as number) | bit));
+  mark(search(/[❌⛔⚠]|🚫/gm), WARNING);
+  mark(search(/[?？؟]/gm), REFLECTION);
+  for (const cue of SENTENCE_CUES) mark(language.saying(cue, search), bitOf(cue));
   return bits;
 }
 
 /** Statements that do the same things share one set. */
-const cueSets: ReadonlySet<SentenceCue>[] = [];
+const cueSets = new Array<ReadonlySet<SentenceCue> | undefined>(1 << SENTENCE_CUES.length);
+/** A word of this many letters is usually an abstraction. */
+const LONG_WORD = 9;
 
 export function readStatements(
   document: MarkdownDocument,
@@ -135,19 +146,22 @@ export function readStatements(
   vocabulary: Vocabulary,
 ): Statement[] {
   const topicsOf = topicsByBlock(document, headings, language);
-  const lastUsers: number[] = [];
+  const cueBits = cueBitsOf(passages, language);
   const statements = passages.map(({ block, text, words, codeSpans, opensBlock }, index): Statement => {
     const tokens = words.map(vocabulary.termOf);
     const named = codeSpans.length > 0 ? tokens.concat(identifiersIn(codeSpans.join()).map(vocabulary.termOf)) : tokens;
-    while (lastUsers.length < vocabulary.terms.length) lastUsers.push(-1);
     const terms: Term[] = [];
-    for (const term of named) {
-      if (term.isName && lastUsers[term.id] !== index) terms.push(term);
-      lastUsers[term.id] = index;
-    }
     let hollowWords = 0;
-    for (const token of tokens) if (token.isHollow) hollowWords++;
-    const bits = cueBitsOf(text, language);
+    let longWords = 0;
+    for (let at = 0; at < named.length; at++) {
+      const term = named[at] as Term;
+      if (term.isName && term.lastUse !== index) terms.push(term);
+      term.lastUse = index;
+      if (at >= words.length) continue;
+      if (term.isHollow) hollowWords++;
+      if ((words[at] as string).length >= LONG_WORD) longWords++;
+    }
+    const bits = cueBits[index] as number;
     const cues = (cueSets[bits] ??= new Set(SENTENCE_CUES.filter((cue) => bits & bitOf(cue))));
     const topics = topicsOf.get(block) ?? NO_TOPICS;
     const isAdvice = (bits & ADVICE) !== 0 || topics.has("pitfalls");
@@ -157,16 +171,23 @@ export function readStatements(
       words,
       codeSpans,
       opensBlock,
+      size: words.length * language.wordWorth,
       tokens,
       cues,
       topics,
       terms,
       hollowWords,
+      longWords,
       isAdvice,
       novelty: 0,
+      sharedPhrases: 0,
     };
   });
   const novelty = noveltyOf(statements, vocabulary);
-  statements.forEach((statement, index) => (statement.novelty = novelty[index] ?? 0));
+  const sharedPhrases = sharedPhrasesOf(statements, vocabulary);
+  statements.forEach((statement, index) => {
+    statement.novelty = novelty[index] ?? 0;
+    statement.sharedPhrases = sharedPhrases[index] ?? 0;
+  });
   return statements;
 }

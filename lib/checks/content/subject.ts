@@ -2,10 +2,11 @@ import type { Reading } from "./reading";
 import type { Sample } from "./samples";
 import { sumOf } from "./scale";
 import { shapeOf, type Shape } from "./shape";
+import type { Term } from "./terms";
 import { weighStatements, type WeighedStatement } from "./substance";
 
 /** A reading whose statements have been weighed. */
-export interface Subject extends Reading {
+export interface Subject extends Omit<Reading, "statements"> {
   statements: WeighedStatement[];
   /** Words of prose, not counting copies and padding. */
   words: number;
@@ -17,7 +18,7 @@ export interface Subject extends Reading {
 }
 
 /** The list of everyday words is English. A word of another language gets the rarity of the average English term. */
-const UNKNOWN_RARITY = 0.3;
+const UNKNOWN_RARITY = 0.5;
 
 /** Code that only illustrates padding is padding too. */
 function discountSamples(samples: Sample[], statements: WeighedStatement[]): Sample[] {
@@ -26,10 +27,27 @@ function discountSamples(samples: Sample[], statements: WeighedStatement[]): Sam
     const { sum = 0, count = 0 } = paddings.get(block.section) ?? {};
     paddings.set(block.section, { sum: sum + padding, count: count + 1 });
   }
-  return samples.map(({ block, kind, lines, newLines }) => {
+  return samples.map(({ block, kind, lines, newLines, warns }) => {
     const { sum = 0, count = 1 } = paddings.get(block.section) ?? {};
-    return { block, kind, lines, newLines: newLines * (1 - sum / count) };
+    return { block, kind, lines, warns, newLines: newLines * (1 - sum / count) };
   });
+}
+
+/** English prose of this many words has at least this share of everyday ones. */
+const SENTENCE_WORDS = 6;
+const ENGLISH_SHARE = 0.25;
+/** Fewer such sentences are taken for lists of technical names. */
+const SEVERAL = 10;
+
+/** A passage in another language is not a store of rare terms. */
+function lowerForeignWords({ statements }: Reading, rarities: Float64Array): void {
+  const foreign = statements.filter(({ tokens }) => {
+    let lacking = tokens.length * ENGLISH_SHARE;
+    const isEnglish = ({ id, stem }: Term): boolean => rarities[id] === 0 && stem.length > 2 && --lacking <= 0;
+    return tokens.length >= SENTENCE_WORDS && !tokens.some(isEnglish);
+  });
+  if (foreign.length < Math.min(SEVERAL, statements.length / 4)) return;
+  for (const { tokens } of foreign) for (const { id } of tokens) if (rarities[id] === 1) rarities[id] = UNKNOWN_RARITY;
 }
 
 const clarityOf = ({ substance, cues }: WeighedStatement): number => substance * (4 + cues.size);
@@ -42,7 +60,8 @@ export function weighSkill(reading: Reading, everydayStems: ReadonlySet<string>)
     return !reading.language.usesLatinScript && stem.charCodeAt(0) < 0x80 ? 1 : unlisted;
   };
   const rarities = new Float64Array(reading.terms.length);
-  for (const { id, stem } of reading.terms) rarities[id] = rarityOf(stem);
+  reading.terms.forEach(({ id, stem }) => (rarities[id] = rarityOf(stem)));
+  if (reading.language.depth === "words") lowerForeignWords(reading, rarities);
   const statements = weighStatements(reading, rarities);
   return {
     ...reading,
@@ -53,6 +72,6 @@ export function weighSkill(reading: Reading, everydayStems: ReadonlySet<string>)
       .filter(({ substance }) => substance > 0)
       .sort((left, right) => clarityOf(right) - clarityOf(left)),
     shape: shapeOf(reading, statements),
-    words: sumOf(statements, ({ credit, words }) => credit * words.length),
+    words: sumOf(statements, ({ credit, size }) => credit * size),
   };
 }

@@ -2,9 +2,10 @@ import { paddingAmong } from "./padding";
 import type { Reading } from "./reading";
 import { ramp } from "./scale";
 import type { Statement } from "./statements";
+import { rarityOfAll } from "./terms";
 import { tiesOf } from "./ties";
 
-export interface WeighedStatement extends Statement {
+export interface WeighedStatement extends Omit<Statement, "novelty" | "sharedPhrases" | "hollowWords"> {
   /** From 0 to 1, how far it belongs to a mass of text with no tie to the subject. */
   padding: number;
   /** From 0 to 1, how far it counts as text at all: it is neither padding nor a copy of earlier lines. */
@@ -20,15 +21,22 @@ const HOLLOW_WORD = 0.25;
 /** Two words of the subject, or six everyday ones, make a statement specific. */
 const SPECIFIC = 2;
 /** What advice keeps of its substance when nothing ties it to the subject. */
-const UNTIED_ADVICE = 0.1;
+const UNTIED_ADVICE = 0.05;
 /** The ties between which it regains the rest. */
 const WEAK_TIE = 0.3;
-const FIRM_TIE = 1.3;
+const FIRM_TIE = 1.45;
 const SENTENCE_WORDS = 7;
 
+/** A real checklist of questions names little too, and a question earns little, so it is slower to be called padding. */
+const QUESTION_ALLOWANCE = 0.4;
+
+function isBareQuestion({ cues, text }: Statement): boolean {
+  return !cues.has("warning") && !cues.has("reason") && /[?？][^.]{0,40}$/.test(text);
+}
+
 /** Table rows are left alone, as each entry of a reference table is new by nature. */
-function isPlainSentence({ isAdvice, words, block }: Statement): boolean {
-  return !isAdvice && words.length >= SENTENCE_WORDS && block.kind !== "table-row";
+function isPlainSentence({ isAdvice, size, block }: Statement): boolean {
+  return !isAdvice && size >= SENTENCE_WORDS && block.kind !== "table-row";
 }
 
 export function weighStatements(reading: Reading, rarities: Float64Array): WeighedStatement[] {
@@ -37,7 +45,10 @@ export function weighStatements(reading: Reading, rarities: Float64Array): Weigh
   const paddings = new Float64Array(statements.length);
   const advice = tiesOf(reading, rarities, ({ isAdvice }) => isAdvice);
   const plain = tiesOf(reading, rarities, isPlainSentence);
-  for (const { position, strength } of advice) strengths[position] = strength;
+  for (const tie of advice) {
+    strengths[tie.position] = tie.strength;
+    if (isBareQuestion(statements[tie.position] as Statement)) tie.firmness += QUESTION_ALLOWANCE;
+  }
   paddingAmong(advice, "advice").forEach((padding, index) => (paddings[advice[index]?.position ?? 0] = padding));
   paddingAmong(plain, "description").forEach((padding, index) => (paddings[plain[index]?.position ?? 0] = padding));
 
@@ -47,12 +58,11 @@ export function weighStatements(reading: Reading, rarities: Float64Array): Weigh
     const stray = statement.isAdvice ? 0 : Math.min(before, paddings[index + 1] ?? before);
     const padding = Math.max(paddings[index] ?? 0, stray);
     const credit = statement.novelty * (1 - padding);
-    let named = 0;
-    for (const { id } of statement.terms) named += EVERYDAY_TERM + (1 - EVERYDAY_TERM) * (rarities[id] as number);
+    const named = EVERYDAY_TERM * statement.terms.length + (1 - EVERYDAY_TERM) * rarityOfAll(statement.terms, rarities);
     const specificity = ramp(named - HOLLOW_WORD * statement.hollowWords, 0, SPECIFIC);
     const tie = UNTIED_ADVICE + (1 - UNTIED_ADVICE) * ramp(strengths[index] ?? 0, WEAK_TIE, FIRM_TIE);
     // Listed in full because a spread here takes a tenth of the scorer's time.
-    const { block, text, words, codeSpans, opensBlock, tokens, cues, topics, terms, hollowWords, isAdvice, novelty } =
+    const { block, text, words, codeSpans, opensBlock, size, longWords, tokens, cues, topics, terms, isAdvice } =
       statement;
     const substance = credit * specificity * tie;
     return {
@@ -61,13 +71,13 @@ export function weighStatements(reading: Reading, rarities: Float64Array): Weigh
       words,
       codeSpans,
       opensBlock,
+      size,
+      longWords,
       tokens,
       cues,
       topics,
       terms,
-      hollowWords,
       isAdvice,
-      novelty,
       padding,
       credit,
       specificity,

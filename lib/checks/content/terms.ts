@@ -1,5 +1,5 @@
 import type { Language } from "./language";
-import { canNameSomething, stemOf } from "./words";
+import { canNameSomething } from "./words";
 
 /** A word with its inflections. One skill has one object for each, so facts about terms are kept in arrays by `id`. */
 export interface Term {
@@ -10,6 +10,8 @@ export interface Term {
   isHollow: boolean;
   /** It could name part of a subject. */
   isName: boolean;
+  /** The index of the last statement that uses it, or -1. */
+  lastUse: number;
 }
 
 /** The terms of one skill. Each distinct word is stemmed and looked up once. */
@@ -24,12 +26,19 @@ export function createVocabulary(language: Language): Vocabulary {
   const byWord = new Map<string, Term>();
   const byStem = new Map<string, Term>();
   const learn = (word: string): Term => {
-    const stem = stemOf(word);
+    const stem = language.stemOf(word);
     let term = byStem.get(stem);
     if (!term) {
       const isGrammar = language.grammarStems.has(stem);
       const isHollow = language.hollowStems.has(stem);
-      term = { id: terms.length, stem, isGrammar, isHollow, isName: !isGrammar && !isHollow && canNameSomething(stem) };
+      term = {
+        id: terms.length,
+        stem,
+        isGrammar,
+        isHollow,
+        isName: !isGrammar && !isHollow && canNameSomething(stem),
+        lastUse: -1,
+      };
       terms.push(term);
       byStem.set(stem, term);
     }
@@ -42,4 +51,10 @@ export function createVocabulary(language: Language): Vocabulary {
 /** `code` must be in lower case. A compound name is kept whole. */
 export function identifiersIn(code: string): string[] {
   return code.match(/[a-z][a-z_-]{2,60}/g) ?? [];
+}
+
+export function rarityOfAll(terms: Term[], rarities: Float64Array): number {
+  let sum = 0;
+  for (let at = 0; at < terms.length; at++) sum += rarities[(terms[at] as Term).id] as number;
+  return sum;
 }

@@ -17,7 +17,7 @@ let segmenter: Intl.Segmenter | undefined;
 /** Lower case, one kind of apostrophe, and none of the spaces that wrapping leaves in Chinese or Japanese text. */
 export function normalise(text: string): string {
   if (!BEYOND_ASCII.test(text)) return text.toLowerCase();
-  const lower = text.toLowerCase().replaceAll("’", "'");
+  const lower = text.replaceAll("İ", "i").toLowerCase().replaceAll("’", "'");
   return NOT_ASCII_LETTERS.test(lower) ? lower.replace(SPACE_BESIDE_WIDE, "") : lower;
 }
 
@@ -39,10 +39,20 @@ const STEM_LENGTH = 7;
 const ENDING = /(?:'s|ies|ied|ing|ed|es|ly|[sey])$/;
 
 /** A rough key that a word shares with its inflections. */
-export function stemOf(word: string): string {
+export function englishStemOf(word: string): string {
   if (word.length <= 3 || word.includes("-") || word.includes("_")) return word;
   const length = word.length - (ENDING.exec(word)?.[0].length ?? 0);
   return length < 3 ? word : word.slice(0, Math.min(length, STEM_LENGTH));
+}
+
+const OPENING_LENGTH = 5;
+/** Arabic, French and Italian join the article to its noun. */
+const ARTICLE = /^(?:[ld]|un|[dn]ell|[ds]?all)'|^[وفبك]?ال(?=...)|^لل(?=...)/;
+
+/** The same for other languages, nearly all of which inflect at the end. */
+export function openingOf(word: string): string {
+  if (word.includes("-") || word.includes("_")) return word;
+  return word.replace(ARTICLE, "").slice(0, OPENING_LENGTH);
 }
 
 /** One letter, or one Chinese character, is too little to name anything. */

@@ -1,16 +1,19 @@
 import type { Audience, Need } from "@/lib/model/fit";
-import type { Outline } from "./outline";
+import type { Outline, Passage } from "./outline";
 
 const GUIDES_THE_USER =
-  /\b(?:ask (?:the user|for|them)|clarifying questions?|step[- ]by[- ]step|beginners?|non-technical|plain (?:language|english)|walk\w* (?:\w+ ){1,2}through|getting started|no (?:prior )?experience)\b|新手|入门/i;
+  /\b(?:ask (?:the user|for|them)|clarifying questions?|step[- ]by[- ]step|beginners?|non-technical|plain (?:language|english)|walk\w* (?:\w+ ){1,2}through|getting started|no (?:prior )?experience)\b|新手|入门/gim;
 const ASSUMES_EXPERTISE =
-  /\b(?:internals|low-level|advanced users?|experts?[- ]level|kernel|bytecode|compiler|lock-free|memory (?:layout|ordering|barrier)|ABI|FFI|JNI|SIMD|shard(?:s|ing)|consensus|invariants?|idempoten\w+|threat model|exploit\w*|stochastic|genomic\w*|syscalls?)\b/i;
+  /\b(?:internals|low-level|advanced users?|experts?[- ]level|kernel|bytecode|compiler|lock-free|memory (?:layout|ordering|barrier)|ABI|FFI|JNI|SIMD|shard(?:s|ing)|consensus|invariants?|idempoten\w+|threat model|exploit\w*|stochastic|genomic\w*|syscalls?)\b/gim;
 
 /** Most skills suit the middle level; it takes several signs to say otherwise. */
 export function inferAudience(outline: Outline, needs: Need[]): Audience {
-  const passages = [...outline.description, ...outline.prose];
-  const guiding = passages.filter(({ text }) => GUIDES_THE_USER.test(text));
-  const expert = passages.filter(({ text }) => ASSUMES_EXPERTISE.test(text));
+  const saying = (pattern: RegExp): Passage[] => [
+    ...outline.description.filter(({ text }) => text.search(pattern) !== -1),
+    ...outline.ordersMatching(pattern),
+  ];
+  const guiding = saying(GUIDES_THE_USER);
+  const expert = saying(ASSUMES_EXPERTISE);
   const technical = [
     ...outline.commands,
     ...outline.code.filter(({ language }) => !/^(?:markdown|md|text)$/.test(language)),

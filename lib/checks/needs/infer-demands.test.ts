@@ -46,6 +46,22 @@ describe("the four needs", () => {
     expect(demandsOf(body).needs).toEqual(["files"]);
   });
 
+  it("needs the network for a named service's own command", () => {
+    const body = "1. Run `tidecal events add --when high`.\n";
+    expect(demandsOf(body, "Adds tides to a Google Calendar.").needs).toContain("network");
+    expect(demandsOf(body, "Adds tides to a local list.").needs).not.toContain("network");
+  });
+
+  it("needs no files to read its own references", () => {
+    const body = "Read the file references/heights.md first.\n\nSearch the references/ folder for `heights.md`.\n";
+    expect(demandsOf(body, undefined, { "references/heights.md": "# Heights\n" }).needs).toEqual([]);
+  });
+
+  it("needs no shell to have a server connected once", () => {
+    const body = "## Steps\n\n1. Run `claude mcp add harbour --url https://tides.invalid`.\n2. Ask for the tide.\n";
+    expect(named(demandsOf(body), "program")).toEqual({ claude: false });
+  });
+
   it("calls a script optional when the skill does", () => {
     const body =
       "# Reading tides\n\nCompare the heights.\n\n## Optional helper\n\n```sh\npython scripts/tides.py\n```\n";

@@ -23,7 +23,7 @@ function accessMentions(outline: Outline, sightings: Sightings, need: Need, requ
         Number(right.showsUse === need) - Number(left.showsUse === need) || weightOf(right.id) - weightOf(left.id),
     )
     .flatMap((signal) => sightings.get(signal.id)?.passages.slice(0, 2) ?? []);
-  const evidence = passages.map(outline.cite);
+  const evidence = passages.slice(0, 2 * EVIDENCE_PER_REQUIREMENT).map(outline.cite);
   if (need === "scripts") evidence.push(...outline.scripts.slice(0, 2).map((file) => ({ file, line: 1, quote: file })));
   if (need === "shell") evidence.push(...outline.commands.slice(0, 2).map(outline.cite));
   return evidence.map((each) => ({ kind: "access", name: need, required, evidence: each }));

@@ -1,7 +1,9 @@
 import type { Requirement } from "@/lib/model/fit";
 import { isTextFile, type ParsedSkill } from "@/lib/skill/parsed-skill";
 import { clip } from "@/lib/skill/evidence";
-import { isInstall, KEY_NAME } from "./need-signals";
+import { createSearch } from "../search";
+import { isInstall } from "./need-signal";
+import { KEY_NAME } from "./network-signals";
 import type { Command, Outline, Passage } from "./outline";
 import { isKnownProgram, SHELL_BASICS } from "./programs";
 
@@ -20,6 +22,7 @@ const OPERATING_SYSTEMS: [name: string, pattern: RegExp][] = [
   ["Windows", /\bWindows[- ]only\b|\b(?:requires|only (?:works |runs )?on) Windows\b|\bos"?: *\[ *"?win32"? *\]/i],
   ["Linux", /\bLinux[- ]only\b|\b(?:requires|only (?:works |runs )?on) Linux\b|\bos"?: *\[ *"?linux"? *\]/i],
 ];
+const MAY_NAME_SOMETHING = /_[ktspw]|mcp|mac ?os|windows|linux|osascript|xcodebuild|os"?:/gim;
 const INTERPRETERS: [program: string, path: RegExp][] = [
   ["python", /\.py$/],
   ["node", /\.[cm]?js$/],
@@ -100,7 +103,9 @@ export function namedMentions(skill: ParsedSkill, outline: Outline, needs: reado
   }
 
   const declared = [...outline.description, ...outline.declarations, ...outline.metadata];
-  for (const passage of [...declared, ...outline.prose, ...outline.commands]) {
+  const passages = [...declared, ...outline.prose, ...outline.commands];
+  for (const index of createSearch(passages.map(({ text }) => text))(MAY_NAME_SOMETHING)) {
+    const passage = passages[index] as Passage;
     const { text } = passage;
     const matters = declared.includes(passage) || needs.includes("network");
     add(
@@ -118,7 +123,6 @@ export function namedMentions(skill: ParsedSkill, outline: Outline, needs: reado
       passage,
       matters,
     );
-    if (!/only|requires|osascript|xcodebuild|os"?:/i.test(text)) continue;
     const systems = OPERATING_SYSTEMS.filter(([, pattern]) => pattern.test(text)).map(([name]) => name);
     add("operating-system", systems, passage, declared.includes(passage) || usesShell);
   }

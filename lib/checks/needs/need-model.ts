@@ -12,7 +12,7 @@ export type Sightings = Map<string, { passages: Passage[]; strength: number }>;
 
 const USUAL_PASSAGES = 60;
 /** Keeps one mention in a three-line skill from counting as overwhelming. */
-const SMOOTHING_PASSAGES = 15;
+const SMOOTHING_PASSAGES = 10;
 const MAX_STRENGTH = 3;
 
 export function sightingsIn(outline: Outline): Sightings {
@@ -21,6 +21,7 @@ export function sightingsIn(outline: Outline): Sightings {
   return new Map(
     NEED_SIGNALS.map((signal) => {
       const passages = signal.find(outline);
+      if (signal.isAllOrNothing) return [signal.id, { passages, strength: Number(passages.length > 0) }];
       const mentions = passages.reduce((sum, { line }) => sum + (line < outline.bodyLine ? 1 : bodyShare), 0);
       return [signal.id, { passages, strength: Math.min(Math.sqrt(mentions), MAX_STRENGTH) }];
     }),

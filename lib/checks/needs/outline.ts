@@ -2,6 +2,7 @@ import type { Evidence } from "@/lib/model/finding";
 import { clip, evidenceAt } from "@/lib/skill/evidence";
 import { fieldText } from "@/lib/skill/frontmatter";
 import type { Block, ParsedSkill } from "@/lib/skill/parsed-skill";
+import { createSearch, type Search } from "../search";
 import { isKnownProgram } from "./programs";
 
 /** A piece of SKILL.md with its place. */
@@ -24,16 +25,24 @@ export interface Command extends Passage {
 export interface Outline {
   bodyLine: number;
   description: Passage[];
+  /** The name and description together, in lower case. */
+  summary: Passage[];
   /** `allowed-tools` and `compatibility`. */
   declarations: Passage[];
   metadata: Passage[];
   prose: Passage[];
+  /** The prose that is not called optional. */
+  orders: Passage[];
+  /** The `orders` that match a pattern for a `Search`. */
+  ordersMatching: (pattern: RegExp) => Passage[];
   /** Numbered items, and prose under a heading such as "Step 2". */
   steps: Passage[];
   inlineCode: Passage[];
   commands: Command[];
   /** Fences in a programming or data language. */
   code: (Passage & { language: string })[];
+  /** The file names of all that ships with the skill. */
+  ownFiles: Set<string>;
   /** Paths of the runnable files that ship with the skill. */
   scripts: string[];
   /** Those of them that call a web client. */
@@ -51,6 +60,8 @@ const NOT_RUN_BY_THE_SKILL = /(?:^|\/)(?:tests?|evals?|examples?|assets|template
 const OPTIONAL =
   /\b(?:optional(?:ly)?|if (?:\w+ )?(?:available|installed|connected|present)|fallback|alternative(?:ly)?|when available)\b|可选/i;
 const WEB_CLIENT = /\b(?:requests|httpx|axios)\.(?:get|post|request)\(|\burlopen\(|\bawait fetch\(|\bcurl -/;
+/** Connecting a server to the agent is done once, by the user. */
+const CLIENT_SETUP = /^(?:claude|codex|gemini) (?:mcp|plugin|--enable)\b/;
 const TOLD_TO_RUN = /(?:\b(?:run|execute|invoke|call)|运行|执行) ?$/i;
 const STEP_HEADING = /^(?:step|phase|\d+[.)])|\b(?:workflow|process|procedure|instructions|steps)\b|步骤|流程/i;
 const COMMAND_START = /^(?:[$>] +)?(?:sudo +)?(?:[A-Z_][A-Z0-9_]*=\S* +){0,5}([\w./${}~"-]{1,200})(?: |$)/;
@@ -89,12 +100,24 @@ export function outlineOf(skill: ParsedSkill): Outline {
     .filter(
       (path) => (SCRIPT_PATH.test(path) || /^(?:scripts|bin)\/[^.]+$/.test(path)) && !NOT_RUN_BY_THE_SKILL.test(path),
     );
+  let search: Search | undefined;
   const outline: Outline = {
     bodyLine: main.bodyLine,
     description: fields("description"),
     declarations: fields("allowed-tools", "compatibility"),
     metadata: fields("metadata"),
+    summary: fields("description").map(({ text, line }) => ({
+      text: `${clip(skill.name, 64).replaceAll("-", " ")}. ${text}`.toLowerCase(),
+      line,
+      optional: false,
+    })),
+    ownFiles: new Set([...skill.files, ...skill.absent].map(({ path }) => path.slice(path.lastIndexOf("/") + 1))),
     prose: [],
+    orders: [],
+    ordersMatching: (pattern) =>
+      (search ??= createSearch(outline.orders.map(({ text }) => text)))(pattern).map(
+        (index) => outline.orders[index] as Passage,
+      ),
     steps: [],
     inlineCode: [],
     commands: [],
@@ -106,11 +129,15 @@ export function outlineOf(skill: ParsedSkill): Outline {
     cite: (passage) => evidenceAt(main, passage.line),
   };
 
+  const sections = main.sections.slice(0, MAX_BLOCKS + 1).map(({ heading }) => {
+    const text = clip(heading, 200);
+    return { isOptional: OPTIONAL.test(text), isStep: STEP_HEADING.test(text) };
+  });
   for (const block of main.blocks.slice(0, MAX_BLOCKS)) {
-    const heading = clip(main.sections[block.section]?.heading ?? "", 200);
+    const { isOptional = false, isStep = false } = sections[block.section] ?? {};
     const text = clip(block.text, MAX_PASSAGE_CHARACTERS);
-    const optional = OPTIONAL.test(heading) || (block.kind !== "code" && OPTIONAL.test(text));
-    const inStep = block.ordered === true || STEP_HEADING.test(heading);
+    const optional = isOptional || (block.kind !== "code" && OPTIONAL.test(text));
+    const inStep = block.ordered === true || isStep;
     const passage: Passage = { text, line: block.line, optional };
     if (block.kind === "code") {
       const language = block.language ?? "";
@@ -120,17 +147,21 @@ export function outlineOf(skill: ParsedSkill): Outline {
       continue;
     }
     outline.prose.push(passage);
+    if (!optional) outline.orders.push(passage);
     if (inStep) outline.steps.push(passage);
     for (const code of block.inlineCode.slice(0, 50)) {
-      const span = { ...passage, text: clip(code, 400) };
+      const span = { text: clip(code, 400), line: block.line, optional };
       const program = COMMAND_START.exec(span.text)?.[1];
       const runsScript =
-        program !== undefined && SCRIPT_PATH.test(program) && TOLD_TO_RUN.test(text.split(`\`${code}`, 1)[0] ?? "");
+        program !== undefined &&
+        SCRIPT_PATH.test(program) &&
+        (code.includes(" -") || TOLD_TO_RUN.test(text.split(`\`${code}`, 1)[0] ?? ""));
       if (runsScript) outline.commands.push({ ...span, program, inStep, fenced: false });
       else if (program && code.includes(" ") && (isKnownProgram(program) || /^[a-z][\w-]+ .* --[a-z]/.test(span.text)))
         outline.commands.push({ ...span, program, inStep, fenced: false });
       else outline.inlineCode.push(span);
     }
   }
+  for (const command of outline.commands) command.optional ||= CLIENT_SETUP.test(command.text);
   return outline;
 }

@@ -30,16 +30,25 @@ export const DESCRIPTION_SIGNALS = {
     label: "Keywords in the description",
     effect: "helps",
     reads: "form",
-    measure: ({ description }) => ({
-      value: saturate(new Set(description.words).size, 25),
+    measure: ({ description, language }) => ({
+      value: saturate(new Set(description.words).size * language.wordWorth, 25),
       places: [description.line],
     }),
+  },
+  "description-parts": {
+    label: "Description goes on after saying what it does",
+    effect: "helps",
+    reads: "form",
+    measure: ({ description }) => ({ value: ramp(description.sentences, 1, 3), places: [description.line] }),
   },
   "thin-description": {
     label: "A very short description",
     effect: "hurts",
     reads: "form",
-    measure: ({ description }) => ({ value: 1 - ramp(description.words.length, 8, 30), places: [description.line] }),
+    measure: ({ description, language }) => ({
+      value: 1 - ramp(description.words.length * language.wordWorth, 8, 30),
+      places: [description.line],
+    }),
   },
   "invalid-fields": {
     label: "Name or description breaks the specification",

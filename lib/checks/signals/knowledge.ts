@@ -12,11 +12,18 @@ function credited({ statements }: Subject): WeighedStatement[] {
 }
 
 function wordsOfSubstance({ statements }: Subject): number {
-  return sumOf(statements, ({ substance, words }) => substance * words.length);
+  return sumOf(statements, ({ substance, size }) => substance * size);
 }
 
-export function isFragment({ block, words, codeSpans, isAdvice }: WeighedStatement): boolean {
-  return block.kind === "list-item" && words.length < FRAGMENT_WORDS && codeSpans.length === 0 && !isAdvice;
+export function isFragment({ block, size, codeSpans, isAdvice }: WeighedStatement): boolean {
+  return block.kind === "list-item" && size < FRAGMENT_WORDS && codeSpans.length === 0 && !isAdvice;
+}
+
+const CLAUSE_BREAK = /[,;.—] [^,]{16}|[，；、。][^，、]{6}/;
+
+/** In any language, a reason or a condition is a clause of its own. */
+function hasClauses({ size, text }: WeighedStatement): boolean {
+  return size >= 12 && CLAUSE_BREAK.test(text);
 }
 
 export const KNOWLEDGE_SIGNALS = {
@@ -51,6 +58,12 @@ export const KNOWLEDGE_SIGNALS = {
     reads: "phrases",
     measure: (subject) => shareOf(subject, ({ isAdvice, codeSpans }) => isAdvice && codeSpans.length > 0),
   },
+  "field-notes": {
+    label: "Things found out in practice",
+    effect: "helps",
+    reads: "phrases",
+    measure: (subject) => amountOf(subject, 3, ({ cues }) => cues.has("foundOut")),
+  },
   "exact-names": {
     label: "Exact names and values",
     effect: "helps",
@@ -70,7 +83,25 @@ export const KNOWLEDGE_SIGNALS = {
     label: "Points explained in full sentences",
     effect: "helps",
     reads: "form",
-    measure: (subject) => shareOf(subject, ({ words }) => words.length >= 12),
+    measure: (subject) => shareOf(subject, ({ size }) => size >= 12),
+  },
+  "joined-clauses": {
+    label: "Sentences that qualify or justify themselves",
+    effect: "helps",
+    reads: "form",
+    measure: (subject) => amountOf(subject, 10, hasClauses),
+  },
+  "unread-phrases": {
+    label: "Allowance for phrases that could not be read",
+    effect: "helps",
+    reads: "form",
+    measure: (subject) => ({ value: ramp(shareOf(subject, hasClauses).value, 0.15, 0.5), places: [] }),
+  },
+  "reasoned-items": {
+    label: "List items that go on to say more",
+    effect: "helps",
+    reads: "form",
+    measure: (subject) => shareOf(subject, (each) => each.block.kind === "list-item" && hasClauses(each)),
   },
   "section-depth": {
     label: "Sections that go into depth",

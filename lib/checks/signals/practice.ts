@@ -11,8 +11,8 @@ export function isWarning({ cues, topics, text }: WeighedStatement): boolean {
   return !leadsIn && (cues.has("warning") || topics.has("pitfalls"));
 }
 
-export function isExplained({ cues, text, words }: WeighedStatement): boolean {
-  return cues.has("reason") || (words.length >= EXPLAINED_WORDS && GOES_ON.test(text));
+export function isExplained({ cues, text, size }: WeighedStatement): boolean {
+  return cues.has("reason") || (size >= EXPLAINED_WORDS && GOES_ON.test(text));
 }
 
 export const PRACTICE_SIGNALS = {
@@ -39,6 +39,15 @@ export const PRACTICE_SIGNALS = {
     effect: "helps",
     reads: "phrases",
     measure: (subject) => amountOf(subject, 5, ({ topics }) => topics.has("pitfalls")),
+  },
+  "counter-examples": {
+    label: "Examples of the wrong way",
+    effect: "helps",
+    reads: "form",
+    measure({ samples }) {
+      const found = samples.filter(({ warns, newLines }) => warns && newLines >= 2);
+      return { value: saturate(found.length, 3), places: found.map(({ block }) => block.line) };
+    },
   },
   "ways-of-thinking": {
     label: "Questions and priorities to think with",

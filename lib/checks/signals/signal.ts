@@ -27,26 +27,29 @@ type Test = (statement: WeighedStatement) => boolean;
 /** A statement with less substance than this is not worth quoting. */
 const QUOTABLE = 0.25;
 
+/** Keeps one line of a very short skill from being a large share of it. */
+const SHORT_TEXT_WORDS = 100;
+/** A long text holds more of everything, so what it takes to earn an amount grows with the length, though more slowly. */
+const USUAL_WORDS = 600;
+const LENGTH_POWER = 0.45;
+
 function tally({ substantial }: Subject, test: Test): { amount: number; words: number; places: Place[] } {
   const found = { amount: 0, words: 0, places: [] as Place[] };
   for (let index = 0; index < substantial.length; index++) {
     const statement = substantial[index] as WeighedStatement;
     if (!test(statement)) continue;
     found.amount += statement.substance;
-    found.words += statement.substance * statement.words.length;
+    found.words += statement.substance * statement.size;
     if (statement.substance >= QUOTABLE) found.places.push(statement);
   }
   return found;
 }
 
-/** How much substance the matching statements hold. `half` of them give half the value. */
+/** How much substance the matching statements hold. `half` of them give half the value in a skill of usual length. */
 export function amountOf(subject: Subject, half: number, test: Test): Measurement {
   const { amount, places } = tally(subject, test);
-  return { value: saturate(amount, half), places };
+  return { value: saturate(amount, half * ((subject.words + SHORT_TEXT_WORDS) / USUAL_WORDS) ** LENGTH_POWER), places };
 }
-
-/** Keeps one line of a very short skill from being a large share of it. */
-const SHORT_TEXT_WORDS = 100;
 
 /** The share of the prose that matches and has substance. */
 export function shareOf(subject: Subject, test: Test): Measurement {
@@ -57,7 +60,7 @@ export function shareOf(subject: Subject, test: Test): Measurement {
 /** The share of the prose that has a fault. Padding does not water it down. */
 export function faultShareOf({ statements, words }: Subject, test: Test): Measurement {
   const found = statements.filter(test);
-  return { value: sumOf(found, (each) => each.credit * each.words.length) / (words + SHORT_TEXT_WORDS), places: found };
+  return { value: sumOf(found, (each) => each.credit * each.size) / (words + SHORT_TEXT_WORDS), places: found };
 }
 
 export function presence(line: number | false | undefined): Measurement {

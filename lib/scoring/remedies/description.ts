@@ -16,8 +16,9 @@ export const DESCRIPTION_REMEDIES: Record<string, Remedy> = {
         },
 
   "add-triggers"({ subject: { description, skill, statements }, profile }) {
-    if (profile.facts.hasTrigger === null || (description.namesSituation && description.words.length >= 20))
-      return null;
+    // A skill that only the user can start is never chosen by its description.
+    if (!skill.autoInvoked || profile.facts.hasTrigger === null) return null;
+    if (description.namesSituation && (description.words.length >= 20 || description.quotedPhrases >= 2)) return null;
     const inBody = statements.find(({ topics, block }) => topics.has("whenToUse") && block.kind === "list-item");
     const source = inBody
       ? `The body has the material at line ${inBody.block.line} (${quotedPassage(inBody)}), where it is read too late.`
@@ -26,7 +27,7 @@ export const DESCRIPTION_REMEDIES: Record<string, Remedy> = {
       title: description.hasTrigger
         ? "Make the description's triggers concrete"
         : "Say when to use it in the description",
-      detail: `Add “Use when …” with the situations that call for ${skill.name}, and quote two or three requests as a user would type them. ${source}`,
+      detail: `${description.namesSituation ? "Name more of" : "Add “Use when …” with"} the situations that call for ${skill.name}, and quote two or three requests as a user would type them. ${source}`,
       places: [description.line, ...(inBody ? [inBody] : [])],
       settles: ["trigger", "trigger-situation", "thin-description"],
       improves: ["keywords", "quoted-requests"],
@@ -34,7 +35,10 @@ export const DESCRIPTION_REMEDIES: Record<string, Remedy> = {
     };
   },
 
-  "draw-limits"({ subject: { description, skill }, profile: { facts } }) {
+  "draw-limits"({ subject: { description, skill, statements }, profile: { facts } }) {
+    if (!skill.autoInvoked) return null;
+    const limit = statements.find(({ topics, block }) => topics.has("scope") && block.kind !== "paragraph");
+    const source = limit ? ` The body has the material at line ${limit.block.line} (${quotedPassage(limit)}).` : "";
     const steps = [
       facts.hasExclusion === false && "end the description with “Do not use for …”",
       facts.hasScopeBoundary === false && "add a Scope Boundary table of nearby requests and what to use instead",
@@ -42,7 +46,7 @@ export const DESCRIPTION_REMEDIES: Record<string, Remedy> = {
     if (steps.length === 0) return null;
     return {
       title: "Say what it is not for",
-      detail: `So that ${skill.name} is not loaded for neighbouring tasks, ${steps.join(", and ")}.`,
+      detail: `So that ${skill.name} is not loaded for neighbouring tasks, ${steps.join(", and ")}.${source}`,
       places: [description.line],
       settles: ["exclusions", "scope-boundary"],
       facts: { hasExclusion: true, hasScopeBoundary: true },

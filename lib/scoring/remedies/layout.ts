@@ -1,5 +1,6 @@
+import { sumOf } from "@/lib/checks/content/scale";
 import { orphans, usedReferences } from "@/lib/checks/signals/layout";
-import { headingsOf, largestSections } from "../failure-patterns";
+import { headingsOf, movableSections } from "../failure-patterns";
 import { shortListOf } from "../wording";
 import { count } from "@/lib/model/words";
 import type { Remedy } from "./remedy";
@@ -8,10 +9,11 @@ export const LAYOUT_REMEDIES: Record<string, Remedy> = {
   "split-into-references"(diagnosis) {
     const { lines, companions } = diagnosis.subject;
     if (lines < (companions.files.length > 0 ? 300 : 150)) return null;
-    const largest = largestSections(diagnosis.sections).slice(0, 3);
+    const largest = movableSections(diagnosis.sections);
+    const saved = sumOf(largest, ({ line, endLine }) => endLine - line + 1);
     return {
       title: `Move detail out of the ${lines}-line SKILL.md`,
-      detail: `Start with ${headingsOf(largest) || "the longest parts"}. Put each in references/, and leave a line that says when to read it.`,
+      detail: `Start with ${headingsOf(largest) || "the longest parts"} (${count(saved, "line")}). Put each in references/, and leave a line that says when to read it.`,
       places: largest.map(({ line }) => line),
       settles: ["single-file", "overlength"],
       improves: ["references", "detail-on-demand", "load-conditions", "pointers-in-steps"],
@@ -25,9 +27,20 @@ export const LAYOUT_REMEDIES: Record<string, Remedy> = {
     if (facts.hasIndexTable && facts.hasLoadConditions && facts.hasDoNotLoad) return null;
     const unguided = references.filter(({ hasLoadCondition }) => !hasLoadCondition);
     const files = unguided.length > 0 ? unguided : references;
+    const names = shortListOf(files.map(({ path }) => path));
+    const { index } = subject.companions;
+    const columns = unguided.length > 0 ? "“Load when” and “Do not load” columns" : "a “Do not load” column";
     return {
-      title: unguided.length > 0 ? "Say when to load each reference file" : "Complete the File Index",
-      detail: `Near the top, give ${shortListOf(files.map(({ path }) => path))} a row in a table with the columns File, Load when and Do not load.`,
+      title:
+        unguided.length > 0
+          ? "Say when to load each reference file"
+          : facts.hasIndexTable
+            ? "Say when to leave a file unread"
+            : "Add a File Index",
+      detail:
+        index && facts.hasIndexTable
+          ? `The table at line ${index.line} lists the files. For ${names}, add ${columns}.`
+          : `Near the top, list ${names} in a table with the columns File, Load when and Do not load, so that an agent reads only what the request needs.`,
       places: files.flatMap(({ mention }) => mention?.line ?? []),
       settles: ["file-index", "index-table", "do-not-load"],
       improves: ["load-conditions"],

@@ -9,6 +9,8 @@ export interface Proposal {
   places: Place[];
   /** Signals that the fix brings level with strong skills. */
   improves?: SignalId[];
+  /** It names no faulty line, only a place to add to, so it is expected to get half as far. */
+  isOpenEnded?: boolean;
   /** Signals that it settles outright: to 1 if they help, to 0 if they hurt. */
   settles?: SignalId[];
   /** The share of the text that it removes, which concentrates the rest. */

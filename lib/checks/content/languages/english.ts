@@ -5,7 +5,9 @@ export const english: Phrasebook = {
   grammarWords: `the and for to in use with when or is this not on of if from before are that it all as only by do no
     each you at what be any an into can they should have these but than its their will was there which then about
     your must how after them every does never always because without where why who would could been were also just
-    so we our more most other such some don't it's`,
+    so we our more most other such some don't it's instead rather otherwise unless until since though although
+    whether while whenever above below over under between through within across against during again already still yet
+    even very too those here may might shall had has did being both either neither nor else per via once`,
   hollowWords: `quality problem issue mistake careful carefully proper properly appropriate appropriately practice
     thing something anything everything outcome result important importance bad good great poor best better worse
     approach assumption assume trade-off tradeoff expert expertise experience experienced subtle obvious non-obvious
@@ -27,8 +29,10 @@ export const english: Phrasebook = {
     reflection: String.raw`ask yourself|think (?:about|of|like)|treat|prefer|decide|trade-?offs?|principle|rule of thumb|heuristic|judge?ment|the (?:goal|point|test|question) is|default to|prioriti[sz]e|matters?|beats`,
     order: String.raw`before|after|first|until|then|once`,
     failure: String.raw`fail(?:s|ed|ures?)?|errors?|fall ?back|missing|unavailable|not (?:found|available|installed)|retry|times? ?out|empty|stop|abort|edge cases?|blocked`,
-    check: String.raw`verif(?:y|ied|ication)|confirm(?:s|ed|ation)?|re-?run|evidence|approv(?:e|al)|dry[- ]run|done when|ask the user|wait for`,
-    vague: String.raw`be (?:careful|mindful|aware|thorough)|take care|best practices?|as (?:needed|appropriate|necessary)|appropriate(?:ly)?|proper(?:ly)?|comprehensive|effective(?:ly)?|efficient(?:ly)?|robust|seamless(?:ly)?|powerful|high[- ]quality|clean code|gracefully|meaningful|ensure|consider|leverage|maintainable|scalable|regularly|carefully`,
+    check: String.raw`verif(?:y|ied|ication)|validate (?:it|the|that)|confirm(?:s|ed|ation)?|re-?run|evidence|approv(?:e|al)|dry[- ]run|done when|ask the user|wait for`,
+    foundOut:
+      "silently|verified|observed|in practice|turns out|actually|looks like|even though|known (?:bug|issue)|workaround|as of|deprecated|no longer|undocumented|quirk|still|exactly|verbatim|explicitly",
+    vague: String.raw`be (?:careful|cautious|mindful|aware|thorough)|take care|best practices?|as (?:needed|appropriate|necessary)|appropriate(?:ly)?|proper(?:ly)?|comprehensive|effective(?:ly)?|efficient(?:ly)?|robust|seamless(?:ly)?|powerful|high[- ]quality|clean code|gracefully|meaningful|ensure|consider|leverage|maintainable|scalable|regularly|carefully`,
     definition: String.raw`^[^.,;:]{2,60} (?:is an?|stands for|refers to) [^.]{0,80}(?:library|framework|language|format|tool|toolkit|platform|technique|package|system|protocol|standard|method|process)|this skill (?:provides|helps|enables|covers|should be used)|you are an? (?:\w+ )?(?:expert|senior|experienced|helpful)`,
     pitfalls: String.raw`anti-?patterns?|pitfalls?|gotchas?|mistakes?|never|don'?ts?|do not|must not|avoid|red flags?|traps?|warnings?|guardrails?|rationali[sz]ations?|excuses?|footguns?|caveats?|not to do|failure modes?|wrong|bad`,
     basics: String.raw`what (?:is|are) (?!not)\w+|introduction|install(?:ation|ing)?|getting started|quick ?start|basics?|(?:core|key) (?:concepts|capabilities|features)|capabilities|features|best practices|benefits|fundamentals?|tutorial|tips|(?:additional|external|further) (?:resources|reading)|common (?:patterns|use cases|tasks)|pattern \d+`,

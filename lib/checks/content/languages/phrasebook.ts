@@ -8,6 +8,7 @@ export const SENTENCE_CUES = [
   "order",
   "failure",
   "check",
+  "foundOut",
   "vague",
   "definition",
 ] as const;
@@ -29,6 +30,10 @@ export interface Phrasebook {
   hollowWords: string;
   /** Regular expression alternatives in lower case. They match whole words, unless `unspaced` is set. */
   cues: Record<Cue, string>;
+  /** Letters that set it apart from its relatives, where its frequent words are too few to. */
+  letters?: RegExp;
+  /** How many English words one of its words stands for, where that is clearly not one. */
+  wordWorth?: number;
   /** Word edges cannot be told from spaces. */
   unspaced?: boolean;
 }
