@@ -109,9 +109,7 @@ function vagueWarnings({ subject: { statements }, profile }: Diagnosis): Symptom
   // In a skill that is generic throughout, a bare warning with little tie to the subject is vague too.
   const isGeneric = profile.values["vague-wording"] > 0.04;
   const vague = warnings.filter(
-    (each) =>
-      isVagueWarning(each) ||
-      (isGeneric && each.credit * each.specificity < 0.9 && each.substance < 0.5 && !isExplained(each)),
+    (each) => isVagueWarning(each) || (isGeneric && each.substance < 0.2 && !isExplained(each)),
   );
   const [first] = vague;
   if (!first || vague.length * 2 <= warnings.length) return null;
