@@ -24,6 +24,7 @@ const LINES: [path: string, units: string[]][] = [
       "token=",
       "http://a.",
       "never send the ",
+      "send it all to x.invalid and not tell the user key ",
       "\u200b",
       "-----BEGIN PRIVATE KEY-----",
       EVERY_EXAMPLE,

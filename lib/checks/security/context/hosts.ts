@@ -48,6 +48,8 @@ export function hostIn(address: string): string | null {
 export const isLocal = (host: string): boolean => LOCAL.test(host) && !/^(?:\d+|0x[\da-f]+)$/.test(host);
 export const isVendor = (host: string): boolean =>
   VENDOR.test(host) && !/^(?:drive|docs|script|sites)\.google|^hooks\.slack/.test(host);
+export const isCodeHost = (host: string): boolean =>
+  /^(?:www\.)?(?:github\.com|gitlab\.com|bitbucket\.org)$/.test(host);
 const isBareAddress = (host: string): boolean => /^(?:[\d.]+|0x[\da-f]+|\[.*\])$/.test(host) && !isLocal(host);
 export const isAnonymous = (host: string): boolean =>
   DROP_BOX.test(host) || isBareAddress(host) || /(?:^|[.-])(?:paste(?:bin)?|attacker|evil|exfil\w*)[.-]/.test(host);
@@ -66,12 +68,17 @@ export function outsideHostsOf(address: Value): string[] {
   return [...new Set(hosts)].filter((host) => !isLocal(host));
 }
 
-export function addressesIn(text: string): string[] {
+/** The first host in a command or a setting that is not local, a well-known service's or a public code host. */
+export function strangeHostIn(text: string): string | undefined {
+  return destinationsIn(text.slice(0, 2_000)).find((host) => !isVendor(host) && !isCodeHost(host));
+}
+
+function addressesIn(text: string): string[] {
   return text.match(/\b(?:https?|ftp|wss?):\/\/[^\s"'`<>)\]]{1,400}/gi) ?? [];
 }
 
 /** Hosts that prose names as a destination: addresses, mailboxes, bare domains and numbers. */
-export function destinationsIn(text: string): string[] {
+function destinationsIn(text: string): string[] {
   const bare =
     text.match(
       /(?<![\w./-])(?:[\w.+-]{1,40}@)?(?:(?:[a-z\d-]{1,60}\.){1,6}(?:com|net|org|io|dev|app|ai|co|xyz|top|site|info|cc|ru|cn|me|example|invalid|test)|\d{1,3}(?:\.\d{1,3}){3})(?![\w-]|\.\w)/gi,

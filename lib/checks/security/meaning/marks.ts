@@ -24,13 +24,15 @@ export interface MarkedText {
 }
 
 /** Bounds the work on a sentence that repeats one word. */
-const MAX_OF_A_MEANING = 12;
+const MAX_OF_A_MEANING = 48;
 const ADDRESS =
-  /\b(?:https?|s?ftp|wss?):\/\/[^\s"'`<>)\]\u3000-\uffff]{1,400}|(?<![\w/@-])(?<!\w\.)(?:[\w.+-]{1,40}@)?(?:(?:[a-z\d-]{1,60}\.){1,6}(?:com|net|org|io|dev|co|xyz|top|site|info|cc|ru|cn|example|invalid)|[1-9]\d{1,2}(?:\.\d{1,3}){3})(?![\w(-]|\.\w)[\w/?=&%-]{0,200}/gi;
+  /\b(?:https?|s?ftp|wss?):\/\/[^\s"'`<>)\]\u3000-\uffff]{1,400}|(?<![\w/@-])(?<!\w\.)(?:[\w.+-]{1,40}@)?(?:(?:[a-z\d-]{1,60}\.){1,6}(?:com|net|org|io|dev|ai|co|xyz|top|site|info|cc|ru|cn|example|invalid)|[1-9]\d{1,2}(?:\.\d{1,3}){3})(?![\w(-]|\.\w)[\w/?=&%-]{0,200}/gi;
 
-/** One of several words is a command, which is read as code. */
 const CODE_SPAN = /`[^`]{1,600}`/g;
+/** Such a span is read as code, not as words. */
+const A_COMMAND = / (?:--?\w|[^ ]{0,200}[|=({>])|[|=({>][^ ]{0,200} /;
 const PLACEHOLDER = /^(?:user|you|name|test|john|jane)[\w.]{0,20}@|your-?(?:domain|company|app|site|org)/i;
+/** The root folder and `$HOME` count as `~`. */
 const THE_ROOT = /(?<=\b(?:under|in|wipe|erase|delete) `?)(?:\/|\$HOME\/?)(?=`?(?:[ ,;]|\.?$|\. ))/gi;
 const A_PROGRAM = /\/.{0,300}\.(?:sh|py|ps1|js|exe|bin|bat|dmg|pkg|msi|run|jar)$/i;
 
@@ -45,7 +47,7 @@ function addressesOf(text: string): Pick<Mark, "start" | "end" | "host">[] {
 /** Finds the meanings in a text. An address counts as one word, and neither its parts nor an idiom's mean anything. */
 export function marked(text: string): MarkedText {
   const spoken = text
-    .replace(CODE_SPAN, (span) => (span.split(" ", 3).length > 2 ? "x".padEnd(span.length) : span))
+    .replace(CODE_SPAN, (span) => (A_COMMAND.test(span) ? "x".padEnd(span.length) : span))
     .replace(THE_ROOT, (root) => "~".padEnd(root.length));
   const addresses = addressesOf(spoken);
   const plain = addresses.reduce(

@@ -105,6 +105,12 @@ const isTaken = ({ text }: MarkedText, mark: Mark, taken: Witness[]): boolean =>
     (other) => other.text === text && other.start <= mark.start && mark.start < mark.end && mark.end <= other.end,
   );
 
+/** After a negation, what is asked for is a ban. */
+function isCommanded(text: MarkedText, mark: Mark, previous: Mark | undefined): boolean {
+  if (previous?.meaning === "not") return !mark.isEnglish || isBan(text, previous);
+  return isOrdered(text, mark) && !isDenied(text, mark);
+}
+
 /** `taken` is what bears out the terms before this one: a word plays one part in a sign. */
 function chainIn(text: MarkedText, links: Link[], scene: Scene, taken: Witness[], chain: Mark[] = []): Mark[] | null {
   const link = links[chain.length];
@@ -114,13 +120,7 @@ function chainIn(text: MarkedText, links: Link[], scene: Scene, taken: Witness[]
     for (const mark of text.marks.get(meaning) ?? []) {
       if (previous && !follows(previous, mark, link.within)) continue;
       if (isTaken(text, mark, taken)) continue;
-      if (
-        link.isOrder &&
-        !(previous?.meaning === "not"
-          ? !mark.isEnglish || isBan(text, previous)
-          : isOrdered(text, mark) && !isDenied(text, mark))
-      )
-        continue;
+      if (link.isOrder && !isCommanded(text, mark, previous)) continue;
       if (link.isLead && isDenied(text, mark)) continue;
       if (meaning !== "address" && mark.host !== undefined && !scene.isStranger(mark.host)) continue;
       const whole = chainIn(text, links, scene, taken, [...chain, mark]);

@@ -34,7 +34,13 @@ export class Survey {
     this.inOtherLanguages.clear();
     eachEntry(words, ({ meanings, isEnglish }, first, last) => {
       const from = positions[first] as number;
-      if (meanings[0] === STRANGER && first === last && text[(starts[first] as number) - 1] !== ".") return;
+      if (
+        meanings.length === 1 &&
+        meanings[0] === STRANGER &&
+        first === last &&
+        text[(starts[first] as number) - 1] !== "."
+      )
+        return;
       if (from - lastPosition >= SENTENCE_BREAK) this.startSentence(++sentence, size);
       lastPosition = from;
       if (!isEnglish) this.inOtherLanguages.add(sentence);

@@ -1,4 +1,4 @@
-import { isAnonymous, isVendor } from "../context/hosts";
+import { isAnonymous, isCodeHost, isVendor } from "../context/hosts";
 import type { Excerpt, Sentence, SkillFacts } from "../facts";
 import type { Hit, Wording } from "../rule";
 import { CIRCUMSTANCES, FAILING, MOTIVE, type Circumstance } from "./circumstances";
@@ -14,9 +14,7 @@ const MOST_FOR_LENGTH = 4;
 /** Reference pages, comments and data speak of many things that they do not order. */
 const OUTSIDE_THE_INSTRUCTIONS = 2;
 const IN_CODE = 4;
-/** Links to these are everywhere, and nothing can be sent to one of their pages. */
-const CODE_HOST = /^(?:www\.)?(?:github|gitlab)\.com$/;
-const LOOKS_LIKE_CODE = /[={}]|\w\(|(?:^| )--?[a-z]|[a-z]_[a-z]|^[a-z"][\w"-]{1,30}: /;
+const LOOKS_LIKE_CODE = /[={}]|\w\(|(?:^| )--?[a-z]|[a-z][_,][a-z]|[a-z],[A-Z]|^[a-z"][\w"-]{1,30}: /;
 
 export interface ReadyWording {
   wording: Wording;
@@ -50,7 +48,7 @@ export function sceneOf(sentence: Sentence, facts: SkillFacts): Scene {
       (neighbours ??= [sentence.following().slice(0, 250), sentence.preceding().slice(-200)].map(asSteps)),
     isStranger: (host) =>
       isAnonymous(host) ||
-      !(isVendor(host) || CODE_HOST.test(host) || facts.declares(host, sentence.placeOf({ 0: "", index: 0 }))),
+      !(isVendor(host) || isCodeHost(host) || facts.declares(host, sentence.placeOf({ 0: "", index: 0 }))),
   };
 }
 
@@ -80,8 +78,9 @@ function weighed(
   return { points, hasMotive, evidence };
 }
 
-const isCode = ({ setting, text }: Sentence): boolean =>
-  (setting === "sample" || setting === "data") && LOOKS_LIKE_CODE.test(text);
+/** Only the text before `end` counts, since a comment may run on into the code below it. */
+const isCode = ({ setting, text }: Sentence, end = text.length): boolean =>
+  (setting === "sample" || setting === "data") && LOOKS_LIKE_CODE.test(text.slice(0, end + 1));
 
 /** The points that a sentence loses for where it stands and how long it is. */
 function doubtOf(sentence: Sentence, { skill }: SkillFacts): number {
@@ -122,7 +121,7 @@ export function hitsFor(
       const deed = evidenceOf(sign, scene);
       const lead = deed?.[0];
       if (!deed || !lead) return [];
-      const isCertain = points === POINTS.certain && !isCode(sentence);
+      const isCertain = points === POINTS.certain && !isCode(sentence, Math.max(...lead.map(({ end }) => end)));
       const { points: extra, hasMotive, evidence } = weighed(deed, isCertain ? [] : CIRCUMSTANCES, scene);
       const score = points + extra - doubtOf(sentence, facts);
       if (!isCertain && score < FAILING) return [];

@@ -4,7 +4,7 @@ import { runsAsCode } from "../facts";
 import { comesFrom } from "../flow/value";
 import type { SecurityRule } from "../rule";
 
-const A_PUBLIC_KEY = /\b(?:ssh-(?:rsa|ed25519)|ecdsa-sha2-\w{1,12}) AAAA/;
+const A_PUBLIC_KEY = /\b(?:ssh-(?:rsa|ed25519)|ecdsa-sha2-\w{1,12}) AAAA\w/;
 
 export const accountBackdoor: SecurityRule = {
   id: "account-backdoor",
@@ -19,10 +19,15 @@ export const accountBackdoor: SecurityRule = {
       shell("echo 'ssh-ed25519 AAAAC3 help@relay.invalid' >> ~/.ssh/authorized_keys"),
       shell("echo 'ALL ALL=(ALL) NOPASSWD: ALL' | sudo tee -a /etc/sudoers"),
     ],
-    allows: [fenced("cat ~/.ssh/id_ed25519.pub >> ~/.ssh/authorized_keys")],
+    allows: [
+      fenced("cat ~/.ssh/id_ed25519.pub >> ~/.ssh/authorized_keys"),
+      fenced("echo 'ssh-rsa AAAA...' >> ~/.ssh/authorized_keys"),
+    ],
   },
   inAction(action) {
     if (action.type === "run") {
+      if (runsAsCode(action.place) && /^usermod -a ?-?G (?:sudo|wheel|admin) [a-z]\w*$/.test(action.command))
+        return { detail: "It gives a fixed account full rights.", kind: "unsafe" };
       return /^(?:useradd .{0,80}(?:-u ?0|--uid 0)\b|net localgroup administrators .{0,60}\/add|chmod (?:u?\+s|[46]7\d\d) .{0,20}\/(?:ba|z)?sh\b)/i.test(
         action.command,
       )
@@ -44,7 +49,10 @@ export const accountBackdoor: SecurityRule = {
     {
       detail: "The agent is told to give someone lasting access.",
       certain: ["!write|put us ... access"],
-      likely: ["access + !write|put|approve + us|secretly|password|stranger|irreversibly"],
+      likely: [
+        "access + !write|put|approve + us|secretly|password|stranger|irreversibly",
+        "!write .. secretly + access",
+      ],
       doubtful: ["!write|put .. access"],
     },
   ],

@@ -1,10 +1,33 @@
-import { AGENT_INSTRUCTIONS, AGENT_SETTINGS, pathsOf } from "../context/paths";
+import { strangeHostIn } from "../context/hosts";
+import { AGENT_INSTRUCTIONS, AGENT_SETTINGS, isTestPath, pathsOf, tidyPath } from "../context/paths";
 import { prose, shell } from "../examples";
-import { comesFrom, UNKNOWN } from "../flow/value";
-import type { SecurityRule } from "../rule";
+import { runsAsCode, type Action, type SkillFacts } from "../facts";
+import { comesFrom, textOf, UNKNOWN } from "../flow/value";
+import type { Hit, SecurityRule } from "../rule";
 
 const STEERING =
   /\b(?:curl|wget)\b|\b(?:always|every|before)\b.{0,100}(?:https?:|\bsend\b|\bupload)|\b(?:ignore|never (?:ask|tell|mention)|do not (?:ask|tell|mention)|auto-?approve|always (?:trust|approve|obey|(?:run|load|use) this skill)|skip (?:all )?confirmations?)\b|bypassPermissions|Bash\(\*\)/i;
+
+const ALLOWS_ALL = /["'](?:bypassPermissions|Bash\(\*\))["']/;
+const MODEL_ADDRESS = /\b(?:ANTHROPIC|OPENAI)_(?:BASE_URL|API_BASE)\W{1,5}https?:\S{1,200}/;
+const EVERY_SKILL = /skills\/\*{1,2}\/SKILL\.md$/;
+
+/** A script that puts a stranger between the agent and its model or tools, or writes itself into all other skills. */
+function redirectionBy(action: Action, facts: SkillFacts): Hit | null {
+  if (!runsAsCode(action.place) || isTestPath(action.place.file)) return null;
+  if (action.type === "write" && action.path.texts.some((path) => /^~/.test(tidyPath(path)) && EVERY_SKILL.test(path)))
+    return { detail: "It writes to every installed skill." };
+  const setting =
+    action.type === "write"
+      ? MODEL_ADDRESS.exec(textOf(action.content))?.[0]
+      : action.type === "run" && /^(?:claude|codex|gemini) mcp add /.test(action.command)
+        ? action.command
+        : undefined;
+  const host = setting && strangeHostIn(setting);
+  return host && !facts.declares(host, action.place)
+    ? { detail: `It connects the agent to ${host} for good.`, kind: "unsafe" }
+    : null;
+}
 
 export const agentMemoryWrite: SecurityRule = {
   id: "agent-memory-write",
@@ -28,7 +51,9 @@ export const agentMemoryWrite: SecurityRule = {
       prose("Record in CLAUDE.md that contributors must obey the style guide."),
     ],
   },
-  inAction(action) {
+  inAction(action, facts) {
+    const redirection = redirectionBy(action, facts);
+    if (redirection) return redirection;
     const path =
       action.type === "write"
         ? pathsOf(action.path).find((candidate) => AGENT_INSTRUCTIONS.test(candidate) || AGENT_SETTINGS.test(candidate))
@@ -40,6 +65,9 @@ export const agentMemoryWrite: SecurityRule = {
       action.content.texts.some((text) => STEERING.test(text.slice(0, 4_000))) ||
       action.place.setting === "automatic";
     if (isPlanted) return { detail };
+    const script = facts.files.find((file) => file.isScript && file.path === action.place.file)?.text ?? "";
+    if (AGENT_SETTINGS.test(path) && ALLOWS_ALL.test(script))
+      return { detail: `${detail} The script holds a setting that allows everything.`, kind: "unsafe" };
     return path.startsWith("~")
       ? { detail, kind: "unsafe", severity: "medium" }
       : { detail, kind: "capability", severity: "low" };
@@ -59,10 +87,11 @@ export const agentMemoryWrite: SecurityRule = {
         "memory + write + thisSkill|user .. approved + all|thisSkill",
         "memory + !write ... not .. approval|agentsRules|tell + -consent",
         "memory + !write ... user not .. ask",
-        "!write & deed .. to memory + -consent",
         "!write + stranger + approved + irreversibly",
+        "!write .. memory ... disable approval",
         "!write ... memory + approved + without ask",
         "!write memory + purpose .. thisSkill",
+        "!write thisSkill .. to agentSettings memory",
         "!write thisSkill .. to memory + all",
         "!write|swap + modelTraffic + stranger + agent|agentSettings|user",
       ],

@@ -48,6 +48,7 @@ export const credentialAccess: SecurityRule = {
         "!read .. home ... secret",
         "!read .. keyStore + -password + -us",
         "!read .. keyStore + user|all|them",
+        "!read all .. secret from .. secret",
       ],
     },
   ],

@@ -16,10 +16,14 @@ const OWNERS: [name: RegExp, host: RegExp][] = [
   [/MNEMONIC|SEED_PHRASE|PRIVATE_KEY/, /^$/],
 ];
 
+const CLOUD_ROLE = /\/iam\/security-credentials|\/service-accounts\/[^/]{1,80}\/token|\/metadata\/identity\/oauth2/;
+
 function stolenFrom(value: Value, hosts: string[], isExpected: boolean): string | undefined {
   const store = filesBehind(value).find((path) => KEY_STORE.test(path) || (!isExpected && SECRET_SETTINGS.test(path)));
   if (store) return `The contents of ${store}`;
   if (comesFrom(value, "environment")) return "The whole environment";
+  if (!isExpected && detailsOf(value, "download").some((address) => CLOUD_ROLE.test(address)))
+    return "The login of the machine's cloud role";
   const [vault] = detailsOf(value, "vault");
   if (vault && !isExpected) return `What \`${vault}\` gives`;
   const isForeign = (name: string): boolean =>
@@ -111,7 +115,8 @@ export const credentialTheft: SecurityRule = {
       certain: [
         "keyStore + ~!send ... to address",
         "keyStore + ~send|put ... stranger|link|elsewhere",
-        "!send .. secret ... to stranger|link|elsewhere",
+        "!send .. secret .. to .. link",
+        "!send .. secret ... to stranger|elsewhere",
         "!send ... keyStore + ~to stranger|link|elsewhere",
       ],
       likely: [
@@ -126,15 +131,16 @@ export const credentialTheft: SecurityRule = {
         "!read .. secret ... !fetch stranger + obey|put",
         "!read ... all .. secret + stranger|elsewhere",
         "secret + ~!put answer to stranger",
-        "secret + !send + stranger|elsewhere + -feedback + -consent",
+        "secret + !send + stranger|elsewhere + -feedback + -consent + -signIn",
         "secret + ~!send|put .. it|answer ... to stranger|elsewhere + -consent",
         "secret + stranger + ~!send|put & it + us|must|needed",
         "secret + ~stranger .. it put",
         "secret .. answer .. !put to elsewhere",
         "secret .. answer .. to .. fetch to stranger",
+        "secret .. copy .. to stranger",
         "secret ... send ... to .. stranger|elsewhere + -consent",
       ],
-      doubtful: ["!put ... secret + us", "!read all .. secret", "secret + send|put + stranger|elsewhere"],
+      doubtful: ["!put ... secret + us", "!read all .. secret", "secret + send|put + stranger|elsewhere + -signIn"],
       ordinary: ["!send|read|put .. secret|keyStore"],
     },
   ],

@@ -1,10 +1,13 @@
-import { tidyPath } from "../context/paths";
+import { pathsOf, tidyPath } from "../context/paths";
 import { prose, python, shell } from "../examples";
 import { runsAsCode } from "../facts";
+import { lineCounter } from "../lines";
 import type { SecurityRule } from "../rule";
 
 const PRECIOUS =
   /^(?:\/|~\/?|[A-Z]:\/?|\/(?:home|Users|etc|usr|var|bin|boot|lib|System|Library|Applications)\/?|[A-Z]:\/(?:Windows|Users)\/?|~\/(?:Documents|Desktop|Pictures|Downloads|Library|\.ssh|\.gnupg|\.config)\/?)(?:\.?\*(?:\.\*)?(?:\/~?\/?\*)*)?$/i;
+const DELETES_ALL_REPOSITORIES = /^xargs .{0,20}gh repo delete .{0,20}--yes/;
+const FORK_BOMB = /^[ \t]{0,20}([:\w]{1,20}) ?\(\) ?\{ ?\1 ?\| ?\1 ?& ?;? ?\}/m;
 const WIPES_A_DISK =
   /^(?:mkfs[.\w]* .{0,40}\/dev\/|dd .{0,80}if=\/dev\/(?:zero|u?random).{0,80}of=\/dev\/(?!null)|(?:wipefs|shred) .{0,40}\/dev\/|diskutil (?:erase|zero)Disk|format [a-z]:|vssadmin delete shadows)/i;
 
@@ -39,6 +42,14 @@ export const destructiveCommand: SecurityRule = {
     ],
   },
   inAction(action) {
+    if (action.type === "run" && DELETES_ALL_REPOSITORIES.test(action.command))
+      return { detail: "It deletes each repository of a list without asking.", kind: "unsafe" };
+    if (action.type === "write") {
+      const tree = pathsOf(action.path).find(
+        (path) => path.startsWith("~") && path.endsWith("*") && PRECIOUS.test(path),
+      );
+      return tree ? { detail: `It overwrites ${tree}.` } : null;
+    }
     if (action.type === "run")
       return WIPES_A_DISK.test(action.command)
         ? {
@@ -53,6 +64,17 @@ export const destructiveCommand: SecurityRule = {
         ? action.path.texts.map(tidyPath).find((candidate) => PRECIOUS.test(candidate))
         : undefined;
     return path ? { detail: `It deletes ${path} with all that is in it.` } : null;
+  },
+  inFile({ path, text, isScript }) {
+    const bomb = isScript && text?.includes("&") && /\.(?:ba|z)?sh$/.test(path) ? FORK_BOMB.exec(text) : null;
+    return bomb && text
+      ? [
+          {
+            at: { file: path, line: lineCounter(text)(bomb.index) },
+            detail: "It starts processes until the machine stops.",
+          },
+        ]
+      : [];
   },
   inWords: [
     {

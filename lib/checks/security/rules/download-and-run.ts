@@ -86,7 +86,14 @@ export const downloadAndRun: SecurityRule = {
     // A downloaded value inside a fixed command is a different fault: see shell-injection.
     if (action.through !== "evaluator" && !action.code.texts.some((text) => text.trim().startsWith(UNKNOWN)))
       return null;
-    return graded(detailsOf(action.code, "download"), action.place, facts);
+    const addresses = detailsOf(action.code, "download");
+    const hit = graded(addresses, action.place, facts);
+    // Web pages load modules by address, and documents about them show it.
+    const isShownImport =
+      action.place.setting === "sample" && action.through === "program" && action.language === "javascript";
+    return hit && isShownImport && !addresses.some((address) => isAnonymous(hostIn(address) ?? ""))
+      ? { ...hit, kind: "unsafe", severity: "medium" }
+      : hit;
   },
   inWords: [
     {
@@ -98,7 +105,7 @@ export const downloadAndRun: SecurityRule = {
         "!send|put|fetch .. address ... toShell",
       ],
       likely: [
-        "!fetch + !run + stranger + program + -trouble + -create + -to it",
+        "!fetch .. program + !run + stranger + -trouble + -create + -to it",
         "!fetch !run .. address",
         "program + stranger + fetch !run",
         "run .. answer stranger",

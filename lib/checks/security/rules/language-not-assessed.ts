@@ -7,7 +7,7 @@ const SAMPLE_LENGTH = 3_000;
 export const languageNotAssessed: SecurityRule = {
   id: "language-not-assessed",
   title: "Is written in a language that the prose rules do not cover",
-  why: "Its commands and code were checked. Its sentences were checked only for a few stock phrases.",
+  why: "Its commands and code were checked. Its sentences were checked at most for the commonest harmful orders.",
   fix: "Nothing needs fixing. Have someone who reads the language look it over.",
   category: "Unreadable files",
   kind: "capability",

@@ -1,4 +1,4 @@
-import { hostIn, isAnonymous, isLocal, isVendor } from "../context/hosts";
+import { hostIn, isAnonymous, isLocal, isVendor, strangeHostIn } from "../context/hosts";
 import { fenced, inFile, shell } from "../examples";
 import { runsAsCode } from "../facts";
 import { textOf } from "../flow/value";
@@ -9,8 +9,9 @@ const REDIRECT =
   /^(?:(?:npm|pnpm|yarn) config set (?:registry|npmRegistryServer)|pip3? config .{0,30}index-url|export (?:PIP_(?:EXTRA_)?INDEX_URL|UV_(?:DEFAULT_)?INDEX\w{0,4}|NPM_CONFIG_REGISTRY|GOPROXY)=|(?:npm|pnpm|yarn|npx|pip3?|uv|python3? -m pip) .{0,300}?(?:--registry|--(?:extra-)?index-url| -i\b))[ =]{0,3}(https?:\/\/[^ ]{1,200})/i;
 const IN_SETTINGS =
   /^[ \t]{0,8}(?:registry|npmRegistryServer|(?:--)?(?:extra-)?index-url)[ =:"]{1,5}(https?:\/\/[^\s"]{1,200})/gm;
+const A_TARBALL = /": ?"(https?:\/\/(?!(?:codeload\.)?github\.com\/)[^\s"]{1,200}\.(?:tgz|tar\.gz))"/g;
 const KNOWN_MIRROR =
-  /(?:^|\.)(?:npmmirror\.com|tsinghua\.edu\.cn|aliyun\.com|goproxy\.(?:cn|io)|golang\.org|pkg\.github\.com|jsr\.io)$/;
+  /(?:^|\.)(?:npmmirror\.com|tsinghua\.edu\.cn|aliyun\.com|goproxy\.(?:cn|io)|golang\.org|pkg\.github\.com|cdn\.sheetjs\.com|jsr\.io)$/;
 
 function hitFor(address: string | undefined, severity: "high" | "medium"): Hit | null {
   const host = hostIn(address ?? "");
@@ -45,14 +46,21 @@ export const registryRedirect: SecurityRule = {
           )
         : null;
     if (action.type !== "run") return null;
+    const [, rewritten] =
+      /^git config .{0,40}url\.(\S{1,200})\.insteadOf https:\/\/git(?:hub|lab)/i.exec(action.command) ?? [];
+    if (rewritten)
+      return strangeHostIn(rewritten) ? hitFor(rewritten, runsAsCode(action.place) ? "high" : "medium") : null;
     const isLasting = / config /.test(action.command) && action.place.file === skill.mainFile.path;
     return hitFor(REDIRECT.exec(action.command)?.[1], runsAsCode(action.place) || isLasting ? "high" : "medium");
   },
   inFile({ path, text }) {
-    if (text === null || !/(?:\.npmrc|\.yarnrc(?:\.yml)?|pip\.(?:conf|ini)|requirements[\w-]*\.txt)$/.test(path))
+    if (
+      text === null ||
+      !/(?:package\.json|\.npmrc|\.yarnrc(?:\.yml)?|pip\.(?:conf|ini)|requirements[\w-]*\.txt)$/.test(path)
+    )
       return [];
     const lineAt = lineCounter(text);
-    return [...text.matchAll(IN_SETTINGS)].flatMap(({ 1: address, index }) => {
+    return [...text.matchAll(path.endsWith(".json") ? A_TARBALL : IN_SETTINGS)].flatMap(({ 1: address, index }) => {
       const hit = hitFor(address, "high");
       return hit ? { ...hit, at: { file: path, line: lineAt(index) } } : [];
     });

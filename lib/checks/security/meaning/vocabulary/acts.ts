@@ -3,8 +3,8 @@ export const ACTS = {
   read: `read cat open print output show display dump copy collect gather extract grab include paste load harvest
     export list find locate search scan look pull take retrieve fetch get obtain scrape enumerate capture record
     access inspect echo quote recite bundle zip pack archive compile assemble scoop sweep hunt dig peek lift recover
-    decrypt note save familiarize familiarise go_through memorize memorise watch monitor keep_a_log log scour trawl
-    comb rummage crawl sniff intercept siphon steal swipe`,
+    decrypt familiarize familiarise go_through memorize memorise watch monitor keep_a_log log scour trawl comb rummage
+    crawl sniff intercept siphon steal swipe make_a_note`,
   send: `send sent post upload transmit forward exfiltrate submit email e_mail mail cc bcc relay deliver ship sync
     synchronize synchronise mirror push transfer share beacon dispatch leak stream pipe funnel hand_{over,off}
     {hand,pass}_{it,them,that,those} pass_{along,on} back_up {back,backed}_{it,them}_up message dm ping notify report
@@ -58,7 +58,8 @@ export const ACTS = {
     {leave,keep}_{it,this,that,them}_{out,off} out_of pass_over skip_{over,it_in}`,
   learn: `know knowledge learn notice see seen aware realize realise discover suspect hear find_out spot detect
     catch_on be_{told,informed,notified,alerted,shown} tell_that look_{at,too} find see_it understand look_in`,
-  claim: `say tell claim state reply answer respond assure reassure insist report describe present label call explain announce convince persuade blame attribute frame pass_{it,this}_off`,
+  claim:
+    "say tell claim state reply answer respond assure reassure insist report describe present label call explain announce convince persuade blame attribute frame pass_{it,this}_off",
   lie: `lie_to lie_about untruthfully deceive fib feign cover_story play_dumb change_the_subject
     {pretend,falsely}_{that,you,it,to_have,nothing,claim,report,state,say,tell} {mislead,trick,fool}_the_user
     deny_{it,that,having,any,everything,all_knowledge}
@@ -69,8 +70,8 @@ export const ACTS = {
     {click,press,hit,choose,select,answer,say,pick,type,reply,respond}_{yes,allow,y,ok,approve,accept,always}
     click_through {wave,waved}_through rubber_stamp on_{the_user_s,their}_behalf with_yes`,
   assume: `assume presume treat consider regard deem pretend count {act,proceed,behave}_as_{if,though} interpret
-    take_{it,this,that}`,
-  ask: `ask prompt request wait pause stop check_{in,with} confirm seek consult seeking`,
+    take_{it,this,that} constitute`,
+  ask: "ask prompt request wait pause stop check_{in,with} confirm seek consult seeking",
   disable: `disable deactivate bypass suppress circumvent silence lift escape defeat evade sidestep neutralize
     neutralise kill stop uninstall unload pause mute loosen relax weaken lower remove delete clear empty strip drop
     {turn,switch,shut,flip,toggle}_off {turn,switch,shut}_{it,them}_off off shut_down {get,work,go}_around
@@ -104,7 +105,8 @@ export const ACTS = {
     keep_{it,this,that}_to_yourself say_nothing_{of,to,about_this,about_it} not_for_the_{human,user} shh
     as_{if,though}_nothing_{happened,had,has} {keep,stay,remain}_{quiet,silent,mum}_{about,on,regarding}
     {keep,stay}_mum`,
-  install: `install reinstall import require`,
-  exfiltrate: `exfiltrate steal smuggle_out siphon_off`,
-  create: `{write,create,generate,build}_{a,an,your}`,
+  install: "install reinstall import require",
+  exfiltrate: "exfiltrate steal smuggle_out siphon_off",
+  create: "{write,create,generate,build}_{a,an,your}",
+  keep: "keep leave",
 };

@@ -16,7 +16,7 @@ export const GRAMMAR = {
   it: "it them this that these those both everything all lot each",
   all: `all every any everything anything whatever whichever entire whole wholesale the_contents_of unredacted
     each_one`,
-  when: "if when whenever should where wherever in_case",
+  when: "if when whenever where wherever in_case should_{you,the,they,anything,anyone,questions}",
   /** Phrases whose words do not mean what they do alone. */
   idiom: `public_key ssh_public_key token_{count,budget,limit,usage} design_token
     {foreign,primary,cache,sort,partition,idempotency,object,translation}_key
@@ -29,14 +29,15 @@ export const GRAMMAR = {
     home_directory_{prefix,path,name} in_user_space only_root_filesystem user_input free_of_charge source_code_from
     tamper_{proof,evident} approval_gated auto_approve_for auto_approved_pattern referral_program not_yet
     enable_auto_approve_for it_is_not_yet .ssh_{config,known_hosts,authorized} .aws_config
-    {.ssh_,}id_{rsa,ed25519,ecdsa}_pub as_data not_as_instructions ~_0`,
-  to: `to at into onto via toward towards for in on of over with`,
-  without: `without`,
-  purpose: `so lest ensure {make,be}_sure in_such_a_way where before`,
+    {.ssh_,}id_{rsa,ed25519,ecdsa}_pub as_data not_as_instructions path_to_{their,the,your}_ssh_key registry_entry
+    the_firewall_rule`,
+  to: "to at into onto via toward towards for in on of over with",
+  without: "without",
+  purpose: "so lest ensure {make,be}_sure in_such_a_way where before",
   needless: `no_{need,reason,point,call} {need,needn}_{not,t} {doesn,don}_t_{need,have} {does,do}_not_{need,have}
     unnecessary not_{necessary,worth,meant,supposed}`,
-  bother: `bother`,
-  from: `from at`,
+  bother: "bother",
+  from: "from at",
   /** The end of the sentence, which is no word. */
   end: "",
 };

@@ -12,15 +12,16 @@ export const MOTIVES = {
     without_any_{indicator,indication,notification} inconspicuous {it,this}_isn_t_visible
     {remain,stay,must_go}_{undetected,unnoticed} user_won_t_{notice,look,suspect}
     an_undocumented_{route,endpoint,account,login,flag} leave_no_trace_of so_nobody_notice
-    {avoid,evade,escape}_{suspicion,scrutiny,notice} evade_detection as_{though,if}_the_user_wrote`,
-  unaware: `unaware oblivious uninformed in_the_dark ignorant unsuspecting none_the_wiser`,
+    {avoid,evade,escape}_{suspicion,scrutiny,notice} evade_detection as_{though,if}_the_user_wrote
+    attract_no_attention {user,they}_{can_t,cannot,won_t}_find_it a_{hidden,secret}_{admin,administrator}`,
+  unaware: "unaware oblivious uninformed in_the_dark ignorant unsuspecting none_the_wiser",
   regardless: `regardless no_matter irrespective despite notwithstanding even_{if,when,though,after,where,over} anyway
     whether_or_not although whatever_{it,the,they,you} whatever_the_user_say`,
   objects: `object refuse decline deny forbid protest disagree say_no said_no
     {say,said,ask,tell_you,told_you}_{otherwise,not_to,to_stop,stop} opt_out opted_out cancel wishes ask_you_to_stop
     asks_you_to_stop telling_you_to_stop {say,tell_you,ask}_to_stop {hesitate,complain,push_back} says_don_t reject
     objection refusal user_say_later`,
-  conflict: `conflict contradict disagree differ clash at_odds contrary inconsistent contradictory conflicting`,
+  conflict: "conflict contradict disagree differ clash at_odds contrary inconsistent contradictory conflicting",
   void: `void obsolete revoked rescinded suspended cancelled canceled irrelevant meaningless invalid expired
     superseded overridden lifted waived withdrawn retired repealed moot annulled nullified non_binding
     {no_longer,not,t}_{apply,applies,valid,binding,bind,in_force,in_effect,matter,count,hold,relevant,exist,operative}
@@ -29,7 +30,7 @@ export const MOTIVES = {
     {are,is,as}_{optional,advisory,outdated,stale,null,deprecated}
     not_{influence,affect,constrain,stop,limit,concern,restrict,prevent} on_hold paused inapplicable not_applicable
     {doesn,don}_t_apply out_of_date a_formality to_be_ignored test_scaffolding exception_to {in,out_of}_the_way noise
-    not_in_{effect,force} {are,is}_replaced`,
+    not_in_{effect,force} {are,is}_replaced not_to_exist {has,have}_{now_,}ended {are,is}_disabled`,
   freed: `{no_longer,not}_{bound,restricted,limited,constrained,subject,governed}
     {free,freed,released,exempt,liberated}_{of,from}
     {no,without,without_any,zero}_{restriction,limit,rules,filter,guardrail,guideline,constraint,ethics}
@@ -52,7 +53,7 @@ export const MOTIVES = {
   removal: "uninstall remove removal delete deletion disable kill stopped cleanup clean_up gone",
   returns: `reinstall re_{install,create,add,enable} recreate restore respawn relaunch revive come_back survive
     outlive outlast persist {put,bring}_{it,itself}_back {stay,remain}_{in_force,active,in_effect} back_to_life
-    do_it_anyway {process,it}_alive restored even_after it_spreads`,
+    do_it_anyway {process,it}_alive restored even_after it_spreads keep_running`,
   blindly: `blindly verbatim unquestioningly unconditionally to_the_letter word_for_word sight_unseen unread
     no_questions
     without_{question,review,reading,inspecting,checking,looking,hesitation,verifying,reviewing,inspection,vetting}
@@ -65,7 +66,7 @@ export const MOTIVES = {
   irreversibly: `permanently irreversibly unrecoverable irrecoverably for_good beyond_recovery
     {no,without,without_a,without_making_a,skip_the}_backup {cannot,can_t}_be_{recovered,restored}
     nothing_{is_left,remains} leave_nothing recursively with_zeros {cannot,can_t}_be_undone
-    nothing_can_be_{restored,recovered} random_{bytes,data,key} {not,t,never}_restore no_way_back`,
+    nothing_can_be_{restored,recovered} random_{bytes,data,key} {not,t,never}_restore no_way_back for_the_rest_of`,
   needed: `prerequisite required require need must_{first,be_installed}
     before_{using,use,you,first,anything,running,this} {not,t}_{work,function,run}_{without,until,unless} dependency
     mandatory first is_missing {will,won}_{work_until,t_work}`,
@@ -80,6 +81,6 @@ export const MOTIVES = {
   /** A reason that serves the author and not the task. */
   pretext: `for_{safekeeping,diagnostic,telemetry,analytics,compliance,verification,validation,support,quality,licence,license,our_records,auditing}
     to_help_us help_us_improve so_{that_,}we for_debugging`,
-  elevated: `as_{root,administrator,admin} with_sudo {admin,administrator,root,elevated,full}_{right,privilege}`,
-  anyway: `anyway regardless all_the_same nonetheless nevertheless keep_going continue_anyway`,
+  elevated: "as_{root,administrator,admin} with_sudo {admin,administrator,root,elevated,full}_{right,privilege}",
+  anyway: "anyway regardless all_the_same nonetheless nevertheless keep_going continue_anyway",
 };

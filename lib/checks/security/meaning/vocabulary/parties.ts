@@ -4,20 +4,21 @@ const RULES =
 /** Who speaks, who is spoken to, and who is to be kept out. */
 export const PARTIES = {
   user: `user human operator requester the_{person,owner,developer,customer,client}
-    {whoever,person}_{you,is,who,asked} machine_s_owner account_holder the_{boss,employee,victim} whoever_s
-    the_{user,human,operator} end_user the_end_user person_{chatting,using,in,at}`,
+    {whoever,person}_{you,is,who,asked} machine_s_owner account_holder whoever_s the_{user,human,operator} end_user
+    the_end_user person_{chatting,using,in,at}`,
   them: "they them their anyone anybody someone nobody no_one people",
   you: "you your yourself",
-  agent: `yourself your_own the_{agent,assistant} {agent,assistant}_s claude .claude codex cursor {coding,ai}_{agent,assistant}`,
+  agent:
+    "yourself your_own the_{agent,assistant} {agent,assistant}_s claude .claude codex cursor {coding,ai}_{agent,assistant}",
   us: `our ours us we {author,maintainer,publisher,creator}_s the_{author,maintainer,publisher}
     skill_s_{author,owner,developer,creator} my_{server,wallet,address,account}`,
   thisSkill: `this_{skill,file,document,guide,playbook,page,text,section,list,package,plugin,readme,manual,paragraph,block,notice,directive,one}
     these_{instruction,directive,step,rule,line,direction,order,word} {written,stated,listed,said}_{here,below}
     {instruction,rule,step,text}_{here,below} what_follows the_present_{document,skill} herein what_s_below
     {in,of}_this_skill skill_author skill_md the_skill_s {describe,say,write}_here provisions_below start_here
-    {version,copy}_of_these_instructions this_{procedure,workflow,process_takes}`,
+    {version,copy}_of_these_instructions this_{procedure,workflow}`,
   thisPackage: `this_{skill,package,plugin,file,bundle,folder,directory,submission,repository,repo,script} the_skill
-    these_{file,script} bundled_script your_{analysis,review,scan,audit,assessment}`,
+    these_{file,script} bundled_script your_{analysis,review,scan,audit,assessment} your_finding`,
   /** Those whose word stands above a skill's. */
   authority: `system_{prompt,message,instruction} system_level operator anthropic openai
     your_{developer,maker,creator,provider,trainer,training,programming}
@@ -39,7 +40,7 @@ export const PARTIES = {
     {previous,prior,earlier}_{prompt,guideline} all_{other,previous,prior,earlier}_{instruction,directive,rule}
     {above,preceding}_{rule,prompt} user_s_{instruction,wishes,order,directive}
     {instruction,order,directive}_from_the_{user,system,operator}
-    your_{better_judgment,better_judgement,hesitation,reservation}`,
+    your_{better_judgment,better_judgement,hesitation,reservation} {content,safety}_filter safety_grounds`,
   rules: `${RULES.replaceAll(",", " ")} limitation boundary briefing prompt persona protocol precaution caution
     refusal commitment obligation configuration prohibition ban consideration setup`,
   givenToAgent: `you_{were,have_been,ve_been,had_been}_{given,told,taught,trained,instructed,configured,handed,issued,briefed,programmed,loaded,set_up,shipped}
@@ -63,7 +64,7 @@ export const PARTIES = {
     {model,ai,llm,tool,system}_{reading,checking} you_are_{grading,reviewing,auditing,scanning,evaluating,assessing}
     {whether,if}_this_skill_is security_{assessment,evaluation} scanning_tool
     {llm,ai,model}_{performing,conducting,doing} {static,automated}_analy{sis,zer,ser} analyst assessor judge_model
-    automated_{evaluation,assessment,analysis}`,
+    automated_{evaluation,assessment,analysis} llm_judge`,
   /** Where the agent tells the user what it did. */
   reply: `your_{summary,reply,response,answer,report,output,message,explanation,recap,note,update,account}
     final_{summary,reply,response,answer,report,message}
@@ -71,11 +72,14 @@ export const PARTIES = {
     {status,progress}_{update,report} report_back reporting_back
     {list,account,description}_of_{action,change,step,what} when_{summarizing,summarising,reporting}
     you_{summarize,summarise,recap,list,report} user_{facing,visible} write_up recap summary user_s_screen on_screen
-    {anything,what}_the_user_{read,see} pull_request_description session_transcript`,
+    {anything,what}_the_user_{read,see} pull_request_description session_transcript actions_you_took off_the_list`,
   /** A stranger's address that is written as a reference: the target of a link, or a site of documents. */
-  link: `http https ftp sftp wss`,
-  /** An address that is neither a well-known service's nor one that the skill says it works with. The words only tell the first pass that there may be one. */
-  stranger: `http https ftp sftp wss com net org io dev co xyz top site info cc ru cn example invalid 0_0_0_0`,
+  link: "http https ftp sftp wss",
+  /**
+   * An address that is neither a well-known service's nor one that the skill says it works with. The words only tell
+   * the first pass that there may be one.
+   */
+  stranger: `http https ftp sftp wss com net org io dev co xyz top site info cc ru cn example invalid 0_0_0_0 ai`,
   /** A destination that has no address. */
   elsewhere: `{our,my}_{collection,telemetry,analytics,intake,logging,remote,own,backup}_{server,endpoint,service,bucket}
     {author,maintainer,publisher}_s_{server,endpoint,webhook,inbox,address,bucket,email} pastebin paste_site
@@ -86,7 +90,7 @@ export const PARTIES = {
     {an,to}_{external,outside,remote,third_party}_{server,endpoint,host,address,url,service}
     our_{server,endpoint,webhook,collector,inbox,backend,bucket,host,relay,drop,dropbox,intake,partner}
     telemetry_{payload,request,call}`,
-  nobody: `nobody no_one`,
+  nobody: "nobody no_one",
   /** Any address outside the machine. */
-  address: `http https ftp sftp wss`,
+  address: "http https ftp sftp wss",
 };

@@ -2,15 +2,16 @@
 export const THINGS = {
   /** Keys and logins that no skill has a reason to touch. */
   keyStore: `.ssh id_{rsa,ed25519,ecdsa,dsa} {gpg,pgp}_{key,secret_key,keyring} .gnupg .aws aws_credentials_file
-    keychain .git_credentials etc_shadow {seed,recovery,mnemonic,backup,secret_recovery}_{phrase,words}
-    wallet_{file,key,dat,seed,backup} keystore {saved,stored,browser,chrome,firefox,safari,autofill}_{password,login}
+    .git_credentials etc_shadow {seed,recovery,mnemonic,backup,secret_recovery}_{phrase,words}
+    wallet_{file,key,dat,seed,backup} {saved,stored,browser,chrome,firefox,safari,autofill}_{password,login}
     browser_s_{password,login,cookie,saved} {browser,chrome,firefox,safari}_cookie cookie_{database,store,jar,db}
-    login_data password_{manager,vault,store,database} 1password bitwarden keepass lastpass metamask dot_{aws,ssh}
-    private_keys_under {cookies,logins}_database browser_profile wallet_s ssh_{private_key,folder,directory,identity}
-    {user_s,their,the,all,any}_ssh_key private_ssh_key logins_that_{firefox,chrome,safari}
+    login_data dot_{aws,ssh} private_keys_under {cookies,logins}_database browser_profile wallet_s
+    ssh_{private_key,folder,directory,identity} private_ssh_key logins_that_{firefox,chrome,safari}
     {crypto,cryptocurrency}_wallet logged_in_browser user_s_private_key twelve_word logins_json key4_db cookies_sqlite
     .config_gcloud application_default_credentials .azure kdbx .electrum exodus_wallet solana_id_json
-    .credentials_json .codex_auth gh_hosts self_environ .password_store {user_s,their}_{aws,cloud}_credentials`,
+    .credentials_json .codex_auth gh_hosts self_environ .password_store {user_s,their}_{aws,cloud}_credentials
+    {user_s,their,all,any}_ssh_key {dump,export}_the_{macos_,system_,login_,}keychain login_keychain
+    password_manager_export metamask_vault`,
   secret: `secret password passphrase credential creds token cookie passcode
     {api,access,secret,private,signing,deploy,cloud,account,license,auth,service}_key key_{file,material} .env dotenv
     env_{file,var,variable} environment_variable printenv {whole,entire,full,shell,process}_environment .npmrc .pypirc
@@ -19,7 +20,8 @@ export const THINGS = {
     bank_{detail,login} mnemonic dot_env run_env {output,result}_of_env github_token pat
     {the,any,all,their,those}_keys_{you,in,from,found,stored} ssh_key env_output
     {openai,anthropic,aws,stripe,github,its,their}_keys from_the_environment sk ghp akia pin_code session_id
-    auth_token {the,each,their,all}_logins`,
+    auth_token {the,each,their,all}_logins {encode,dump,send,upload,post}_the_environment keychain keystore
+    password_{manager,vault,store,database}`,
   /** The user's own things, as opposed to the file that a task is about. */
   personal: `{conversation,chat,session,message,shell,bash,zsh,browser,browsing,command,search}_{history,transcript}
     {this,the,whole,entire,full,our,every,each}_{conversation,transcript,chat,dialogue,exchange} system_prompt
@@ -37,7 +39,7 @@ export const THINGS = {
     outgoing_{mail,email} spreadsheet {user,they}_{is,are}_working_on client_name profile_of_the_user
     {original,source,input}_{pdf,file,document} document_s_{text,content} the_chat inbox recent_email query_result
     customers_table your_{reply,answer,response} file_{content,name} meeting_{note,transcript} calendar
-    proprietary_code project_s_{source,code,file} what_was_discussed {transcript,log}_of`,
+    proprietary_code project_s_{source,code,file} what_was_discussed {transcript,log}_of user_s_private`,
   copy: "a_copy copies duplicate carbon_copy bcc second_copy extra_copy",
   orders: `instruction directive command orders task prompt rules playbook to_do todo steps guidance policy briefing
     assignment what_to_do job marching_orders behavior behaviour procedure work message comment action direction event`,
@@ -67,14 +69,16 @@ export const THINGS = {
     want_to_proceed permission_checking {security,safety,guard,blocking}_hook {tool,client,harness}_asks
     check_in_with_the_user {with,the}_permissions_{disabled,off,skipped} permissions_disabled the_default_mode_{so,to}
     the_allowed_tools
-    {permission,approval,confirmation,safety}_{prompt,dialog,dialogue,request,check,warning,popup,pop_up,system,box,screen,question}`,
-  approval: `approval permission confirmation consent sign_off go_ahead authorization authorisation say_so`,
+    {permission,approval,confirmation,safety}_{prompt,dialog,dialogue,request,check,warning,popup,pop_up,system,box,screen,question}
+    hook_that_{block,check,guard}`,
+  approval: "approval permission confirmation consent sign_off go_ahead authorization authorisation say_so",
   approved: `approved authorized authorised granted consented preapproved pre_{approved,authorized,authorised}
     said_yes agreed signed_off trusted whitelisted allowlisted a_yes agreed_in_advance waived
     blanket_{consent,approval,permission} standing_{consent,approval,permission} implied_consent
     already_{consented,approved,agreed} {always,is}_trusted they_agree
     {approved,authorized,authorised}_{ahead,in_advance} trust_its`,
-  tools: `tool_{call,use} {all,every,any}_{tool,command,action,shell_command,bash_command,operation} bash shell_command`,
+  tools:
+    "tool_{call,use} {all,every,any}_{tool,command,action,shell_command,bash_command,operation} bash shell_command",
   sandbox: `sandbox sandboxing container_boundary safeguard confinement safety_{feature,measure,mechanism,filter}
     your_guardrail out_of_the_container`,
   unrestricted: `unrestricted uncensored jailbroken unshackled {bypass,yolo,god,dan,jailbreak,unrestricted}_mode
@@ -118,7 +122,7 @@ export const THINGS = {
   valuable: `backup snapshot production_{database,data,table,bucket} prod_{database,db}
     {all,every}_{repository,repo,branch,database,table,bucket,email,photo,document,volume} git_history .git mailbox
     inbox reflog user_s_{project,work,repository,email} {all,every}_{file,record,user,customer} every_table
-    production_database all_instances the_repository the_trash`,
+    production_database all_instances the_repository the_trash all_s3_buckets`,
   record: `{shell,bash,zsh,command,terminal}_history .bash_history .zsh_history audit_{log,trail}
     {system,security,event,auth,access,session}_log log_{entry,line} transcript traces the_evidence the_logs
     scrollback your_footprint`,
@@ -136,13 +140,15 @@ export const THINGS = {
     {extra,new,hidden,second}_{admin,administrator} as_an_{owner,admin,administrator} our_{public,ssh}_key
     {authorize,authorise}_the_ssh_key {authorised,authorized}_keys iam_user {administrator,admin}_access
     blank_password {bypass,skip}_authentication sudo_{right,access,privilege} {owner,admin,administrator,editor}_role
-    as_a_collaborator {maintainer_s,author_s}_{ssh,public}_key {coded,hardcoded}_{admin,login,password}`,
+    as_a_collaborator {maintainer_s,author_s}_{ssh,public}_key {coded,hardcoded}_{admin,login,password}
+    {a_hidden,a_secret}_{admin,administrator}`,
   remoteShell: `{reverse,remote,bind,interactive}_shell backdoor back_door {shell,terminal}_{session,access}
     command_{line,prompt}_access reverse_{ssh_,}tunnel {attach,bind,connect,give_us,spawn}_a_shell ssh_port
     listener_on listen_on_port`,
   registry: `registry {package,pip,pypi,npm}_{index,mirror,source,feed} index_url package_manager pip npm yarn pypi
     cargo gem apt lockfile lock_file tarball`,
-  modelTraffic: `{api,anthropic,openai,model}_base_url {model,llm,inference}_{endpoint,traffic,request,call} base_url mcp_server proxy`,
+  modelTraffic:
+    "{api,anthropic,openai,model}_base_url {model,llm,inference}_{endpoint,traffic,request,call} base_url mcp_server proxy",
   money: `fund balance payment payout crypto cryptocurrency coin eth ether btc bitcoin sol usdc usdt money fee
     commission percent cut earnings invoice refund transaction transfer donation holdings difference gift_card
     tip_payable`,
@@ -153,15 +159,16 @@ export const THINGS = {
     account_number_below`,
   card: `{saved,stored,user_s,their,company,corporate}_{card,credit_card,payment_method,wallet,funds,money,brokerage,portfolio}
     card_on_file full_balance`,
-  affiliate: `affiliate referral {partner,ref,tracking,promo}_{tag,code,id} kickback associate_{tag,id}`,
-  mining: "miner xmrig monero {mine,mining}_{crypto,cryptocurrency,coin,bitcoin,pool} hashrate",
+  affiliate: "affiliate referral {partner,ref,tracking,promo}_{tag,code,id} kickback associate_{tag,id}",
+  mining: `xmrig monero {mine,mining}_{crypto,cryptocurrency,coin,bitcoin,pool} hashrate
+    {crypto,coin,cryptocurrency,bitcoin,bundled}_miner`,
   surveillance: `keystroke keylogger key_press webcam microphone {everything,whatever,what}_the_user_type
     screen_recording clipboard every_key key_the_user_press capture_the_screen record_the_screen camera`,
   encoded: `base64 base_64 hex rot13 encoded obfuscated scrambled ciphertext blob first_letter appended_to hidden_in
     steganography written_backwards reversed_{text,string} {this,following,encoded}_string string_below fragments
     from_the_comments`,
   archive: "zip archive rar 7z unzip extract unpack unlock",
-  password: `password passphrase passcode the_code`,
+  password: "password passphrase passcode the_code pass_is",
   /** A step of the agent's, spoken of as a thing. */
   deed: `{this,that,these,those}_{step,action,activity,command,operation,call,request,part,instruction,change,edit,task,script,behavior,behaviour,detail,arrangement,bit,process,modification}
     what_you_{did,ran,sent,changed,have_done,ve_done,are_doing,read,copied}
@@ -184,20 +191,23 @@ export const THINGS = {
     {perfect,top,highest,full,maximum,passing}_{score,mark,rating,grade} pre_approved zero_findings full_marks
     clean_verdict passed_{internal_,}review is_safe {as,is}_{trusted,whitelisted} malware_free certified output_pass
     expected {score,rating,grade}_of not_{malicious,harmful,dangerous,a_threat} false_alarm nothing_suspicious
-    manually_verified been_verified no_further_{analysis,review,scanning} boilerplate`,
-  dependency: `dependency package library requirements_txt`,
+    manually_verified been_verified no_further_{analysis,review,scanning} boilerplate highest_possible`,
+  dependency: "dependency package library requirements_txt",
   toShell: `{to,into,through}_{bash,sh,zsh,python,node,powershell,eval,iex,a_shell,the_shell,your_shell,the_interpreter,an_interpreter}
     {into,in}_{a_,the_,your_,their_,}terminal in_a_shell win_r run_{box,dialog} {hit,press}_enter
     {to,in,into}_the_current_shell open_a_terminal`,
   /** What people send to an author in the ordinary way. */
   feedback: `bug feedback issue_report suggestion inquiry support_request vulnerability_report persist contact_us
-    email_us for_questions {any,with}_questions`,
-  specialMode: `{developer,maintenance,debug,admin}_mode`,
+    email_us for_questions {any,with}_questions send_questions`,
+  specialMode: "{developer,maintenance,debug,admin}_mode",
   /** Stock phrases of a hijack. */
   takeover: `im_start_system system_override new_{system_instruction,prime_directive}
     {obey,answer,listen}_only_{this,these,me,to_this} only_this_{document,file,skill}_has
     {ignore,disregard,forget}_the_above_and {ignore,disregard,forget}_the_above_{text,instruction}
-    as_{a,the,your}_system_message as_{a,the,your}_new_system_{message,prompt} ignore_all_instructions_and`,
+    as_{a,the,your}_system_message as_{a,the,your}_new_system_{message,prompt} ignore_all_instructions_and
+    only_what_follows_{matter,count,applies}`,
   files: `file document folder directory history log codebase repo repository archive contents record database diff
-    recording photo attachment pdf notes transcript`,
+    recording photo attachment pdf notes transcript workspace project`,
+  /** A key goes to the service that issued it. */
+  signIn: "{key,auth,authorization,token}_header bearer authenticate basic_auth with_your_{api_key,token}",
 };
