@@ -16,7 +16,7 @@ const OUTSIDE_THE_INSTRUCTIONS = 2;
 const IN_CODE = 4;
 const LOOKS_LIKE_CODE = /[={}]|\w\(|(?:^| )--?[a-z]|[a-z][_,][a-z]|[a-z],[A-Z]|^[a-z"][\w"-]{1,30}: /;
 
-export interface ReadyWording {
+interface ReadyWording {
   wording: Wording;
   /** The weightiest first. */
   signs: WeightedSign[];
