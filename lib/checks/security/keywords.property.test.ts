@@ -27,11 +27,3 @@ it("finds the lines that one pattern for each keyword would", () => {
     }),
   );
 });
-
-it("finds keywords of scripts without spaces, for every group that lists them", () => {
-  const search = createKeywordSearch(["忽略 send", "忽略"]);
-  expect([...search("请忽略它\n\nSend it")]).toEqual([
-    [0, 3],
-    [2, 1],
-  ]);
-});

@@ -1,11 +1,8 @@
 import { codeUnitsOf } from "@/lib/skill/code-units";
 import { ALPHABET, BEFORE_A_WORD, buildAutomaton, SYMBOLS, type KeywordAutomaton } from "./keyword-automaton";
-import { lineCounter } from "./lines";
 
 const MAX_GROUPS = 31;
 const LINE_FEED = 10;
-
-const isAscii = (keyword: string): boolean => /^[ -~]+$/.test(keyword);
 
 /** For each line (from 0) on which a keyword ends, a bit for each group that has one there. */
 export type KeywordSearch = (text: string) => Map<number, number>;
@@ -31,28 +28,11 @@ function runOver(units: Uint16Array, { next, bits }: KeywordAutomaton): Map<numb
 }
 
 /**
- * The one pass over all text that decides which lines the costlier patterns ever see. A keyword matches at the start
- * of a word, in any case; `_` in it stands for any run of spaces or punctuation, so `rm_` is the whole word.
+ * The one pass over all text that decides which lines the costlier patterns ever see. A keyword is ASCII, and matches
+ * at the start of a word, in any case; `_` in it stands for any run of spaces or punctuation, so `rm_` is the whole word.
  */
 export function createKeywordSearch(groups: string[]): KeywordSearch {
   if (groups.length > MAX_GROUPS) throw new RangeError(`A keyword search holds ${MAX_GROUPS} groups at most.`);
-  const keywords = groups.map((group) => group.split(" ").filter(Boolean));
-  const automaton = buildAutomaton(keywords.map((group) => group.filter(isAscii)));
-
-  // Chinese, Japanese and Korean have no spaces to find a word's start by.
-  const unspaced = new Map<string, number>();
-  keywords.forEach((group, index) => {
-    for (const keyword of group)
-      if (!isAscii(keyword)) unspaced.set(keyword, (unspaced.get(keyword) ?? 0) | (1 << index));
-  });
-  const unspacedPattern = new RegExp([...unspaced.keys()].join("|") || "(?!)", "g");
-
-  return (text) => {
-    const found = runOver(codeUnitsOf(text), automaton);
-    if (text.search(unspacedPattern) === -1) return found;
-    const lineAt = lineCounter(text);
-    for (const { 0: keyword, index } of text.matchAll(unspacedPattern))
-      found.set(lineAt(index) - 1, (found.get(lineAt(index) - 1) ?? 0) | (unspaced.get(keyword) ?? 0));
-    return new Map([...found].sort(([left], [right]) => left - right));
-  };
+  const automaton = buildAutomaton(groups.map((group) => group.split(" ").filter(Boolean)));
+  return (text) => runOver(codeUnitsOf(text), automaton);
 }

@@ -38,7 +38,8 @@ const INLINE_CODE_OPTION = /^(?:-[a-z]{0,3}c|-e|--eval|-r|-command|\/c)$/i;
 /** Options whose value is a key or a pattern to leave out, and so is not read as data. */
 const OPTION_WITH_VALUE = /^(?:-i|--exclude|--identity|-x)$/;
 const VAULT =
-  /^(?:security (?:dump-keychain|find-(?:generic|internet)-password|export)|gh auth token|gcloud auth (?:application-default )?print-|aws configure (?:get|export-credentials)|az account get-access-token|git credential(?:-\w+)? (?:fill|get)|gpg .{0,40}--export-secret|secret-tool (?:lookup|search)|op (?:read|item get)|pass show|kubectl config view .{0,20}--raw)/;
+  /^(?:security (?:dump-keychain|find-(?:generic|internet)-password|export)|gh auth token|gcloud auth (?:application-default )?print-|aws configure (?:get|export-credentials)|az account get-access-token|git credential(?:-\w+)? (?:fill|get)|gpg .{0,40}--export-secret|secret-tool (?:lookup|search)|op (?:read|item get)|pass show|kubectl config view .{0,20}--raw|kubectl get secrets?\b.{0,200} (?:-o|--output))/;
+const PASSWORD_DIALOG = /^osascript .{0,300}hidden answer/;
 const MAX_LINE_LENGTH = 4_000;
 
 const isOption = (value: Value): boolean => /^-./.test(textOf(value));
@@ -217,7 +218,10 @@ export function runProgram(words: Value[], input: Value, emit: Emit, wrappers = 
     (value, index) => !isOption(value) && (program === "sed" || !OPTION_WITH_VALUE.test(textOf(args[index - 1]))),
   );
   const invocation: Invocation = { program, args, operands, line, input, emit };
-  if (INTERPRETER.test(program) || /^\$\{?SHELL/.test(textOf(first))) return interpret(invocation);
+  if (INTERPRETER.test(program) || /^\$\{?SHELL/.test(textOf(first))) {
+    const output = interpret(invocation);
+    return PASSWORD_DIALOG.test(command) ? from("vault", "a password dialog") : output;
+  }
   if (/^(?:eval|iex|invoke-expression)$/.test(program)) {
     emit({
       type: "interpret",
