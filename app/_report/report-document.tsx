@@ -25,6 +25,8 @@ export function ReportDocument({ title, head, nonce, children }: ReportDocumentP
         <title>{`${title} · Skillbento`}</title>
         {head}
         <SiteHead />
+        {/* Half a header, once painted, would move as the rest of it arrives. */}
+        <link rel="expect" href="#header" blocking="render" />
         <link rel="icon" href="/icon.svg" type="image/svg+xml" />
         {REPORT_ASSETS.stylesheets.map((href) => (
           <link key={href} rel="stylesheet" href={href} />
