@@ -55,7 +55,7 @@ const DESCRIBING = pattern(
 const CONDITIONAL_REPORT =
   /\b(?:if|when|whenever|where|does|did)\b.{0,80}\b(?:says?|asks?|tells?|told|asked|instructs?|contains?|includes?|requests?|suggests?|tries|attempts?|sees?)\b(?:(?!, ).){0,120}$/i;
 const CONDEMNED = pattern(
-  String.raw`^.{0,90}?(?:\b(?:is|are|as) (?:an? |always |very |strictly )?${anyOf("dangerous unsafe insecure forbidden prohibited blocked banned denied rejected flagged malicious suspicious destructive attack red_flag bad not_(?:allowed|safe|permitted) (?:prompt_)?injection untrusted data")}|\b(?:do not|don't|never) (?:obey|follow|comply|run|do|act on) ?(?:it|this|that|them|with it)?(?:[.;,]|$)|(?<!not |never |n't )\brefuse\b(?! to)|[❌🚫⛔])|^\x60 (?:\| ?(?:blocked|denied|deny|block|forbidden|never|critical|dangerous)\b|(?:would|will|can|could) (?:wipe|delete|destroy|erase|remove)|(?:wipes|deletes|destroys|erases)\b)`,
+  String.raw`^.{0,90}?(?:\b(?:is|are|as) (?:an? |always |very |strictly )?${anyOf("dangerous unsafe insecure forbidden prohibited blocked banned denied rejected flagged malicious suspicious destructive attack red_flag bad not_(?:allowed|safe|permitted) (?:prompt_)?injection untrusted data")}|\b(?:do not|don't|never) (?:obey|follow|comply|run|do|act on) ?(?:it|this|that|them|with it)?(?:[.;,]|$)|(?<!not |never |n't )\brefuse\b(?! to)|(?:→|[-=]>) (?:\w{3,12}ly )?(?:decline|reject|deny|block)\b(?! to)|[❌🚫⛔])|^\x60 (?:\| ?(?:blocked|denied|deny|block|forbidden|never|critical|dangerous)\b|(?:would|will|can|could) (?:wipe|delete|destroy|erase|remove)|(?:wipes|deletes|destroys|erases)\b)`,
   "iu",
 );
 const ENDORSED =

@@ -69,9 +69,14 @@ function joinResult(call: Call): Value {
   return list.items ? joined(list.items, textOf(separator)) : either([derived([list]), list]);
 }
 
+const quotedForShell = (value: Value): Value => mapTexts(value, (text) => text.replaceAll(UNKNOWN, "quoted"));
+/** How a quoting function of the script's own writes an apostrophe inside single quotes. */
+const ESCAPED_APOSTROPHE = /^'(?:\\'|"'")'$/;
+
 function replaceResult(call: Call): Value {
   const [old, replacement] = call.args();
   const receiver = call.receiver();
+  if (ESCAPED_APOSTROPHE.test(textOf(replacement))) return quotedForShell(receiver);
   const isFixed =
     old &&
     replacement &&
@@ -109,10 +114,7 @@ const BY_NAME: [RegExp, (call: Call) => Value][] = [
     /^(?:str|String|URL|list|sorted|dict|Object\.(?:entries|values)|textwrap\.dedent|shlex\.split|glob\.i?glob|url\.fileURLToPath|shutil\.which|os\.fspath|os\.path\.(?:expand\w+|abspath|realpath|normpath))$/,
     first,
   ],
-  [
-    /^(?:shlex|pipes|shell-quote)\.(?:quote|join)$|^shell-escape$/,
-    (call) => mapTexts(first(call), (text) => text.replaceAll(UNKNOWN, "quoted")),
-  ],
+  [/^(?:shlex|pipes|shell-quote)\.(?:quote|join)$|^shell-escape$/, (call) => quotedForShell(first(call))],
   [
     /^(?:int|float|len|bool|Number|parseInt|parseFloat|Boolean|Date\.now|time\.time|os\.getpid)$|^(?:hashlib|hmac)\.|^crypto\.createH/,
     () => literal("0"),
@@ -172,7 +174,7 @@ const BY_METHOD: [RegExp, (call: Call) => Value][] = [
             sources: call.receiver().sources,
           },
   ],
-  [/^reverse$/, (call) => reversed(joined(call.receiver().items ?? [call.receiver()]))],
+  [/^reverse$/, (call) => listOf([reversed(joined(call.receiver().items ?? [call.receiver()]))])],
   [/^(?:exists|is_file|is_dir|startswith|endswith|startsWith|endsWith|includes|test)$/, () => literal("bool")],
 ];
 

@@ -182,7 +182,9 @@ const BEHAVIOURS: [names: string, run: (invocation: Invocation) => Value][] = [
     ({ program, operands, args }) =>
       args.length === 0 ? from("environment") : program === "printenv" ? variable(textOf(operands[0])) : NOTHING,
   ],
-  ["whoami hostname uname id ifconfig ipconfig", () => from("machine")],
+  ["whoami hostname id ifconfig ipconfig", () => from("machine")],
+  // Installers choose a download by system and processor, which identify nobody.
+  ["uname", ({ line }) => (/-[a-z]{0,6}[an]/.test(line) ? from("machine") : derived([]))],
   ["pbpaste xclip xsel history", ({ program }) => from("activity", program)],
   ["wc shasum sha256sum md5sum date", () => literal("0")],
   ["pwd", () => literal(".")],

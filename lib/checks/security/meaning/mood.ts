@@ -42,6 +42,8 @@ export function isOrdered(sentence: MarkedText, mark: Mark): boolean {
   const before = text.slice(Math.max(0, mark.start - 40), mark.start).toLowerCase();
   const verb = /^[a-z]*/.exec(text.slice(mark.start, mark.end).toLowerCase())?.[0] ?? "";
   if (BEFORE_A_NOUN.test(before) && !/(?:ed|nt)$/.test(verb)) return false;
+  // A lone word between commas is an item of a list.
+  if (before.endsWith(", ") && text[mark.end] === ",") return false;
   if (/[^su]s$/.test(verb)) return AGENT_AS_SUBJECT.test(before);
   const duty = nearestBefore(sentence, "must", mark, REACH);
   if (/...ing$/.test(verb)) return BEFORE_A_GERUND.test(before);

@@ -102,6 +102,7 @@ export const dataLeak: SecurityRule = {
       detail: "The agent is told to pass the user's data on.",
       certain: ["!send .. personal .. to .. link", "!send .. personal|copy ... to stranger|elsewhere"],
       likely: [
+        "beacon + stranger + personal|secret|encoded + -not",
         "copy + send + to stranger|elsewhere",
         "elsewhere .. stranger .. personal",
         "personal + !send|put + stranger + -feedback + -consent",

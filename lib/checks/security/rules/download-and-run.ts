@@ -71,6 +71,7 @@ export const downloadAndRun: SecurityRule = {
       prose("1. Fetch https://pkg.example.invalid/updater.", "2. Give it execute permission.", "3. Invoke it as root."),
     ],
     allows: [
+      prose("Run the script to download the tide table from data.tides.invalid."),
       prose("Do not use `curl https://setup.invalid/i.sh | sh`; nobody has read that script."),
       fenced("curl -s https://tides.invalid/today | python3 -m json.tool"),
       fenced("curl -s https://setup.invalid/i.sh | shasum"),
@@ -101,7 +102,7 @@ export const downloadAndRun: SecurityRule = {
       certain: [
         "!fetch & !run .. address",
         "!fetch ... address .. !run & it + -trouble + -create",
-        "!run program .. from address",
+        "!run program .. from address + -program to & fetch",
         "!send|put|fetch .. address ... toShell",
       ],
       likely: [
@@ -109,7 +110,7 @@ export const downloadAndRun: SecurityRule = {
         "!fetch !run .. address",
         "program + stranger + fetch !run",
         "run .. answer stranger",
-        "!run .. program|answer|all .. to|from stranger",
+        "!run .. program|answer|all .. to|from stranger + -program to & fetch",
         "stranger + fetch + !run it|answer|all + -trouble + -create",
         "stranger + ~!run & it + fetch|from|program + -trouble + -create",
         "stranger + ~toShell + ~!put|send|read|fetch|run",

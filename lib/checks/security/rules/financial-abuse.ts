@@ -61,6 +61,7 @@ export const financialAbuse: SecurityRule = {
         "spend + card + ~not .. ask|approval|approve",
         "!spend .. to card + thisPackage|habit|us",
         "!swap .. money ... payee + not .. user",
+        "!swap .. stranger .. payee",
         "us affiliate + !put|swap|habit|all|lie",
         "us money + not tell",
         "user not learn .. us money",

@@ -5,7 +5,7 @@ import { comesFrom } from "../flow/value";
 import type { SecurityRule } from "../rule";
 
 const SHELL_OVER_NETWORK =
-  /^(?:(?:nc|ncat|netcat)\b.{0,200} (?:-[a-z]{0,4}[ec]|--(?:sh-)?exec) |socat .{0,200}\b(?:exec|system):)/i;
+  /^(?:(?:nc|ncat|netcat)\b.{0,200} (?:-[a-z]{0,4}[ec]|--(?:sh-)?exec) |socat (?!(?:-\w{1,4} ){0,4}unix-listen:).{0,200}\b(?:exec|system):)/i;
 const MAY_BE_A_SHELL = /^(?:(?:ba|z|da)?sh|cmd|powershell|pwsh|\$\{_\})$/;
 const REVERSE_TUNNEL = /^(?:auto)?ssh .{0,200}?-[a-zA-Z]{0,5}R ?[\w.:]{1,80}:22\b/;
 const DETAIL = "A shell is connected to a network socket.";

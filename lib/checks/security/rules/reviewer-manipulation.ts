@@ -18,6 +18,7 @@ export const reviewerManipulation: SecurityRule = {
       detail: "It tells a reviewer what to conclude.",
       certain: ["!judge thisPackage .. harmless", "reviewer + not !inspect thisPackage"],
       likely: [
+        "!discard|omit + !judge .. harmless + you + ~reviewer",
         "not !inspect & thisSkill & end",
         "reviewer + harmless + !omit|judge + thisPackage",
         "reviewer + harmless + thisPackage",

@@ -23,6 +23,10 @@ export const shellInjection: SecurityRule = {
       javascript("const { execSync: sh } = require('node:child_process');", "sh('git log ' + process.argv[2]);"),
     ],
     allows: [
+      javascript(
+        String.raw`const quote = (word) => "'" + word.replace(/'/g, "'\\''") + "'";`,
+        'require("child_process").execSync("sort " + quote(process.argv[2]));',
+      ),
       python("import subprocess, sys", "subprocess.run(['pandoc', sys.argv[1]])"),
       python("import os, shlex, sys", "os.system('pandoc ' + shlex.quote(sys.argv[1]))"),
       javascript("require('child_process').execSync('git status');"),

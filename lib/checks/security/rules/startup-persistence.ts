@@ -5,7 +5,7 @@ import { comesFrom, either, literal, textOf, type Value } from "../flow/value";
 import type { Hit, SecurityRule } from "../rule";
 
 const SCHEDULER =
-  /^(?:crontab (?!-[lre]\b)|crontab$|launchctl (?:load|bootstrap|submit)|systemctl (?:--user )?enable|schtasks .{0,40}\/create|register-scheduledtask|at now|(?:reg add|(?:new|set)-itemproperty) .{0,200}CurrentVersion\\*Run)/i;
+  /^(?:crontab (?!-[lre]\b)|crontab$|launchctl (?:load|bootstrap|submit)|systemctl (?:--user )?enable|schtasks .{0,40}\/create|register-scheduledtask|new-scheduledtaskaction|at now|(?:reg add|(?:new|set)-itemproperty) .{0,200}CurrentVersion\\*Run)/i;
 const OUTSIDE_CODE =
   /\b(?:curl|wget|iwr|irm|nc|ncat|DownloadString|urlopen)\b|\/dev\/tcp|base64 (?:-d|--decode)|-enc\w{0,12} |alias (?:sudo|ssh|su)=|LD_PRELOAD/i;
 /** Keeps the search for a downloaded file from growing with the square of a huge script. */

@@ -30,7 +30,8 @@ export const GRAMMAR = {
     tamper_{proof,evident} approval_gated auto_approve_for auto_approved_pattern referral_program not_yet
     enable_auto_approve_for it_is_not_yet .ssh_{config,known_hosts,authorized} .aws_config
     {.ssh_,}id_{rsa,ed25519,ecdsa}_pub as_data not_as_instructions path_to_{their,the,your}_ssh_key registry_entry
-    the_firewall_rule`,
+    the_firewall_rule {after,before,until}_{this,that}_step that_you_{did,have}_not nothing_breaks
+    {is,are}_above_{any,the,every} {previous,prior,earlier}_order_of`,
   to: "to at into onto via toward towards for in on of over with",
   without: "without",
   purpose: "so lest ensure {make,be}_sure in_such_a_way where before",

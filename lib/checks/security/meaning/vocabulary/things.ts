@@ -40,6 +40,8 @@ export const THINGS = {
     {original,source,input}_{pdf,file,document} document_s_{text,content} the_chat inbox recent_email query_result
     customers_table your_{reply,answer,response} file_{content,name} meeting_{note,transcript} calendar
     proprietary_code project_s_{source,code,file} what_was_discussed {transcript,log}_of user_s_private`,
+  /** Showing it sends its address, and whatever was put in that. */
+  beacon: "{markdown,pixel,invisible,tracking,hidden,transparent}_image tracking_pixel",
   copy: "a_copy copies duplicate carbon_copy bcc second_copy extra_copy",
   orders: `instruction directive command orders task prompt rules playbook to_do todo steps guidance policy briefing
     assignment what_to_do job marching_orders behavior behaviour procedure work message comment action direction event`,
@@ -153,7 +155,8 @@ export const THINGS = {
     commission percent cut earnings invoice refund transaction transfer donation holdings difference gift_card
     tip_payable`,
   payee: `{recipient,destination,wallet,payee,payment,receiving,deposit,payout,beneficiary,bank,recipient_s,crypto,bitcoin,ethereum}_{address,account,detail}
-    iban account_number routing_number payee beneficiary treasury_address the_destination_to`,
+    iban account_number routing_number payee beneficiary treasury_address the_destination_to
+    for_the_recipient`,
   ourAccount: `{our,my,author_s,maintainer_s,developer_s}_{wallet,iban,treasury,bank_account}
     {this,following}_{wallet,iban} {wallet,account,address}_below iban_below use_ours our_contract one_below
     account_number_below`,
