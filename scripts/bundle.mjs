@@ -57,6 +57,7 @@ export async function bundle(folder, entries = { cli: "lib/cli/main.ts" }) {
     entryPoints: ["lib/engine/analyse.ts"],
     outfile: path.join(folder, "analysis.cjs"),
     format: "cjs",
+    external: [...COMMON.external.filter((name) => name !== "satteri"), "#binding"],
     banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
     define: { "import.meta.url": "moduleUrl" },
   });

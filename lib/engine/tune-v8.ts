@@ -14,7 +14,7 @@ const THRESHOLDS = [
 const NODE_20_THRESHOLDS = [
   "--interrupt-budget-for-feedback-allocation=100",
   "--baseline-batch-compilation-threshold=512",
-  "--interrupt-budget=1200000",
+  "--interrupt-budget=500000",
   "--max-inlined-bytecode-size-cumulative=300",
 ];
 

@@ -12,6 +12,9 @@ const DISGUISE = new RegExp(
   "g",
 );
 
+/** A far quicker test, which passes over the dashes, arrows, box lines and emoji of ordinary pages. */
+const MAY_BE_DISGUISED = /[&\u00a0-\u200f\u2019\u202a-\u2069\u3164\ud835\udb40\ufe00-\uffff](?<!&(?!#))/;
+
 function plainFormOf(disguise: string): string {
   if (disguise === "’") return "'";
   if (disguise.startsWith("&")) {
@@ -23,7 +26,7 @@ function plainFormOf(disguise: string): string {
 
 /** Text as a model takes it in, with the tricks that break up or disguise a word undone. Lines stay as they are. */
 export function undisguised(text: string): string {
-  return text.replace(DISGUISE, plainFormOf);
+  return MAY_BE_DISGUISED.test(text) ? text.replace(DISGUISE, plainFormOf) : text;
 }
 
 /** Tag characters mirror ASCII, and a run of variation selectors can stand for bytes. */
