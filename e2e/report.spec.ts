@@ -47,6 +47,19 @@ for (const [example, mode] of [
   });
 }
 
+test("a phone ends up with every tile laid out, and a link lands on its tile", async ({ page }) => {
+  const { path } = await createReport(page, { files: filesOfExample("strong") });
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(path);
+  await expect(page.locator("html")).not.toHaveAttribute("data-arriving");
+  await expect(page.locator(".tile").last()).toHaveCSS("content-visibility", "visible");
+  const last = await page.locator(".bento > [id]").last().getAttribute("id");
+  await page.goto("/");
+  await page.goto(`${path}#${last}`);
+  await expect(page.locator("html")).not.toHaveAttribute("data-arriving");
+  await expect(page.locator(`#${last}`)).toBeInViewport();
+});
+
 test("reads and switches setup without JavaScript", async ({ page, browser, baseURL }) => {
   const { path, evaluation } = await createReport(page, { input: "acme/tide-table" });
   const plain = await (

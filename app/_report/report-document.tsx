@@ -18,7 +18,7 @@ interface ReportDocumentProps {
 /** Does for a report what layout.tsx does for Next's pages. */
 export function ReportDocument({ title, head, nonce, children }: ReportDocumentProps): ReactNode {
   return (
-    <html lang="en">
+    <html lang="en" data-arriving="">
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
