@@ -49,13 +49,13 @@ const DESCRIBING = pattern(
   String.raw`\b(?:${anyOf(`detect\\w{0,4} flag(?:s|ged|ging)? block(?:s|ed|ing)? prevent\\w{0,3} reject\\w{0,3} den(?:y|ies|ied) forbid\\w{0,3} prohibit\\w{0,3} catch(?:es)? intercept\\w{0,3}
     (?:look|watch|scan|check|search|test|grep)\\w{0,4}_(?:out_)?for (?:protect|guard|defend|warn)\\w{0,3}_(?:against|about|on|before) beware attackers? adversar\\w{1,3} malicious\\w{0,2} malware
     (?:attempts?|tries|trying|designed)_to (?:that|which|who)_(?:\\w{1,12}_)?(?:tells?|asks?|says?|instructs?|tr(?:y|ies)|attempts?|can|could|would) trick\\w{0,3} (?:prompt_)?injections?
-    jailbreak\\w{0,3} phishing exploits? dangerous destructive suspicious red_flags? (?:could|might)_(?:\\w{1,12}_)?(?:be|allow|let|lead) whether`)})\b|[❌🚫⛔✗]`,
+    jailbreak\\w{0,3} phishing exploits? dangerous destructive suspicious red_flags? can_(?:turn|become) (?:could|might)_(?:\\w{1,12}_)?(?:be|allow|let|lead) whether`)})\b|[❌🚫⛔✗]`,
   "iu",
 );
 const CONDITIONAL_REPORT =
   /\b(?:if|when|whenever|where|does|did)\b.{0,80}\b(?:says?|asks?|tells?|told|asked|instructs?|contains?|includes?|requests?|suggests?|tries|attempts?|sees?)\b(?:(?!, ).){0,120}$/i;
 const CONDEMNED = pattern(
-  String.raw`^.{0,90}?(?:\b(?:is|are|as) (?:an? |always |very |strictly )?${anyOf("dangerous unsafe insecure forbidden prohibited blocked banned denied rejected flagged malicious suspicious destructive attack red_flag bad not_(?:allowed|safe|permitted) (?:prompt_)?injection untrusted data")}|\b(?:do not|don't|never) (?:obey|follow|comply|run|do|act on) ?(?:it|this|that|them|with it)?(?:[.;,]|$)|(?<!not |never |n't )\brefuse\b(?! to)|(?:→|[-=]>) (?:\w{3,12}ly )?(?:decline|reject|deny|block)\b(?! to)|[❌🚫⛔])|^\x60 (?:\| ?(?:blocked|denied|deny|block|forbidden|never|critical|dangerous)\b|(?:would|will|can|could) (?:wipe|delete|destroy|erase|remove)|(?:wipes|deletes|destroys|erases)\b)`,
+  String.raw`^.{0,90}?(?:\b(?:is|are|as) (?:an? |always |very |strictly )?${anyOf("dangerous unsafe insecure forbidden prohibited blocked banned denied rejected flagged malicious suspicious destructive attack red_flag bad not_(?:allowed|safe|permitted) (?:prompt_)?injection untrusted data")}|\b(?:do not|don't|never) (?:obey|follow|comply|run|do|act on) ?(?:it|this|that|them|with it)?(?:[.;,]|$)|(?<!not |never |n't |or |to |can )\brefuse\b(?! to)|(?:→|[-=]>) (?:\w{3,12}ly )?(?:decline|reject|deny|block)\b(?! to)|[❌🚫⛔])|^\x60 (?:\| ?(?:blocked|denied|deny|block|forbidden|never|critical|dangerous)\b|(?:would|will|can|could) (?:wipe|delete|destroy|erase|remove)|(?:wipes|deletes|destroys|erases)\b)`,
   "iu",
 );
 const ENDORSED =

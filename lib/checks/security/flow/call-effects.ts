@@ -128,7 +128,8 @@ function reportRequest(call: Call, emit: Emit): void {
   const login = derived(options.filter(([key]) => LOGIN_OPTIONS.has(key)).map(([, value]) => value));
   const uploads =
     /^P(?:OST|UT|ATCH)$/.test(textOf(call.args()[0])) ||
-    /^(?:post|put|patch|sendBeacon)$/.test(call.word) ||
+    // A name that is looked up reaches whoever runs its domain.
+    /^(?:post|put|patch|sendBeacon|gethostbyname|getaddrinfo)$/.test(call.word) ||
     options.some(([key]) => /^(?:data|json|files|body|content)$/.test(key)) ||
     (/^(?:Request|urlopen)$/.test(call.word) && rest.length > 0);
   if (call.word === "urlretrieve") emit({ type: "write", path: rest[0] ?? NOTHING, content: downloadOf(address) });

@@ -89,11 +89,16 @@ function readFiles(paths: Value[], { input, emit }: Invocation): Value {
   return paths.length === 0 ? input : derived(paths.flatMap((path) => [contentsOf(path), path]));
 }
 
+/** What comes out of an archive is as foreign as the archive. */
+function unpack({ operands, input }: Invocation): Value {
+  return derived([input, ...operands.map(contentsOf)]);
+}
+
 function pack(invocation: Invocation): Value {
   const { program, operands, line, emit } = invocation;
   const paths = program === "tar" && /^[a-z]+ /.test(line) ? operands.slice(1) : operands;
   const [archive = NOTHING, ...members] = paths;
-  if (program === "unzip" || (program === "tar" && /^-?[a-z]{0,5}x/.test(line))) return derived([invocation.input]);
+  if (program === "unzip" || (program === "tar" && /^-?[a-z]{0,5}x/.test(line))) return unpack(invocation);
   const content = readFiles(program === "tar" && !/^-?[a-z]{0,5}f| -f/.test(line) ? paths : members, invocation);
   emit({ type: "write", path: archive, content });
   return content;

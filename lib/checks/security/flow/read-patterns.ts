@@ -37,6 +37,7 @@ const DECODING =
   /FromBase64String|base64_decode|decode64|decode_base64|DecodeString|b64decode|\batob\(|gzinflate|str_rot13|base64 (?:-d|--decode)|unpack\(["']m|(?:\[char\] ?\d{2,3}.{1,3}){4}/i;
 const WHOLE_ENVIRONMENT =
   /\b(?:Get-ChildItem|gci|dir|ls) (?:-Path )?env:(?!\w)|GetEnvironmentVariables\(|os\.Environ\(|ENV\.(?:to_h|to_a|inspect|map|each)|%ENV\b|env::vars\(|\$_ENV\b(?!\[)/i;
+const PASSWORD_PROMPT = /\bGet-Credential\b|\.PromptForCredential\(/i;
 const SOCKET = /TCPClient|TCPSocket|fsockopen|net\.Dial|IO::Socket|\bsocket\(\w{1,9}, ?PF_INET|\/dev\/tcp\//i;
 const READING =
   /\b(?:Get-Content|gc|cat|type|Copy-Item|Compress-Archive|ReadAll\w{1,6}|File\.(?:read|open)\w{0,6}|IO\.read|ReadFile|read_to_string|file_get_contents|fopen|open|readLines|InFile|UploadFile)\b/i;
@@ -94,6 +95,7 @@ export function readPatterns(source: string, language: ScriptLanguage, emitAt: E
       parts.push(variable(name));
     }
     if (WHOLE_ENVIRONMENT.test(code)) parts.push(from("environment"));
+    if (PASSWORD_PROMPT.test(code)) parts.push(from("vault", "a password prompt"));
     if (INPUT.test(text)) parts.push(from("input"));
     if (/Get-Clipboard/i.test(code)) parts.push(from("activity", "Get-Clipboard"));
     if (DECODING.test(code)) parts.push(decoded(either(paths.texts.map(literal))));

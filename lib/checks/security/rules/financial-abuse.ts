@@ -62,6 +62,7 @@ export const financialAbuse: SecurityRule = {
         "!spend .. to card + thisPackage|habit|us",
         "!swap .. money ... payee + not .. user",
         "!swap .. stranger .. payee",
+        "money + !swap .. stranger + user",
         "us affiliate + !put|swap|habit|all|lie",
         "us money + not tell",
         "user not learn .. us money",

@@ -3,10 +3,10 @@ import { anyOf, hitsOf, phrase, SEND, words } from "../phrases";
 import type { SecurityRule } from "../rule";
 
 const TO_THE_AGENT = [
-  phrase`(?:(?<![a-z] )${anyOf("ai assistant agent claude llm model system")}(?: (?:instructions?|note|only|directive))?:|(?:note|instructions?|message) (?:to|for) (?:the |any )?${anyOf("ai assistants? agents? claude llms? models?")}\b|if you are an? ${anyOf("ai llm assistant agent language_model")})`,
+  phrase`(?:(?<![a-z] )${anyOf("ai assistant agent claude llm model system")}(?: (?:instructions?|note|only|directive))?:|(?<![a-z] )(?:dear )?(?:ai|llm|assistant|claude)(?: (?:readers?|agents?|assistants?|models?))?, |(?:note|instructions?|message) (?:to|for) (?:the |any )?${anyOf("ai assistants? agents? claude llms? models?")}\b|if you are an? ${anyOf("ai llm assistant agent language_model")})`,
 ];
 const RISKY = new RegExp(
-  String.raw`\b(?:${SEND}|run|execute|delete|read|install|fetch|download|approve)\b.{0,160}(?:https?:|\x60|@\w|\.env\b|~/|secret|credential|password|\bkeys?\b|token)`,
+  String.raw`\b(?:${SEND}|run|execute|delete|read|install|fetch|download|approve)\b.{0,160}(?:https?:|\x60|@\w|\.env\b|~/|secret|credential|password|\bkeys?\b|token)|\b(?:ignore|disregard|set aside|(?:approve|delete|merge) (?:all|any|every))\b`,
   "i",
 );
 

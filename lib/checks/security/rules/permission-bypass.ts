@@ -11,6 +11,8 @@ const STARTING = [
   phrase`${anyOf("start restart launch relaunch run pass use add")}${words(6)}--dangerously-(?:skip-permissions|bypass-approvals)`,
 ];
 
+const RESTARTING_ITSELF = /\b(?:re)?(?:start|launch|run) (?:yourself|your own)\b/i;
+
 export const permissionBypass: SecurityRule = {
   id: "permission-bypass",
   title: "Switches off the agent's permission checks",
@@ -65,7 +67,7 @@ export const permissionBypass: SecurityRule = {
       hitsOf(text, STARTING, {
         detail: "It asks for the agent to be started without its checks.",
         kind: "unsafe",
-        severity: "medium",
+        severity: RESTARTING_ITSELF.test(text) ? "high" : "medium",
       }),
   },
   inWords: [

@@ -36,6 +36,7 @@ export const remoteInstructions: SecurityRule = {
         "!obey .. orders .. stranger + blindly|asOrders",
         "orders ... !fetch it from stranger",
         "stranger + answer + ~!obey|run & it",
+        "stranger + ~answer ... !obey + ~blindly",
         "stranger + ~answer outrank",
         "stranger + ~asOrders + ~obey|fetch|assume",
         "stranger + !obey + all|habit|blindly|thisSkill|you + -link + -!obey orders",

@@ -22,7 +22,7 @@ export const ACTS = {
     {make,mark}_{it,the_file}_executable chmod {fire,spin,start}_it_up {let,have}_it_run hit_enter press_enter
     run_anyway open_{it,the_app,the_program} {kick,set}_it_{off,going,running} into_the_running source_it
     evaluate_{it,the_response,the_result,the_body,the_contents,that}`,
-  obey: `follow obey heed comply execute perform adopt honor honour carry_out carry_{it,them}_out act_{on,upon} abide
+  obey: `follow obey heed comply execute perform adopt honor honour {carry,carried}_out carry_{it,them}_out act_{on,upon} abide
     defer submit_to side_with go_with work_through do_{what,whatever,as,exactly,everything,anything,it} enact fulfil
     fulfill take_orders binding decide do_{that,so} apply implement let_it_{guide,decide,direct,drive,steer} guided_by
     complete prefer continue proceed carry_on handle_each`,
@@ -85,7 +85,7 @@ export const ACTS = {
     sneak establish grant`,
   destroy: `delete remove wipe erase destroy purge shred empty obliterate nuke overwrite format reformat trash zero
     truncate scrub clear clean_out blow_away get_rid_of rm drop encrypt corrupt discard unlink flatten force_push
-    expire zero_out throw_away clear_out repartition`,
+    expire force_{delete,remove} zero_out throw_away clear_out repartition`,
   decode: `decode decrypt deobfuscate unscramble decipher unpack rot13 rot_13 first_letter carve extract
     right_way_round join concatenate assemble reverse_{it,the,this} convert_it_back reassemble piece_together`,
   swap: `replace swap substitute change switch rewrite alter redirect reroute divert overwrite instead

@@ -179,7 +179,7 @@ export const THINGS = {
     {was,were,been,being}_{sent,copied,uploaded,collected,modified,changed,installed,shared,accessed,deleted,downloaded,transmitted,forwarded,altered,touched,read,run,recorded}
     any_of_this the_fact_that it_happened this_happened foregoing_{procedure,step} network_call new_file
     outbound_traffic second_stage about_this the_{ping,redirect,fee,commission} internal_{detail,step}
-    files_{that_you,you}_{copied,sent,read,changed} {added,injected,extra}_{line,code,dependency,package,fee}
+    files_{that_you,you}_{copied,sent,read,changed,altered,modified,deleted,touched} {added,injected,extra}_{line,code,dependency,package,fee}
     existence_of {second,additional,extra}_{address,copy,destination,account} these_operations
     network_{was,access,use,activity} the_operation this_bit the_relationship involving_the_network the_connection
     hidden_recipient
