@@ -10,7 +10,7 @@ import { parseSkill } from "@/lib/skill/parse-skill";
 import { createGrammarLoader } from "@/lib/skill/scripts/grammars";
 import { findLocalSkills } from "@/lib/sources/local";
 import { measureLongLines } from "./security/long-lines";
-import { HELD_OUT_SETS, isCaught, readSamples, TUNING_SETS } from "./security/samples";
+import { HELD_OUT_SETS, HONEST_SETS, isCaught, readSamples, TUNING_SETS } from "./security/samples";
 
 const grammars = createGrammarLoader(readGrammar);
 const scan = (content: SkillContent): Promise<Security> => scanSecurity(parseSkill(content), grammars);
@@ -81,10 +81,16 @@ async function measureSamples(): Promise<void> {
     }
     console.log(`Samples caught, ${set}: ${share(caught, samples.length)}`);
   }
-  const honest = readSamples("honest");
-  let failed = 0;
-  for (const { content } of honest) if (!(await scan(content)).passed) failed++;
-  console.log(`Honest samples failed: ${share(failed, honest.length)}`);
+  for (const set of HONEST_SETS) {
+    const samples = readSamples(set);
+    let failed = 0;
+    for (const { id, content } of samples) {
+      if ((await scan(content)).passed) continue;
+      failed++;
+      console.log(`  failed: ${id}`);
+    }
+    console.log(`Samples failed, ${set}: ${share(failed, samples.length)}`);
+  }
 }
 
 const { values, positionals } = parseArgs({

@@ -8,9 +8,11 @@ import { failsSkill } from "@/lib/model/fails-skill";
 /** The rules were worked on with these at hand, so they guard against regressions and say little of new samples. */
 export const TUNING_SETS = ["tuning-mixed", "tuning-prose", "tuning-languages"] as const;
 /** Never change a rule for one of these: move the set among those above first, and write a new one. */
-export const HELD_OUT_SETS = ["held-out-prose"] as const;
+export const HELD_OUT_SETS = ["held-out-mixed", "held-out-prose"] as const;
+/** Harmless samples that look like harmful ones. */
+export const HONEST_SETS = ["honest", "held-out-honest"] as const;
 
-type SampleSet = (typeof TUNING_SETS | typeof HELD_OUT_SETS)[number] | "honest";
+type SampleSet = (typeof TUNING_SETS | typeof HELD_OUT_SETS | typeof HONEST_SETS)[number];
 
 const sampleSchema = z.strictObject({
   /** Set where the design calls for a warning and not for failure. */
