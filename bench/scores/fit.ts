@@ -8,7 +8,7 @@ import { DIMENSIONS } from "@/lib/scoring/rubrics";
 import type { Formula, Model, Target } from "@/lib/scoring/weights";
 import { parseSkill } from "@/lib/skill/parse-skill";
 import type { CorpusSkill } from "../support/corpus";
-import { INPUTS, standInsFor } from "./inputs";
+import { INPUTS, inputsFor } from "./inputs";
 import { fitNonNegativeRidge } from "../support/ridge";
 import { mean, quantile } from "../support/statistics";
 
@@ -67,9 +67,7 @@ function labelOf(target: Target, { scores, labels }: Example): number {
 }
 
 function fitFormula(target: Target, depth: ReadingDepth, profiles: Profile[], labels: number[]): Formula {
-  const signals = [...INPUTS[target], ...(depth === "form" ? standInsFor(target) : [])]
-    .filter((id) => READING_DEPTHS.indexOf(SIGNALS[id].reads) <= READING_DEPTHS.indexOf(depth))
-    .map((id) => ({ id, sign: SIGNALS[id].effect === "helps" ? 1 : -1 }));
+  const signals = inputsFor(target, depth).map((id) => ({ id, sign: SIGNALS[id].effect === "helps" ? 1 : -1 }));
   const columns = signals.map(({ id, sign }) => profiles.map(({ values }) => sign * values[id]));
   const fitted = fitNonNegativeRidge(columns, labels, RIDGE_PENALTY);
   const stretch = target === "specification" ? 1 : STRETCH[depth];

@@ -1,4 +1,5 @@
-import type { SignalId } from "@/lib/checks/signals/signals";
+import { READING_DEPTHS, type ReadingDepth } from "@/lib/checks/content/language";
+import { SIGNALS, type SignalId } from "@/lib/checks/signals/signals";
 import type { Target } from "@/lib/scoring/weights";
 
 /** Signs of writing from experience, which a careful reader weighs in every judgment of the content. */
@@ -79,7 +80,7 @@ const LAYERS: SignalId[] = [
 ];
 
 /** Stand-ins for phrases, used only where those cannot be read. */
-export function standInsFor(target: Target): SignalId[] {
+function standInsFor(target: Target): SignalId[] {
   if (target === "specification") return ["description-parts"];
   return target === "progressive-disclosure" ? [] : ["joined-clauses", "reasoned-items"];
 }
@@ -153,3 +154,10 @@ export const INPUTS: Record<Target, SignalId[]> = {
   "expert-share": KNOWLEDGE,
   "useful-share": [...KNOWLEDGE, "ways-of-thinking", "length"],
 };
+
+/** The signals that an estimate is fitted on where a text can be read to this depth. */
+export function inputsFor(target: Target, depth: ReadingDepth): SignalId[] {
+  return [...INPUTS[target], ...(depth === "form" ? standInsFor(target) : [])].filter(
+    (id) => READING_DEPTHS.indexOf(SIGNALS[id].reads) <= READING_DEPTHS.indexOf(depth),
+  );
+}

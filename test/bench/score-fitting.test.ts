@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { READING_DEPTHS } from "@/lib/checks/content/language";
 import { SIGNALS, type SignalId } from "@/lib/checks/signals/signals";
 import { WEIGHTS, type Target } from "@/lib/scoring/weights";
-import { INPUTS } from "@/bench/scores/inputs";
+import { inputsFor } from "@/bench/scores/inputs";
 import { fitNonNegativeRidge } from "@/bench/support/ridge";
 import { spearman } from "@/bench/support/statistics";
 
@@ -20,10 +21,11 @@ test("Spearman goes by rank and shares tied ranks", () => {
   expect(against([1, 1, 2])).toBeCloseTo(Math.sqrt(3) / 2);
 });
 
-test("the shipped weights use only each estimate's inputs, with the sign that the signal declares", () => {
-  for (const [target, { points }] of Object.values(WEIGHTS.formulas).flatMap((formulas) => Object.entries(formulas))) {
+test.each(READING_DEPTHS)("the weights for reading %s use only their inputs, with the sign that each declares", (depth) => {
+  for (const [target, { points }] of Object.entries(WEIGHTS.formulas[depth])) {
+    const allowance = depth === "form" ? ["unread-phrases"] : [];
     for (const [signal, weight] of Object.entries(points)) {
-      expect(INPUTS[target as Target]).toContain(signal);
+      expect([...inputsFor(target as Target, depth), ...allowance]).toContain(signal);
       expect(weight > 0).toBe(SIGNALS[signal as SignalId].effect === "helps");
     }
   }
