@@ -21,12 +21,15 @@ test("Spearman goes by rank and shares tied ranks", () => {
   expect(against([1, 1, 2])).toBeCloseTo(Math.sqrt(3) / 2);
 });
 
-test.each(READING_DEPTHS)("the weights for reading %s use only their inputs, with the sign that each declares", (depth) => {
-  for (const [target, { points }] of Object.entries(WEIGHTS.formulas[depth])) {
-    const allowance = depth === "form" ? ["unread-phrases"] : [];
-    for (const [signal, weight] of Object.entries(points)) {
-      expect([...inputsFor(target as Target, depth), ...allowance]).toContain(signal);
-      expect(weight > 0).toBe(SIGNALS[signal as SignalId].effect === "helps");
+test.each(READING_DEPTHS)(
+  "the weights for reading %s use only their inputs, with the sign that each declares",
+  (depth) => {
+    for (const [target, { points }] of Object.entries(WEIGHTS.formulas[depth])) {
+      const allowance = depth === "form" ? ["unread-phrases"] : [];
+      for (const [signal, weight] of Object.entries(points)) {
+        expect([...inputsFor(target as Target, depth), ...allowance]).toContain(signal);
+        expect(weight > 0).toBe(SIGNALS[signal as SignalId].effect === "helps");
+      }
     }
-  }
-});
+  },
+);
