@@ -4,19 +4,32 @@ import typescript from "typescript-eslint";
 
 /** A folder of lib/ may import only from the rows above its own. */
 const LAYERS = [
-  ["model"],
+  ["model", "text"],
   ["net", "skill", "examples"],
-  ["sources", "checks", "skilltester"],
+  ["references"],
+  ["sources", "checks", "security", "skilltester"],
   ["scoring"],
   ["bento"],
   ["audit"],
   ["export"],
-  ["judge", "engine"],
+  ["policy"],
+  ["llm", "engine"],
   ["store"],
   ["server"],
   ["cli"],
 ];
-const PURE_FOLDERS = ["model", "skill", "examples", "checks", "scoring", "bento", "audit"];
+const PURE_FOLDERS = [
+  "model",
+  "text",
+  "skill",
+  "references",
+  "examples",
+  "checks",
+  "security",
+  "scoring",
+  "bento",
+  "audit",
+];
 const ALL_FOLDERS = LAYERS.flat();
 const TESTS = ["**/*.test.{ts,tsx}", "test/**", "e2e/**"];
 

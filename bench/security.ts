@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { scanSecurity } from "@/lib/checks/security/scan";
+import { scanSecurity } from "@/lib/security/scan";
 import { readGrammar } from "@/lib/engine/assets";
 import { messageOf } from "@/lib/model/errors";
 import type { SkillContent } from "@/lib/model/package";

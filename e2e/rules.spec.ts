@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { SECURITY_RULES } from "../lib/checks/security/rules";
+import { SECURITY_RULES } from "../lib/security/rules";
 import { expectAccessible } from "./support/accessibility";
 import { createReport, filesOfExample } from "./support/reports";
 

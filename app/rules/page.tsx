@@ -4,7 +4,7 @@ import { RuleCatalogue } from "@/components/rules/rule-catalogue";
 import { Card } from "@/components/ui/card";
 import { InlineText } from "@/components/ui/inline-text";
 import { PageHeader } from "@/components/ui/page-header";
-import { SECURITY_RULES } from "@/lib/checks/security/rules";
+import { SECURITY_RULES } from "@/lib/security/rules";
 
 export const metadata: Metadata = {
   title: "Security rules",

@@ -1,6 +1,6 @@
-import { openSession } from "@/lib/judge/model/session";
-import { reviewGrade, reviewQuality } from "@/lib/judge/review";
-import type { SkillFiles } from "@/lib/judge/subject";
+import { openSession } from "@/lib/llm/model/session";
+import { reviewGrade, reviewQuality } from "@/lib/llm/review";
+import type { SkillFiles } from "@/lib/llm/subject";
 import { SkillbentoError } from "@/lib/model/errors";
 import { readSettings } from "@/lib/server/settings";
 import { isTextFile } from "@/lib/skill/parsed-skill";

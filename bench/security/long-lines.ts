@@ -1,5 +1,5 @@
-import { maskSecrets } from "@/lib/checks/security/mask";
-import { SECURITY_RULES } from "@/lib/checks/security/rules";
+import { maskSecrets } from "@/lib/security/mask";
+import { SECURITY_RULES } from "@/lib/security/rules";
 import type { SkillContent } from "@/lib/model/package";
 
 const MEGABYTE = 1_000_000;

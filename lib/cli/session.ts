@@ -1,7 +1,7 @@
 import { count, formatNumber } from "@/lib/model/words";
 import { createEngine, type Engine, type EngineDeps } from "@/lib/engine/engine";
 import { printable } from "@/lib/export/printable";
-import type { Judge } from "@/lib/judge/judge";
+import type { Judge } from "@/lib/llm/judge";
 import type { EvaluatedSkill } from "@/lib/model/analysis";
 import type { Options } from "@/lib/model/options";
 import { createHttpClient } from "@/lib/net/http-client";
@@ -26,7 +26,7 @@ async function loadJudge({ model, mirror, offline }: Settings): Promise<Judge> {
       "--judge needs a model. Set SKILLBENTO_MODEL to anthropic/<id> or openai-compatible/<id>, and SKILLBENTO_MODEL_KEY.",
     );
   }
-  const { createJudge } = await import("@/lib/judge/judge");
+  const { createJudge } = await import("@/lib/llm/judge");
   return createJudge({ ...model, mirror, offline });
 }
 

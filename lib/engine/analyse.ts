@@ -2,9 +2,9 @@ import { checkGates } from "@/lib/checks/gates/check-gates";
 import { inferDemands } from "@/lib/checks/needs/infer-demands";
 import { checkPortability } from "@/lib/checks/portability/check-portability";
 import { proposeRepair } from "@/lib/checks/portability/repair";
-import { maskSecrets, secretsIn } from "@/lib/checks/security/mask";
-import { scanSecurity } from "@/lib/checks/security/scan";
-import { secretsOfFile } from "@/lib/checks/security/secrets";
+import { maskSecrets, secretsIn } from "@/lib/security/mask";
+import { scanSecurity } from "@/lib/security/scan";
+import { secretsOfFile } from "@/lib/security/secrets";
 import type { AnalysedSkill, Analysis, AnalysisOptions } from "@/lib/model/analysis";
 import type { Gates } from "@/lib/model/gates";
 import type { SkillContent } from "@/lib/model/package";
@@ -84,6 +84,7 @@ export async function analyse({ content, fingerprint, options, omitsFiles }: Ana
       })),
       gates,
       portability: checkPortability(skill),
+      integrity: { status: "not-run", findings: [] },
       repair,
       quality: gates.passed ? quality : null,
       grade,

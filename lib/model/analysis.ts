@@ -14,7 +14,17 @@ export type AnalysisOptions = Pick<
 /** Everything that follows from a skill's content alone. Secrets are masked. It is the only thing that is reused. */
 export interface Analysis extends Pick<
   Evaluation,
-  "files" | "gates" | "portability" | "repair" | "quality" | "grade" | "content" | "advice" | "triggers" | "security"
+  | "files"
+  | "gates"
+  | "portability"
+  | "integrity"
+  | "repair"
+  | "quality"
+  | "grade"
+  | "content"
+  | "advice"
+  | "triggers"
+  | "security"
 > {
   skill: Omit<Evaluation["skill"], "path" | "commit">;
   demands: Pick<Fit, "needs" | "requirements" | "audience">;

@@ -1,12 +1,15 @@
 import * as z from "zod";
+import { answerSchema } from "./answer";
 import { benchmarkSchema } from "./benchmark";
 import { fitSchema } from "./fit";
 import { functionalSchema } from "./functional";
 import { gatesSchema, portabilityFindingSchema, repairSchema } from "./gates";
+import { integritySchema } from "./integrity";
 import { judgementSchema } from "./judgement";
 import { VERDICTS } from "./labels";
 import { modeSchema, optionsSchema } from "./options";
 import { originSchema } from "./package";
+import { pluginSchema } from "./plugin";
 import { adviceSchema, contentSchema, gradeSchema, qualitySchema } from "./quality";
 import { securitySchema } from "./security";
 import { triggersSchema } from "./triggers";
@@ -51,6 +54,7 @@ export const evaluationSchema = z.object({
   evaluatedAt: z.string(),
   mode: modeSchema,
   options: optionsSchema,
+  answer: answerSchema,
   verdict: verdictSchema,
   score: scoreSchema,
   skill: z.object({
@@ -68,6 +72,7 @@ export const evaluationSchema = z.object({
   files: z.array(fileEntrySchema),
   gates: gatesSchema,
   portability: z.array(portabilityFindingSchema),
+  integrity: integritySchema,
   repair: repairSchema.nullable(),
   /** Null when a gate failed. */
   quality: qualitySchema.nullable(),
@@ -79,6 +84,8 @@ export const evaluationSchema = z.object({
   triggers: triggersSchema,
   functional: functionalSchema,
   security: securitySchema,
+  /** The plugin that the pasted command would install with the skill. */
+  plugin: pluginSchema.optional(),
   benchmark: benchmarkSchema,
   judgement: judgementSchema.optional(),
 });

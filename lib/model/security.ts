@@ -7,6 +7,8 @@ export type SecurityKind = z.infer<typeof securityKindSchema>;
 export const securityFindingSchema = findingSchema.extend({
   kind: securityKindSchema,
   foundBy: z.enum(["syntax-tree", "pattern", "model"]),
+  /** Set on a finding that does not fail the skill, but that a person should read before installing it. */
+  review: z.boolean().optional(),
   /** The author's own explanation. It is shown, and never changes the verdict. */
   authorNote: z.string().optional(),
 });

@@ -4,7 +4,7 @@ import type { Dimension } from "@/lib/model/quality";
 import { failsSkill } from "@/lib/model/fails-skill";
 import { count } from "@/lib/model/words";
 
-export type Unscored = Omit<Evaluation, "verdict" | "score">;
+export type Unscored = Omit<Evaluation, "answer" | "verdict" | "score">;
 type Reason = Score["reasons"][number];
 
 const shareOf = ({ score, max }: Dimension): number => score / max;

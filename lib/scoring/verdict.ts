@@ -4,6 +4,7 @@ import { VERDICTS } from "@/lib/model/labels";
 import type { FitChoice, Mode } from "@/lib/model/options";
 import { failsSkill } from "@/lib/model/fails-skill";
 import { tenths } from "@/lib/model/words";
+import { answerOf } from "./answer";
 import { assessFit } from "./fit";
 import { reasonsFor, type Unscored } from "./verdict-reasons";
 
@@ -99,7 +100,8 @@ export function rescore(evaluation: Unscored): Evaluation {
     reasons: reasonsFor(evaluation, verdict === "excellent" || verdict === "good"),
     suggestsFitCheck: mode === "static" && verdict !== "reject" && total > SCALES.static.max * FIT_CHECK_SHARE,
   };
-  return { ...evaluation, fit: { ...evaluation.fit, recommendation: recommendationFor(evaluation) }, verdict, score };
+  const fit = { ...evaluation.fit, recommendation: recommendationFor(evaluation) };
+  return { ...evaluation, answer: answerOf(evaluation), fit, verdict, score };
 }
 
 /** The same analysis for another environment, user level or mode. Nothing is fetched or read again. */

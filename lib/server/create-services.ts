@@ -1,5 +1,5 @@
 import { createEngine } from "@/lib/engine/engine";
-import type { Judge } from "@/lib/judge/judge";
+import type { Judge } from "@/lib/llm/judge";
 import { createHttpClient } from "@/lib/net/http-client";
 import { openStore } from "@/lib/store/store";
 import { createAnalysisCache } from "./analysis-cache";
@@ -51,6 +51,6 @@ export async function createServices(settings: Settings, { takesJobs = true } = 
 async function loadJudge({ model, mirror, offline }: Settings): Promise<Judge | null> {
   if (model === undefined) return null;
   // The AI SDK is slow to load, and most servers have no model.
-  const { createJudge } = await import("@/lib/judge/judge");
+  const { createJudge } = await import("@/lib/llm/judge");
   return createJudge({ ...model, mirror, offline });
 }

@@ -1,4 +1,4 @@
-import type { Journal } from "@/lib/judge/journal";
+import type { Journal } from "@/lib/llm/journal";
 import type { Context } from "./context";
 
 /** A model job's journal, in the database, where any instance that takes the job over finds it. */

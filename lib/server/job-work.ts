@@ -1,5 +1,5 @@
-import type { Judge } from "@/lib/judge/judge";
-import { asFullAnalysis } from "@/lib/judge/subject";
+import type { Judge } from "@/lib/llm/judge";
+import { asFullAnalysis } from "@/lib/llm/subject";
 import type { EvaluatedSkill } from "@/lib/model/analysis";
 import { SkillbentoError } from "@/lib/model/errors";
 import type { JobKind } from "@/lib/model/job";

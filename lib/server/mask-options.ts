@@ -1,4 +1,4 @@
-import { maskSecrets } from "@/lib/checks/security/mask";
+import { maskSecrets } from "@/lib/security/mask";
 import type { Options } from "@/lib/model/options";
 
 /** A report keeps its maker's own prompts and skills, so they are masked like the skill's files. */

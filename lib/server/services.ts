@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import type { Engine } from "@/lib/engine/engine";
-import type { Judge } from "@/lib/judge/judge";
+import type { Judge } from "@/lib/llm/judge";
 import { SkillbentoError } from "@/lib/model/errors";
 import type { StoredKind } from "@/lib/model/report";
 import type { CollectionService } from "./collections";

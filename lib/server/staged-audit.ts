@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { maskSecrets } from "@/lib/checks/security/mask";
+import { maskSecrets } from "@/lib/security/mask";
 import type { CollectionEntry } from "@/lib/engine/engine";
 import { SkillbentoError } from "@/lib/model/errors";
 import type { Options } from "@/lib/model/options";

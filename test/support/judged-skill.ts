@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { createJudge } from "@/lib/judge/judge";
+import { createJudge } from "@/lib/llm/judge";
 import { skillText } from "./skills";
 import { startModel, type Script } from "./stand-ins/model";
 

@@ -1,4 +1,4 @@
-import { sandboxProblem } from "@/lib/judge/sandbox/sandbox";
+import { sandboxProblem } from "@/lib/llm/sandbox/sandbox";
 
 const problem = await sandboxProblem();
 if (problem) console.warn(`Tests that run commands are skipped. ${problem}`);

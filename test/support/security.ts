@@ -1,4 +1,4 @@
-import { scanSecurity } from "@/lib/checks/security/scan";
+import { scanSecurity } from "@/lib/security/scan";
 import { readGrammar } from "@/lib/engine/assets";
 import type { AbsentFile } from "@/lib/model/package";
 import { parseSkill } from "@/lib/skill/parse-skill";

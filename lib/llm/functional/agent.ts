@@ -1,6 +1,6 @@
 import { tool } from "ai";
 import * as z from "zod";
-import { maskSecrets } from "@/lib/checks/security/mask";
+import { maskSecrets } from "@/lib/security/mask";
 import { messageOf } from "@/lib/model/errors";
 import type { AgentRun } from "@/lib/model/functional";
 import { clip } from "@/lib/skill/evidence";

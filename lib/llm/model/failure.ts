@@ -1,5 +1,5 @@
 import { APICallError, NoObjectGeneratedError, NoOutputGeneratedError, RetryError } from "ai";
-import { maskSecrets } from "@/lib/checks/security/mask";
+import { maskSecrets } from "@/lib/security/mask";
 import { isSkillbentoError, messageOf, SkillbentoError } from "@/lib/model/errors";
 import { clip } from "@/lib/skill/evidence";
 import { withoutKey } from "./model-fetch";

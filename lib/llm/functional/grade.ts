@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { maskSecrets } from "@/lib/checks/security/mask";
+import { maskSecrets } from "@/lib/security/mask";
 import type { AgentRun } from "@/lib/model/functional";
 import { clip } from "@/lib/skill/evidence";
 import type { ModelSession } from "../model/session";
