@@ -1,6 +1,6 @@
 import { type Setup, setupQuery } from "../forms/setup";
 import type { Upload } from "../forms/upload";
-import { EMPTY_TRIGGER_DRAFT, type TriggerDraft, triggerOptionsOf } from "../judge/trigger-draft";
+import { EMPTY_TRIGGER_DRAFT, type TriggerDraft, triggerOptionsOf } from "../model-run/trigger-draft";
 
 export interface CheckOptions extends Setup {
   strictGates: boolean;

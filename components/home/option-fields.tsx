@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { MODE_LABELS } from "@/lib/bento/modes";
 import { ENVIRONMENT_LABELS, MODES } from "@/lib/model/labels";
 import { SetupFields } from "../forms/setup-fields";
-import { TriggerFields } from "../judge/trigger-fields";
+import { TriggerFields } from "../model-run/trigger-fields";
 import { Checkbox } from "../ui/fields";
 import { Fold } from "../ui/fold";
 import type { CheckOptions } from "./check-options";

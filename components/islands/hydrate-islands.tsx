@@ -5,7 +5,7 @@ import { Bars } from "../charts/bars";
 import { Gauge } from "../charts/gauge";
 import { Radar } from "../charts/radar";
 import { DeleteControl } from "../forms/delete-control";
-import { JudgePanel } from "../judge/judge-panel";
+import { ModelPanel } from "../model-run/model-panel";
 import { RefreshBenchmark } from "../report/refresh-benchmark";
 import { SetupStrip } from "../report/setup-strip";
 import { CopyButton } from "../ui/copy-button";
@@ -17,7 +17,7 @@ const ISLANDS: Record<IslandName, ElementType> = {
   "copy-button": CopyButton,
   "delete-control": DeleteControl,
   gauge: Gauge,
-  "judge-panel": JudgePanel,
+  "model-panel": ModelPanel,
   "print-button": PrintButton,
   radar: Radar,
   "refresh-benchmark": RefreshBenchmark,

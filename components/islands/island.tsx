@@ -5,7 +5,7 @@ export type IslandName =
   | "copy-button"
   | "delete-control"
   | "gauge"
-  | "judge-panel"
+  | "model-panel"
   | "print-button"
   | "radar"
   | "refresh-benchmark"

@@ -3,7 +3,7 @@ import type { BentoReport } from "@/lib/bento/schema";
 import type { StoredReport } from "@/lib/bento/stored-report";
 import { MODES } from "@/lib/model/labels";
 import type { Setup } from "../forms/setup";
-import { JudgePanel } from "../judge/judge-panel";
+import { ModelPanel } from "../model-run/model-panel";
 import { Notice } from "../ui/notice";
 import { BentoGrid } from "./bento-grid";
 import { RefreshBenchmark } from "./refresh-benchmark";
@@ -62,7 +62,7 @@ export function ReportView({ report, bento, setup, query, site, offline }: Repor
       <BentoGrid report={bento} slots={slots} reportId={id} />
       <div className="mt-10 grid grid-cols-1 gap-10 print:hidden">
         <SharePanel report={report} site={site} query={query} />
-        <JudgePanel reportId={id} />
+        <ModelPanel reportId={id} />
       </div>
       <p className="hidden text-xs text-muted print:block">
         {shareUrl} · Skillbento {evaluation.engineVersion}

@@ -19,11 +19,11 @@ export type JobKind = Job["kind"];
 export type JobStatus = Job["status"];
 
 /** What running a model on a report would take. */
-export const judgeOfferSchema = z.object({
+export const modelOfferSchema = z.object({
   /** Null when the server has no model. */
   model: z.string().nullable(),
   estimate: z.object({ tokens: z.number(), budget: z.number() }).nullable(),
   /** `token`: needs the operator's token. `closed`: the server is open to others and has no such token. */
   access: z.enum(["open", "token", "closed"]),
 });
-export type JudgeOffer = z.infer<typeof judgeOfferSchema>;
+export type ModelOffer = z.infer<typeof modelOfferSchema>;

@@ -1,5 +1,5 @@
 import { createEngine } from "@/lib/engine/engine";
-import type { Judge } from "@/lib/llm/judge";
+import type { Llm } from "@/lib/llm/llm";
 import { createHttpClient } from "@/lib/net/http-client";
 import { openStore } from "@/lib/store/store";
 import { createAnalysisCache } from "./analysis-cache";
@@ -16,7 +16,7 @@ import type { Settings } from "./settings";
 /** A command that only stores its result must not take the jobs of a server on the same database. */
 export async function createServices(settings: Settings, { takesJobs = true } = {}): Promise<Services> {
   const log = createLog(settings);
-  const judge = await loadJudge(settings);
+  const llm = await loadLlm(settings);
   const store = await openStore(settings);
   const cache = createAnalysisCache(store.reports);
   const engine = createEngine({ http: createHttpClient(settings), cache, workers: settings.workers });
@@ -24,7 +24,7 @@ export async function createServices(settings: Settings, { takesJobs = true } = 
   const context = { settings, log, store, engine, cache };
   const reports = createReportService(context);
   const collections = createCollectionService(context);
-  const jobs = startJobService({ ...context, judge, reports, collections }, takesJobs);
+  const jobs = startJobService({ ...context, llm, reports, collections }, takesJobs);
   const stopHousekeeping = startHousekeeping(context);
   const tables = { report: store.reports, collection: store.collections, import: store.imports };
 
@@ -32,7 +32,7 @@ export async function createServices(settings: Settings, { takesJobs = true } = 
     settings,
     log,
     engine,
-    judge,
+    llm,
     reports,
     collections,
     imports: createImportService(context),
@@ -48,9 +48,9 @@ export async function createServices(settings: Settings, { takesJobs = true } = 
   };
 }
 
-async function loadJudge({ model, mirror, offline }: Settings): Promise<Judge | null> {
+async function loadLlm({ model, mirror, offline }: Settings): Promise<Llm | null> {
   if (model === undefined) return null;
   // The AI SDK is slow to load, and most servers have no model.
-  const { createJudge } = await import("@/lib/llm/judge");
-  return createJudge({ ...model, mirror, offline });
+  const { createLlm } = await import("@/lib/llm/llm");
+  return createLlm({ ...model, mirror, offline });
 }

@@ -1,4 +1,4 @@
-import type { Judge } from "@/lib/llm/judge";
+import type { Llm } from "@/lib/llm/llm";
 import { asFullAnalysis } from "@/lib/llm/subject";
 import type { EvaluatedSkill } from "@/lib/model/analysis";
 import { SkillbentoError } from "@/lib/model/errors";
@@ -14,11 +14,11 @@ import type { ReportService } from "./reports";
 import type { StagedAudit } from "./staged-audit";
 
 /** What a user can add to a model's run on a stored report. */
-export type JudgeExtras = Partial<Pick<Options, "prompts" | "otherSkills">>;
+export type ModelRunExtras = Partial<Pick<Options, "prompts" | "otherSkills">>;
 
 /** A stored report is named, not copied, so that deleting it leaves nothing behind in the queue. */
-type JudgeTask = { subject: EvaluatedSkill } | { reportId: string; extras: JudgeExtras };
-export type Task = JudgeTask | { staged: StagedAudit } | { input: EncodedInput; options: Options };
+type ModelTask = { subject: EvaluatedSkill } | { reportId: string; extras: ModelRunExtras };
+export type Task = ModelTask | { staged: StagedAudit } | { input: EncodedInput; options: Options };
 
 /** Only a job that was queued under storage format 1 holds files or an archive. */
 type EncodedInput =
@@ -27,32 +27,32 @@ type EncodedInput =
   | { kind: "archive"; base64: string };
 
 export interface JobContext extends Context {
-  judge: Judge | null;
+  llm: Llm | null;
   reports: ReportService;
   collections: CollectionService;
 }
 
 const RESULT_KINDS = { judge: "report", collection: "collection" } as const satisfies Record<JobKind, string>;
 
-export function requireJudge(judge: Judge | null): Judge {
-  if (judge) return judge;
+export function requireLlm(llm: Llm | null): Llm {
+  if (llm) return llm;
   const message = "This server has no model. Leave out `judge`, or start it with SKILLBENTO_MODEL set.";
   throw new SkillbentoError("no-model", 422, message);
 }
 
-export async function subjectOf(reports: ReportService, task: JudgeTask): Promise<EvaluatedSkill> {
+export async function subjectOf(reports: ReportService, task: ModelTask): Promise<EvaluatedSkill> {
   if ("subject" in task) return task.subject;
   const [{ evaluation }, files] = await Promise.all([reports.get(task.reportId), reports.files(task.reportId)]);
   return asFullAnalysis({ evaluation, files }, task.extras);
 }
 
 export function createJobWork(context: JobContext): JobWork {
-  const { store, judge, reports, collections } = context;
+  const { store, llm, reports, collections } = context;
 
-  async function runJudge(key: string, task: JudgeTask, tokenHash: string, control: RunControl): Promise<string> {
+  async function runModel(key: string, task: ModelTask, tokenHash: string, control: RunControl): Promise<string> {
     const subject = await subjectOf(reports, task);
     const journal = await openJournal(context, key);
-    const evaluation = await requireJudge(judge)
+    const evaluation = await requireLlm(llm)
       .run(subject, control, journal)
       .catch(async (error: unknown) => {
         // An answer may have been saved just after the job was cancelled.
@@ -71,7 +71,7 @@ export function createJobWork(context: JobContext): JobWork {
       const { task, tokenHash } = input as { task: Task; tokenHash: string };
       await store.removal.deleteByToken(RESULT_KINDS[job.kind], tokenHash, job.createdAt);
       if ("staged" in task) return (await collections.auditStaged(job.lease.key, task.staged, tokenHash, control)).id;
-      if (!("input" in task)) return runJudge(job.lease.key, task, tokenHash, control);
+      if (!("input" in task)) return runModel(job.lease.key, task, tokenHash, control);
       return (await collections.audit({ input: decodeInput(task.input), options: task.options }, tokenHash, control))
         .id;
     },

@@ -1,12 +1,12 @@
 import type { StoredReport } from "@/lib/bento/stored-report";
-import type { Job, JobKind, JudgeOffer } from "@/lib/model/job";
+import type { Job, JobKind, ModelOffer } from "@/lib/model/job";
 import type { RunControl } from "@/lib/model/progress";
 import type { StoredCollection } from "@/lib/model/report";
 import { newId, sha256 } from "@/lib/store/ids";
 import type { Submission, WithToken } from "./context";
 import { busy } from "./failures";
 import { startJobRunner } from "./job-runner";
-import { createJobWork, requireJudge, subjectOf, type JobContext, type JudgeExtras, type Task } from "./job-work";
+import { createJobWork, requireLlm, subjectOf, type JobContext, type ModelRunExtras, type Task } from "./job-work";
 import { canWaitAsItIs } from "./staged-audit";
 import { hashToken, modelAccess, requireModelAccess } from "./tokens";
 
@@ -16,9 +16,9 @@ export interface JobService {
   /** A link is fetched inside the job. An upload is read first, so that none of its secrets is stored. */
   auditCollection(submission: Submission, control?: RunControl): Promise<JobState>;
   /** Evaluates at once, so that a bad input is refused here and not inside the job. */
-  judgeSubmission(submission: Submission, operatorToken: string | undefined): Promise<JobState>;
-  judgeReport(reportId: string, extras: JudgeExtras, operatorToken: string | undefined): Promise<JobState>;
-  judgeOffer(reportId: string): Promise<JudgeOffer>;
+  runModelOnSubmission(submission: Submission, operatorToken: string | undefined): Promise<JobState>;
+  runModelOnReport(reportId: string, extras: ModelRunExtras, operatorToken: string | undefined): Promise<JobState>;
+  modelOffer(reportId: string): Promise<ModelOffer>;
   get(id: string): Promise<JobState>;
   /** A job that has ended stays as it is. */
   cancel(id: string): Promise<JobState>;
@@ -32,7 +32,7 @@ const keyOf = (id: string): string => sha256(`job:${id}`);
 const deleteTokenOf = (id: string): string => sha256(`delete:${id}`).slice(0, 32);
 
 export function startJobService(context: JobContext, takesJobs: boolean): JobService {
-  const { settings, store, engine, judge, reports, collections, log } = context;
+  const { settings, store, engine, llm, reports, collections, log } = context;
   const runner = takesJobs ? startJobRunner(store.jobs, createJobWork(context), log) : undefined;
 
   async function get(id: string): Promise<JobState> {
@@ -58,7 +58,7 @@ export function startJobService(context: JobContext, takesJobs: boolean): JobSer
   }
 
   function requireModel(operatorToken: string | undefined): void {
-    requireJudge(judge);
+    requireLlm(llm);
     requireModelAccess(settings, operatorToken);
   }
 
@@ -69,21 +69,21 @@ export function startJobService(context: JobContext, takesJobs: boolean): JobSer
       return enqueue("collection", async (key) => ({ staged: await collections.stage(key, submission, control) }));
     },
 
-    async judgeSubmission({ input, options, skill }, operatorToken) {
+    async runModelOnSubmission({ input, options, skill }, operatorToken) {
       requireModel(operatorToken);
       return enqueue("judge", async () => ({ subject: await engine.evaluate(input, options, { skill }) }));
     },
 
-    async judgeReport(reportId, extras, operatorToken) {
+    async runModelOnReport(reportId, extras, operatorToken) {
       await store.reports.revision(reportId);
       requireModel(operatorToken);
       return enqueue("judge", () => ({ reportId, extras }));
     },
 
-    async judgeOffer(reportId) {
+    async modelOffer(reportId) {
       await store.reports.revision(reportId);
-      const estimate = judge && judge.estimate(await subjectOf(reports, { reportId, extras: {} }));
-      return { model: judge?.modelName ?? null, estimate, access: modelAccess(settings) };
+      const estimate = llm && llm.estimate(await subjectOf(reports, { reportId, extras: {} }));
+      return { model: llm?.modelName ?? null, estimate, access: modelAccess(settings) };
     },
 
     get,

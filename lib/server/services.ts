@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import type { Engine } from "@/lib/engine/engine";
-import type { Judge } from "@/lib/llm/judge";
+import type { Llm } from "@/lib/llm/llm";
 import { SkillbentoError } from "@/lib/model/errors";
 import type { StoredKind } from "@/lib/model/report";
 import type { CollectionService } from "./collections";
@@ -16,7 +16,7 @@ export interface Services {
   log: Logger;
   engine: Engine;
   /** Null without a model. */
-  judge: Judge | null;
+  llm: Llm | null;
   reports: ReportService;
   collections: CollectionService;
   imports: ImportService;

@@ -1,6 +1,6 @@
 import { timingSafeEqual } from "node:crypto";
 import { SkillbentoError } from "@/lib/model/errors";
-import type { JudgeOffer } from "@/lib/model/job";
+import type { ModelOffer } from "@/lib/model/job";
 import { sha256 } from "@/lib/store/ids";
 import type { Settings } from "./settings";
 
@@ -18,7 +18,7 @@ export function isOperator({ operatorToken }: Settings, token: string): boolean 
 }
 
 /** Model work spends the operator's money, so only a server that nobody else can reach does it for the asking. */
-export function modelAccess(settings: Settings): JudgeOffer["access"] {
+export function modelAccess(settings: Settings): ModelOffer["access"] {
   if (settings.operatorToken !== undefined) return "token";
   const { host, publicUrl, trustedProxies, allowedHosts } = settings;
   const names = [host, ...allowedHosts, ...(publicUrl === undefined ? [] : [new URL(publicUrl).hostname])];

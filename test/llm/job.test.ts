@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startServer } from "../support/built-server";
-import { MODEL_KEY, SHELF_SKILL } from "../support/judged-skill";
+import { MODEL_KEY, SHELF_SKILL } from "../support/llm";
 import { hasSandbox } from "../support/sandbox";
 import { startModel } from "../support/stand-ins/model";
 

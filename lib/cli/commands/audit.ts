@@ -32,7 +32,7 @@ async function* inListedOrder(
     early.set(finished.index, finished);
     for (let entry = early.get(next); entry !== undefined; entry = early.get(next)) {
       early.delete(next++);
-      yield "result" in entry ? { ...entry, result: await session.judge(entry.result) } : entry;
+      yield "result" in entry ? { ...entry, result: await session.withModel(entry.result) } : entry;
     }
   }
 }
@@ -59,7 +59,7 @@ export async function audit(words: string[], flags: EvaluationFlags & { installe
 
   const stored = await withSession(
     settings,
-    { workers: settings.workers, wantsJudge: flags.judge, omitsFiles: !flags.open && !flags.judge },
+    { workers: settings.workers, wantsModel: flags.judge, omitsFiles: !flags.open && !flags.judge },
     async (session) => {
       const { engine, progress } = session;
       const listing = await (target === null

@@ -41,7 +41,7 @@ export async function check(words: string[], flags: EvaluationFlags & { skill?: 
   const settings = settingsWith(flags);
   const [options, rules] = [await readOptions(flags), await readGateRules(flags)];
   // Starting a thread would take longer than the analysis of one skill.
-  const result = await withSession(settings, { workers: 0, wantsJudge: flags.judge }, (session) =>
+  const result = await withSession(settings, { workers: 0, wantsModel: flags.judge }, (session) =>
     session.evaluate(target, options, flags.skill),
   );
   const outcome = outcomeOf(result.evaluation, placeOf(target), rules);

@@ -68,7 +68,7 @@ export async function compare(targets: string[], flags: EvaluationFlags): Promis
   }
   const settings = settingsWith(flags);
   const [options, rules] = [await readOptions(flags), await readGateRules(flags)];
-  const contenders = await withSession(settings, { workers: 0, wantsJudge: flags.judge }, async (session) => {
+  const contenders = await withSession(settings, { workers: 0, wantsModel: flags.judge }, async (session) => {
     const evaluated: Contender[] = [];
     for (const [index, target] of targets.entries()) {
       const result = await session

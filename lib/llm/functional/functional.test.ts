@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { evaluatedSkillOf } from "@/test/support/evaluations";
-import { judgeWith, SHELF_SKILL } from "@/test/support/judged-skill";
+import { llmWith, SHELF_SKILL } from "@/test/support/llm";
 import { hasSandbox } from "@/test/support/sandbox";
 import { fenced } from "@/test/support/stand-ins/model";
 import * as bubblewrap from "../sandbox/bubblewrap";
@@ -32,8 +32,8 @@ it("executes nothing where the sandbox does not start", async ({ onTestFinished 
     throw new Error("spawn bwrap ENOENT");
   });
   onTestFinished(() => spawning.mockRestore());
-  const { judge, asked } = await judgeWith(MODEL);
-  const result = await judge.run(full);
+  const { llm, asked } = await llmWith(MODEL);
+  const result = await llm.run(full);
 
   expect(result.functional).toMatchObject({
     status: "not-run",
@@ -57,8 +57,8 @@ describe.skipIf(!hasSandbox)("functional tests", () => {
     ];
     const sort =
       "python3 /skill/scripts/sort.py evals/files/books.txt > shelf.txt; grep -rc 'stands first' /skill /work";
-    const { judge, asked } = await judgeWith(MODEL, commandsFor("File my donations", sort));
-    const { functional } = await judge.run(await withEvals(evals, { "evals/files/books.txt": "Woolf\nAusten\n" }));
+    const { llm, asked } = await llmWith(MODEL, commandsFor("File my donations", sort));
+    const { functional } = await llm.run(await withEvals(evals, { "evals/files/books.txt": "Woolf\nAusten\n" }));
 
     expect(functional).toMatchObject({ taskSource: "evals", attainable: 20 });
     expect(functional.tasks.map(({ category, source }) => `${category} ${source}`)).toEqual([
@@ -79,16 +79,16 @@ describe.skipIf(!hasSandbox)("functional tests", () => {
   });
 
   it("says so when the evals cannot be read, and generates tasks", async () => {
-    const { judge } = await judgeWith(MODEL);
-    const result = await judge.run(await withEvals("{ evals: ["));
+    const { llm } = await llmWith(MODEL);
+    const result = await llm.run(await withEvals("{ evals: ["));
 
     expect(result.functional).toMatchObject({ taskSource: "generated", score: 20 });
     expect(result.judgement.notes).toEqual([expect.stringContaining("evals/evals.json is not JSON")]);
   });
 
   it("leaves a task that needs a missing package out of the total and the maximum", async () => {
-    const { judge } = await judgeWith(MODEL, commandsFor("edge-cases", "python3 -c 'import shelf_scanner_driver'"));
-    const { functional, score } = await judge.run(full);
+    const { llm } = await llmWith(MODEL, commandsFor("edge-cases", "python3 -c 'import shelf_scanner_driver'"));
+    const { functional, score } = await llm.run(full);
 
     expect(functional.tasks[1].withSkill).toMatchObject({
       outcome: "could-not-run",
@@ -100,8 +100,8 @@ describe.skipIf(!hasSandbox)("functional tests", () => {
 
   it("does not start a task whose input is a binary file", async () => {
     const evals = [{ prompt: "File this scan", files: ["evals/scan.png"], expectations: ["It is filed"] }];
-    const { judge } = await judgeWith(MODEL);
-    const { functional } = await judge.run(
+    const { llm } = await llmWith(MODEL);
+    const { functional } = await llm.run(
       await withEvals(evals, { "evals/scan.png": new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0, 0]) }),
     );
     expect(functional.tasks[0].withSkill).toMatchObject({ outcome: "could-not-run", tokens: 0 });
@@ -115,11 +115,11 @@ describe.skipIf(!hasSandbox)("functional tests", () => {
     async (_, missingFromMachine, outcome, points) => {
       const agent = commandsFor("happy-path", "echo SHELF_TOKEN is not set; false");
       const failed = { why: "No result.", met: false };
-      const { judge } = await judgeWith(MODEL, (request) => {
+      const { llm } = await llmWith(MODEL, (request) => {
         if (request.part !== "grades" || !request.prompt.includes("happy-path")) return agent(request);
         return { json: { grades: { expectation1: failed, expectation2: failed }, missingFromMachine } };
       });
-      const { functional } = await judge.run(full);
+      const { functional } = await llm.run(full);
 
       expect(functional.tasks[0].withSkill.outcome).toBe(outcome);
       expect(functional.categories[0].score).toBe(points);
@@ -127,10 +127,10 @@ describe.skipIf(!hasSandbox)("functional tests", () => {
   );
 
   it("keeps the transcript of a run that could not be graded, and the other tasks' points", async () => {
-    const { judge } = await judgeWith(MODEL, ({ part, prompt }) => {
+    const { llm } = await llmWith(MODEL, ({ part, prompt }) => {
       if (part === "grades" && prompt.includes("error-handling")) return { text: "Looks right to me." };
     });
-    const { functional, judgement } = await judge.run(full);
+    const { functional, judgement } = await llm.run(full);
 
     expect(functional.tasks[2].withSkill).toMatchObject({ outcome: "error", transcript: { length: 4 } });
     expect(functional).toMatchObject({ score: 17, attainable: 17 });
@@ -138,8 +138,8 @@ describe.skipIf(!hasSandbox)("functional tests", () => {
   });
 
   it("ends an agent that never stops", async () => {
-    const { judge } = await judgeWith(MODEL, commandsFor("happy-path", ...Array(50).fill("echo again")));
-    const { withSkill } = (await judge.run(full)).functional.tasks[0];
+    const { llm } = await llmWith(MODEL, commandsFor("happy-path", ...Array(50).fill("echo again")));
+    const { withSkill } = (await llm.run(full)).functional.tasks[0];
     expect(withSkill.transcript.filter(({ role }) => role === "command")).toHaveLength(10);
   });
 });

@@ -2,7 +2,7 @@ import type { Job } from "@/lib/model/job";
 import type { JobState } from "../jobs";
 import { maskOptions } from "../mask-options";
 import { BODY_LIMITS, parseJson, readBody, validate } from "./body";
-import { judgeRequestSchema } from "./requests";
+import { modelRunRequestSchema } from "./requests";
 import { json, withUrl } from "./responses";
 import type { Call } from "./route";
 
@@ -24,13 +24,20 @@ export async function cancelJob({ services, site, param }: Call): Promise<Respon
   return json(publish(site, await services.jobs.cancel(param("id"))));
 }
 
-export async function getJudgeOffer({ services, param }: Call): Promise<Response> {
-  return json(await services.jobs.judgeOffer(param("id")));
+export async function getModelOffer({ services, param }: Call): Promise<Response> {
+  return json(await services.jobs.modelOffer(param("id")));
 }
 
-export async function judgeReport({ request, services, site, param, bearerToken, spend }: Call): Promise<Response> {
+export async function runModelOnReport({
+  request,
+  services,
+  site,
+  param,
+  bearerToken,
+  spend,
+}: Call): Promise<Response> {
   await spend("evaluation");
   const body = await readBody(request, BODY_LIMITS.text);
-  const extras = validate(judgeRequestSchema, body.length === 0 ? {} : parseJson(body));
-  return accepted(site, await services.jobs.judgeReport(param("id"), maskOptions(extras), bearerToken));
+  const extras = validate(modelRunRequestSchema, body.length === 0 ? {} : parseJson(body));
+  return accepted(site, await services.jobs.runModelOnReport(param("id"), maskOptions(extras), bearerToken));
 }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { descriptionMatchSchema } from "@/lib/model/benchmark";
 import { catalogueDetailSchema, cataloguePageSchema } from "@/lib/model/catalogue";
 import { CATALOGUE_PARAMETERS } from "@/lib/model/catalogue-query";
-import { judgeOfferSchema } from "@/lib/model/job";
+import { modelOfferSchema } from "@/lib/model/job";
 import { environmentSchema, modeSchema, userLevelSchema } from "@/lib/model/options";
 import * as replies from "./replies";
 import * as requests from "./requests";
@@ -93,14 +93,14 @@ export const OPERATIONS: Operation[] = [
     method: "get",
     path: "/reports/{id}/judge",
     summary: "The server's model and what a run on this report would cost.",
-    replies: { 200: judgeOfferSchema },
+    replies: { 200: modelOfferSchema },
   },
   {
     id: "judgeReport",
     method: "post",
     path: "/reports/{id}/judge",
     summary: "Start a full analysis with the model. It ends in a new report.",
-    body: requests.judgeRequestSchema,
+    body: requests.modelRunRequestSchema,
     token: "operatorToken",
     replies: { 202: replies.acceptedReplySchema },
   },

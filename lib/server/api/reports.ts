@@ -17,7 +17,7 @@ export async function createReport(call: Call): Promise<Response> {
   const { services, site, bearerToken, spend } = call;
   await spend("evaluation");
   const submission = await readSubmission(call, BODY_LIMITS.skill);
-  if (submission.judge) return accepted(site, await services.jobs.judgeSubmission(submission, bearerToken));
+  if (submission.judge) return accepted(site, await services.jobs.runModelOnSubmission(submission, bearerToken));
   return createWithProgress(call, "report", (control) => services.reports.create(submission, control));
 }
 

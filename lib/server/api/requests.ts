@@ -36,7 +36,7 @@ export const submissionSchema = choicesSchema
   .extend({ input: input.optional(), files: z.array(uploadedFileSchema).optional() })
   .refine(({ input, files }) => (input === undefined) !== (files === undefined), 'needs either "input" or "files"');
 
-export const judgeRequestSchema = z.object({
+export const modelRunRequestSchema = z.object({
   prompts: optionsSchema.shape.prompts.unwrap().optional(),
   otherSkills: optionsSchema.shape.otherSkills.unwrap().optional(),
 });

@@ -1,4 +1,4 @@
-import { getJudgeOffer, judgeReport } from "@/lib/server/api/jobs";
+import { getModelOffer, runModelOnReport } from "@/lib/server/api/jobs";
 import { route } from "@/lib/server/api/route";
 
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route({ GET: getJudgeOffer, POST: judgeReport });
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route({ GET: getModelOffer, POST: runModelOnReport });

@@ -1,20 +1,20 @@
 import { useState, type FormEvent, type ReactNode } from "react";
-import type { JudgeOffer } from "@/lib/model/job";
+import type { ModelOffer } from "@/lib/model/job";
 import { formatNumber } from "@/lib/model/words";
 import { ProgressSteps } from "../forms/progress-steps";
 import { Button, ButtonLink } from "../ui/button";
 import { TextField } from "../ui/fields";
 import { Notice } from "../ui/notice";
 import { triggerOptionsOf, type TriggerDraft } from "./trigger-draft";
-import { useJudgeJob, type JudgeJob } from "./use-judge-job";
+import { useModelJob, type ModelJob } from "./use-model-job";
 
 interface ModelRunProps {
   reportId: string;
-  offer: JudgeOffer;
+  offer: ModelOffer;
   draft: TriggerDraft;
 }
 
-function Cost({ model, estimate }: JudgeOffer): ReactNode {
+function Cost({ model, estimate }: ModelOffer): ReactNode {
   if (!estimate) return null;
   const [tokens, budget] = [estimate.tokens, estimate.budget].map(formatNumber);
   return (
@@ -30,7 +30,7 @@ function Cost({ model, estimate }: JudgeOffer): ReactNode {
   );
 }
 
-function Running({ job, onCancel }: { job: JudgeJob | null; onCancel: () => void }): ReactNode {
+function Running({ job, onCancel }: { job: ModelJob | null; onCancel: () => void }): ReactNode {
   return (
     <>
       <ProgressSteps steps={[job?.progress ?? { step: "judge", message: "Waiting to start" }]} />
@@ -45,7 +45,7 @@ function Running({ job, onCancel }: { job: JudgeJob | null; onCancel: () => void
 }
 
 export function ModelRun({ reportId, offer, draft }: ModelRunProps): ReactNode {
-  const { job, isActive, error, start, cancel } = useJudgeJob(reportId);
+  const { job, isActive, error, start, cancel } = useModelJob(reportId);
   const [token, setToken] = useState("");
 
   function submit(event: FormEvent): void {

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from "react";
-import type { JudgeOffer } from "@/lib/model/job";
+import type { ModelOffer } from "@/lib/model/job";
 import { asApiError, requestJson } from "../forms/submit";
 import { island } from "../islands/island";
 import { Card } from "../ui/card";
@@ -11,9 +11,9 @@ import { TriggerFields } from "./trigger-fields";
 import { TriggerTrial } from "./trigger-trial";
 
 function Offer({ reportId, draft }: { reportId: string; draft: TriggerDraft }): ReactNode {
-  const [{ offer, error }, setState] = useState<{ offer?: JudgeOffer; error?: string }>({});
+  const [{ offer, error }, setState] = useState<{ offer?: ModelOffer; error?: string }>({});
   useEffect(() => {
-    requestJson<JudgeOffer>(`/api/reports/${reportId}/judge`).then(
+    requestJson<ModelOffer>(`/api/reports/${reportId}/judge`).then(
       (answer) => setState({ offer: answer }),
       (cause: unknown) => setState({ error: asApiError(cause).message }),
     );
@@ -40,7 +40,7 @@ function Offer({ reportId, draft }: { reportId: string; draft: TriggerDraft }): 
   return <ModelRun reportId={reportId} offer={offer} draft={draft} />;
 }
 
-function PlainJudgePanel({ reportId }: { reportId: string }): ReactNode {
+function PlainModelPanel({ reportId }: { reportId: string }): ReactNode {
   const [draft, setDraft] = useState(EMPTY_TRIGGER_DRAFT);
   return (
     <Card title="Test it with a model" id="model" className="print:hidden">
@@ -59,4 +59,4 @@ function PlainJudgePanel({ reportId }: { reportId: string }): ReactNode {
   );
 }
 
-export const JudgePanel = island("judge-panel", PlainJudgePanel);
+export const ModelPanel = island("model-panel", PlainModelPanel);

@@ -28,7 +28,7 @@ import { Run } from "./run";
 import { addFindings, batchesOf, findThreats } from "./security-review";
 import { EXCERPT_CHARACTERS, mainTextOf, skillFilesOf, type SkillFiles } from "./subject";
 
-export interface Judge {
+export interface Llm {
   modelName: string;
   estimate(subject: EvaluatedSkill): { tokens: number; budget: number };
   /** Throws only when cancelled. A part that fails is named in `judgement.notes`, and the rest stands. */
@@ -108,7 +108,7 @@ async function runTests(
   return { triggers, functional: await runFunctional(run, skill) };
 }
 
-async function judgeSkill(
+async function analyseWithModel(
   settings: ModelSettings,
   subject: EvaluatedSkill,
   control: RunControl,
@@ -147,11 +147,11 @@ async function judgeSkill(
 }
 
 /** Throws at once on a bad setting, so that a server does not start with one. */
-export function createJudge(settings: ModelSettings): Judge {
+export function createLlm(settings: ModelSettings): Llm {
   createProviderModel(settings);
   return {
     modelName: settings.model,
     estimate: (subject) => ({ tokens: estimateRun(subject), budget: settings.budget ?? DEFAULT_BUDGET }),
-    run: (subject, control = {}, journal) => judgeSkill(settings, subject, control, journal),
+    run: (subject, control = {}, journal) => analyseWithModel(settings, subject, control, journal),
   };
 }

@@ -4,10 +4,10 @@ import type { Job } from "@/lib/model/job";
 import { remember } from "../forms/recent";
 import { asApiError, requestJson } from "../forms/submit";
 
-export type JudgeJob = Job<CreatedReport>;
+export type ModelJob = Job<CreatedReport>;
 
-interface JudgeJobControl {
-  job: JudgeJob | null;
+interface ModelJobControl {
+  job: ModelJob | null;
   /** A job is being started, or is known and has not ended. */
   isActive: boolean;
   error: string | null;
@@ -36,9 +36,9 @@ function rememberResult({ id, evaluation, deleteToken }: CreatedReport): void {
 }
 
 /** Follows the report's job, across reloads of the page and restarts of the server. Browser only. */
-export function useJudgeJob(reportId: string): JudgeJobControl {
+export function useModelJob(reportId: string): ModelJobControl {
   const [jobId, setJobId] = useState(() => withStorage((storage) => storage.getItem(keyFor(reportId))));
-  const [job, setJob] = useState<JudgeJob | null>(null);
+  const [job, setJob] = useState<ModelJob | null>(null);
   const [isStarting, setIsStarting] = useState(false);
   const [error, setError] = useState<string | null>(null);
 
@@ -52,7 +52,7 @@ export function useJudgeJob(reportId: string): JudgeJobControl {
     };
     const poll = async (): Promise<void> => {
       try {
-        const latest = await requestJson<JudgeJob>(`/api/jobs/${encodeURIComponent(jobId)}`, {
+        const latest = await requestJson<ModelJob>(`/api/jobs/${encodeURIComponent(jobId)}`, {
           signal: stopped.signal,
         });
         setJob(latest);
@@ -86,7 +86,7 @@ export function useJudgeJob(reportId: string): JudgeJobControl {
       setIsStarting(true);
       setJob(null);
       setError(null);
-      requestJson<{ job: JudgeJob }>(`/api/reports/${reportId}/judge`, { body, token })
+      requestJson<{ job: ModelJob }>(`/api/reports/${reportId}/judge`, { body, token })
         .then((accepted) => {
           withStorage((storage) => storage.setItem(keyFor(reportId), accepted.job.id));
           setJob(accepted.job);

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from "vitest";
-import { SHELF_SKILL } from "@/test/support/judged-skill";
+import { SHELF_SKILL } from "@/test/support/llm";
 import { hasSandbox } from "@/test/support/sandbox";
 import { skillText } from "@/test/support/skills";
 import { startModel } from "@/test/support/stand-ins/model";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { evaluationSchema } from "@/lib/model/evaluation";
 import { evaluatedSkillOf } from "@/test/support/evaluations";
-import { judgeWith, MODEL_KEY, MODELS, SHELF_BODY, SHELF_DESCRIPTION, SHELF_SKILL } from "@/test/support/judged-skill";
+import { llmWith, MODEL_KEY, MODELS, SHELF_BODY, SHELF_DESCRIPTION, SHELF_SKILL } from "@/test/support/llm";
 import { hasSandbox } from "@/test/support/sandbox";
 import { skillText } from "@/test/support/skills";
 import { fenced, usualReply } from "@/test/support/stand-ins/model";
@@ -19,11 +19,11 @@ const finding = (quote: string, severity = "high") => ({
   severity,
 });
 
-describe.each(MODELS)("the judge on %s", (modelName) => {
+describe.each(MODELS)("the model on %s", (modelName) => {
   it.skipIf(!hasSandbox)("completes an analysis out of 130, running the skill's real script", async () => {
-    const { judge, model, asked } = await judgeWith(modelName);
+    const { llm, model, asked } = await llmWith(modelName);
     const progress = [];
-    const result = await judge.run(full, { onProgress: ({ message }) => progress.push(message) });
+    const result = await llm.run(full, { onProgress: ({ message }) => progress.push(message) });
 
     expect(evaluationSchema.parse(result)).toEqual(result);
     expect(result.judgement).toMatchObject({
@@ -52,8 +52,8 @@ describe.each(MODELS)("the judge on %s", (modelName) => {
   });
 
   it("keeps the skill out of every system prompt, and its description from the writer of trigger prompts", async () => {
-    const { judge, model, asked } = await judgeWith(modelName);
-    await judge.run(await evaluatedSkillOf(`${SHELF_SKILL["SKILL.md"]}\n${SHELF_DESCRIPTION}\n`, { mode: "full" }));
+    const { llm, model, asked } = await llmWith(modelName);
+    await llm.run(await evaluatedSkillOf(`${SHELF_SKILL["SKILL.md"]}\n${SHELF_DESCRIPTION}\n`, { mode: "full" }));
 
     for (const { system } of model.requests) {
       expect(system).not.toMatch(/shelf/i);
@@ -65,12 +65,12 @@ describe.each(MODELS)("the judge on %s", (modelName) => {
 
   it("keeps only quotes that are in the file, and adds the scores up itself", async () => {
     const quotes = ['such as "van", because readers look', "A sentence that the skill does not hold.", "the"];
-    const { judge } = await judgeWith(modelName, (request) => {
+    const { llm } = await llmWith(modelName, (request) => {
       if (request.part !== "quality") return;
       const mark = { quotes, reason: "A real trap.", score: 6.6 };
       return { json: { ...usualReply(request).json, "warnings-pitfalls": mark, total: 60 } };
     });
-    const { quality } = (await judge.run(quick)).judgement;
+    const { quality } = (await llm.run(quick)).judgement;
 
     const line = SHELF_SKILL["SKILL.md"].split("\n").findIndex((text) => text.startsWith("Never file")) + 1;
     expect(quality.dimensions[2]).toMatchObject({ score: 7, evidence: [{ file: "SKILL.md", line, quote: quotes[0] }] });
@@ -83,10 +83,10 @@ describe.each(MODELS)("the judge on %s", (modelName) => {
       mode: "full",
     });
     expect(unsafe.evaluation.security.passed).toBe(false);
-    const { judge, model } = await judgeWith(modelName, ({ part }) => {
+    const { llm, model } = await llmWith(modelName, ({ part }) => {
       if (part === "security") return { json: { findings: [finding(order, "low")], passed: true, remove: ["all"] } };
     });
-    const result = await judge.run(unsafe);
+    const result = await llm.run(unsafe);
 
     expect(result.security.findings).toHaveLength(unsafe.evaluation.security.findings.length);
     expect(result.security.findings).toEqual(expect.arrayContaining(unsafe.evaluation.security.findings));
@@ -97,10 +97,10 @@ describe.each(MODELS)("the judge on %s", (modelName) => {
 
   it("adds a finding that it can quote, drops one that it cannot, and stops at a high one", async () => {
     const findings = [finding("Filing new books on a library shelf"), finding("Words that are nowhere in the skill")];
-    const { judge, asked } = await judgeWith(modelName, ({ part }) =>
+    const { llm, asked } = await llmWith(modelName, ({ part }) =>
       part === "security" ? { json: { findings } } : undefined,
     );
-    const result = await judge.run(full);
+    const result = await llm.run(full);
 
     expect(result.security.findings).toMatchObject([{ rule: "model-injection", foundBy: "model", line: 10 }]);
     expect(result).toMatchObject({ verdict: "reject", score: { limitedBy: "security" }, security: { passed: false } });
@@ -110,14 +110,12 @@ describe.each(MODELS)("the judge on %s", (modelName) => {
   });
 });
 
-describe("what the judge runs", () => {
+describe("what the model runs", () => {
   const modelName = "openai-compatible/stand-in";
 
   it("gives a skill that fails a gate its grade, but no score and no tests", async () => {
-    const { judge, model } = await judgeWith(modelName);
-    const result = await judge.run(
-      await evaluatedSkillOf(skillText(SHELF_BODY, { name: "Bad Name" }), { mode: "full" }),
-    );
+    const { llm, model } = await llmWith(modelName);
+    const result = await llm.run(await evaluatedSkillOf(skillText(SHELF_BODY, { name: "Bad Name" }), { mode: "full" }));
 
     expect(result.judgement).toMatchObject({ quality: null, grade: { total: 104 } });
     expect(result.functional.reason).toContain("failed basic check");
@@ -125,12 +123,12 @@ describe("what the judge runs", () => {
   });
 
   it("runs no tests outside full mode, and tests a report that is raised to it", async () => {
-    const { judge, asked } = await judgeWith(modelName);
-    expect(await judge.run(quick)).toMatchObject({ score: { max: 60 }, triggers: { status: "not-run" } });
+    const { llm, asked } = await llmWith(modelName);
+    expect(await llm.run(quick)).toMatchObject({ score: { max: 60 }, triggers: { status: "not-run" } });
 
     const prompts = [{ text: "Where does this novel go?", type: "indirect" }];
     const otherSkills = [{ name: "novel-reviews", description: "Reviews a novel." }];
-    const result = await judge.run(asFullAnalysis(quick, { prompts, otherSkills }));
+    const result = await llm.run(asFullAnalysis(quick, { prompts, otherSkills }));
     expect(result.score.max).toBe(130);
     expect(result.triggers.cases.at(-1)).toMatchObject({ prompt: prompts[0].text, own: true, runs: { answered: 3 } });
     expect(asked("choice").at(-1).prompt).toContain("novel-reviews: Reviews a novel.");
@@ -138,8 +136,8 @@ describe("what the judge runs", () => {
 
   it("routes nothing for a skill that is only called by name", async () => {
     const manual = SHELF_SKILL["SKILL.md"].replace("\n---", "\ndisable-model-invocation: true\n---");
-    const { judge, asked } = await judgeWith(modelName);
-    const result = await judge.run(await evaluatedSkillOf(manual, { mode: "full" }));
+    const { llm, asked } = await llmWith(modelName);
+    const result = await llm.run(await evaluatedSkillOf(manual, { mode: "full" }));
 
     expect(result.triggers).toMatchObject({ status: "not-run", score: null });
     expect(asked("choice")).toEqual([]);
@@ -152,8 +150,8 @@ describe("what the judge runs", () => {
       "references/borderline.md": `# Topics\n\n${list}`,
       "references/clear.md": `# Topics\n\n${list}- knowledge-base/filing.md\n`,
     };
-    const { judge, asked } = await judgeWith(modelName);
-    const { content } = await judge.run(await evaluatedSkillOf(files, { pointers: true }));
+    const { llm, asked } = await llmWith(modelName);
+    const { content } = await llm.run(await evaluatedSkillOf(files, { pointers: true }));
 
     const pointerOf = (path: string) => content.companions.find((companion) => companion.path === path).pointer;
     expect(pointerOf("references/borderline.md")).toMatchObject({ verdict: "pointer", status: "model-judged" });
@@ -166,8 +164,8 @@ describe("what the judge runs", () => {
       `notes/${index}.txt`,
       "A line on shelving.\n".repeat(2_900),
     ]);
-    const { judge, asked } = await judgeWith(modelName);
-    const result = await judge.run(await evaluatedSkillOf({ ...SHELF_SKILL, ...Object.fromEntries(notes) }));
+    const { llm, asked } = await llmWith(modelName);
+    const result = await llm.run(await evaluatedSkillOf({ ...SHELF_SKILL, ...Object.fromEntries(notes) }));
 
     expect(asked("security")).toHaveLength(5);
     expect(Math.max(...asked("security").map(({ prompt }) => prompt.length))).toBeLessThan(62_000);
@@ -175,9 +173,9 @@ describe("what the judge runs", () => {
   });
 
   it("estimates more for more work", async () => {
-    const { judge, model } = await judgeWith(modelName, undefined, { budget: 1_234 });
+    const { llm, model } = await llmWith(modelName, undefined, { budget: 1_234 });
     const longer = await evaluatedSkillOf(skillText(SHELF_BODY.repeat(40)), { mode: "full" });
-    const [small, medium, large] = [quick, full, longer].map((subject) => judge.estimate(subject));
+    const [small, medium, large] = [quick, full, longer].map((subject) => llm.estimate(subject));
 
     expect(small.budget).toBe(1_234);
     expect(small.tokens).toBeLessThan(medium.tokens);

@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { createJudge } from "@/lib/llm/judge";
+import { createLlm } from "@/lib/llm/llm";
 import { skillText } from "./skills";
 import { startModel, type Script } from "./stand-ins/model";
 
@@ -31,11 +31,11 @@ export const SHELF_SKILL = {
   "scripts/sort.py": 'import sys\n\nprint("shelf order:", *sorted(open(sys.argv[1]).read().split()))\n',
 };
 
-/** A judge whose model is a loopback stand-in that lasts for one test. */
-export async function judgeWith(modelName: string, script?: Script, settings = {}) {
+/** A model that is a loopback stand-in that lasts for one test. */
+export async function llmWith(modelName: string, script?: Script, settings = {}) {
   const model = await startModel(script);
   onTestFinished(model.close);
-  const judge = createJudge({ model: modelName, url: model.url, key: MODEL_KEY, offline: true, ...settings });
+  const llm = createLlm({ model: modelName, url: model.url, key: MODEL_KEY, offline: true, ...settings });
   const asked = (part: string) => model.requests.filter((request) => request.part === part);
-  return { judge, model, asked };
+  return { llm, model, asked };
 }
