@@ -6,3 +6,11 @@ import type { SecurityFinding } from "./security";
 export function failsSkill(finding: SecurityFinding): boolean {
   return finding.severity === "high" && finding.kind !== "capability";
 }
+
+/**
+ * A plain fact about a skill, such as "It starts git". It is shown once, among the capabilities, and left out of every
+ * count and list of findings. A capability that asks for a person's reading is a finding like any other.
+ */
+export function isCapabilityNote(finding: Pick<SecurityFinding, "kind" | "review">): boolean {
+  return finding.kind === "capability" && finding.review !== true;
+}
