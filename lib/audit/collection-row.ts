@@ -1,7 +1,14 @@
-import type { CollectionRow, EvaluatedRow, SecurityOutcome, SkillDigest, SkillReference } from "@/lib/model/collection";
+import type {
+  AnsweredRow,
+  CollectionRow,
+  EvaluatedRow,
+  SecurityOutcome,
+  SkillDigest,
+  SkillReference,
+} from "@/lib/model/collection";
 import type { Evaluation } from "@/lib/model/evaluation";
 import type { Severity } from "@/lib/model/finding";
-import type { Security } from "@/lib/model/security";
+import type { Security, SecurityFinding } from "@/lib/model/security";
 import { failsSkill } from "@/lib/model/fails-skill";
 
 export type CollectionEntry = { name: string; path: string } & (
@@ -13,6 +20,7 @@ const DESCRIPTION_CHARACTERS = 1_024;
 /** Four times the longest valid name. */
 const NAME_CHARACTERS = 256;
 const FIXES_COUNTED = 3;
+const REASONS_KEPT = 3;
 
 export function collectionRow(entry: CollectionEntry, reportId: string | null = null): CollectionRow {
   const { path } = entry;
@@ -26,6 +34,10 @@ export function isEvaluated(row: CollectionRow): row is EvaluatedRow {
   return row.digest !== undefined;
 }
 
+export function hasAnswer(row: CollectionRow): row is AnsweredRow {
+  return row.digest?.answer !== undefined;
+}
+
 export function referenceTo({ name, path, reportId }: CollectionRow): SkillReference {
   return { name, path, reportId };
 }
@@ -35,9 +47,14 @@ export function securityOutcome(security: Security): SecurityOutcome {
   return security.passed ? "passed" : "incomplete";
 }
 
+/** A capability is a plain fact about a skill, so no page counts it among the findings. */
+export function isFinding({ kind }: SecurityFinding): boolean {
+  return kind !== "capability";
+}
+
 export function countFindings({ findings }: Security): Record<Severity, number> {
   const counts = { high: 0, medium: 0, low: 0 };
-  for (const { kind, severity } of findings) if (kind !== "capability") counts[severity] += 1;
+  for (const { severity } of findings.filter(isFinding)) counts[severity] += 1;
   return counts;
 }
 
@@ -58,12 +75,13 @@ function head(text: string, characters: number): string {
 }
 
 function digestOf(evaluation: Evaluation): SkillDigest {
-  const { skill, score, grade, advice, content, security, benchmark } = evaluation;
+  const { skill, answer, score, grade, advice, content, security, benchmark } = evaluation;
   const gain = advice.fixes.slice(0, FIXES_COUNTED).reduce((sum, fix) => sum + fix.gain, 0);
   return {
     description: head(skill.description, DESCRIPTION_CHARACTERS),
     contentHash: skill.contentHash,
     autoInvoked: skill.autoInvoked,
+    answer: { level: answer.level, reasons: answer.reasons.slice(0, REASONS_KEPT) },
     verdict: evaluation.verdict,
     score: score.total,
     attainable: score.attainable,

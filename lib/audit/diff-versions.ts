@@ -1,10 +1,13 @@
 import { count, listOf } from "@/lib/model/words";
+import { ANSWER_WORDS } from "@/lib/model/answer-levels";
 import type { Evaluation, FileEntry } from "@/lib/model/evaluation";
 import type { Finding } from "@/lib/model/finding";
+import type { IntegrityFinding } from "@/lib/model/integrity";
 import type { Quality } from "@/lib/model/quality";
-import type { Capability } from "@/lib/model/security";
+import type { Capability, SecurityFinding } from "@/lib/model/security";
 import { failsSkill } from "@/lib/model/fails-skill";
 import type { Changes, FileChange, ScoreChange, VersionDiff } from "@/lib/model/version-diff";
+import { isFinding } from "./collection-row";
 import { groupBy } from "./find-duplicates";
 import { estimateOf, isTie } from "./scorer-error";
 import { diffWording } from "./text-diff";
@@ -19,12 +22,14 @@ export function diffVersions(before: Evaluation, after: Evaluation): VersionDiff
     ...keys: ((item: Item) => string)[]
   ): Changes<Item> => keys.reduce(cancelMatches<Item>, { removed: itemsOf(before), added: itemsOf(after) });
   const facts: Facts = {
+    answer: { before: before.answer, after: after.answer },
     caveats: caveatsOf(before, after),
     capabilities: changed(orderedCapabilities, ({ kind, value }) => `${kind} ${value}`),
-    // Lines shift and files move, so a finding is the same one when its rule, severity and text are.
-    findings: changed(
-      ({ security }) => security.findings,
-      (finding) => `${findingKey(finding)} ${finding.file}`,
+    findings: changed(({ security }) => security.findings.filter(isFinding), inSameFile, findingKey),
+    behaviours: changed(({ security }) => security.findings.filter(isBehaviour), inSameFile, findingKey),
+    faults: changed(
+      ({ integrity }) => integrity.findings.filter(({ severity }) => severity === "error"),
+      inSameFile,
       findingKey,
     ),
     gateFailures: changed(
@@ -37,15 +42,24 @@ export function diffVersions(before: Evaluation, after: Evaluation): VersionDiff
     verdict: { before: before.verdict, after: after.verdict },
     scores: [
       scoreChange("Quality score", 60, before.quality, after.quality),
-      scoreChange("Craft grade", after.grade.max, before.grade, after.grade),
+      scoreChange("Grade", after.grade.max, before.grade, after.grade),
       ...dimensionChanges(before.grade, after.grade),
     ],
   };
   return { ...conclude(facts, before, after), ...facts };
 }
 
-function findingKey({ rule, severity, quote }: Finding): string {
+/** Lines shift and files move, so a finding is the same one when its rule, severity and text are. */
+function findingKey({ rule, severity, quote }: Finding | IntegrityFinding): string {
   return `${rule} ${severity} ${quote.trim()}`;
+}
+
+function inSameFile(finding: Finding | IntegrityFinding): string {
+  return `${findingKey(finding)} ${finding.file}`;
+}
+
+function isBehaviour(finding: SecurityFinding): boolean {
+  return !isFinding(finding);
 }
 
 function orderedCapabilities({ security }: Evaluation): Capability[] {
@@ -97,6 +111,9 @@ function caveatsOf(before: Evaluation, after: Evaluation): string[] {
   if (after.security.status !== "measured") {
     caveats.push("The scan of the later version is incomplete, so it may do more than is listed here.");
   }
+  if (before.integrity.status === "not-run" && after.integrity.findings.length > 0) {
+    caveats.push("The earlier report did not look for faults, so one that is listed as new may be old.");
+  }
   if (before.engineVersion !== after.engineVersion) {
     caveats.push(
       `Skillbento ${before.engineVersion} made the earlier report and ${after.engineVersion} the later, so some differences may come from its rules.`,
@@ -106,22 +123,31 @@ function caveatsOf(before: Evaluation, after: Evaluation): string[] {
 }
 
 function conclude(facts: Facts, before: Evaluation, after: Evaluation): Pick<VersionDiff, "outcome" | "headline"> {
-  const findings = facts.findings.added;
-  const gains = [
-    ...CAPABILITY_KINDS.map(
-      (kind) => [facts.capabilities.added.filter((added) => added.kind === kind).length, kind] as const,
-    ),
-    [findings.length, "finding"] as const,
-    [facts.needs.added.length, "need"] as const,
-    [facts.gateFailures.added.length, "failed check"] as const,
-  ].flatMap(([amount, noun]) => (amount > 0 ? [count(amount, noun)] : []));
-  const breaks = findings.some(failsSkill) || (before.gates.passed && !after.gates.passed);
-  if (gains.length > 0) return { outcome: breaks ? "stop" : "review", headline: `This update adds ${listOf(gains)}` };
+  const additions = additionsOf(facts);
+  if (additions.length > 0) {
+    const breaks = facts.findings.added.some(failsSkill) || (before.gates.passed && !after.gates.passed);
+    return { outcome: breaks ? "stop" : "review", headline: `This update adds ${listOf(additions)}` };
+  }
   if (before.skill.contentHash === after.skill.contentHash) {
     return { outcome: "identical", headline: "The two versions have the same files" };
   }
-  if (!after.security.passed) {
-    return { outcome: "review", headline: "Nothing new was found, but this version does not pass the security scan" };
+  if (after.answer.level !== "clear") {
+    const headline = `Nothing new was found, but the answer is "${ANSWER_WORDS[after.answer.level]}"`;
+    return { outcome: "review", headline };
   }
   return { outcome: "nothing-new", headline: "No new hosts, programs, permissions or findings" };
+}
+
+function additionsOf({ capabilities, findings, behaviours, faults, gateFailures, needs }: Facts): string[] {
+  const amounts: (readonly [amount: number, noun: string, plural?: string])[] = [
+    ...CAPABILITY_KINDS.map(
+      (kind) => [capabilities.added.filter((added) => added.kind === kind).length, kind] as const,
+    ),
+    [findings.added.length, "finding"],
+    [behaviours.added.filter(({ review }) => review).length, "step to read first", "steps to read first"],
+    [faults.added.length, "fault"],
+    [gateFailures.added.length, "failed gate"],
+    [needs.added.length, "need"],
+  ];
+  return amounts.flatMap(([amount, noun, plural]) => (amount > 0 ? [count(amount, noun, plural)] : []));
 }

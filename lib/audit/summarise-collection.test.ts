@@ -16,6 +16,14 @@ describe("summariseCollection", () => {
     expect(namesOf(summary.unreadable)).toEqual(["huge"]);
   });
 
+  it("counts answers, lists objections gravest first, and never takes a missing answer for a clear one", () => {
+    const answering = (level) => rowOf(level, { answer: { level, reasons: [] } });
+    const stored = rowOf("stored", { answer: undefined });
+    const summary = summariseCollection([...["faulty", "clear", "avoid", "review"].map(answering), stored]);
+    expect(summary.answers).toEqual({ avoid: 1, review: 1, faulty: 1, clear: 1, unknown: 1 });
+    expect(namesOf(summary.objections)).toEqual(["avoid", "review", "faulty"]);
+  });
+
   it("puts security failures before failed gates, and both before the largest gains", () => {
     const rows = [
       rowOf("small", { gain: 3 }),

@@ -1,6 +1,7 @@
-import type { CollectionRow, CollectionSummary, EvaluatedRow, Improvement } from "@/lib/model/collection";
+import { ANSWER_LEVELS } from "@/lib/model/answer-levels";
+import type { AnsweredRow, CollectionRow, CollectionSummary, EvaluatedRow, Improvement } from "@/lib/model/collection";
 import { LETTERS, VERDICTS } from "@/lib/model/labels";
-import { isEvaluated } from "./collection-row";
+import { hasAnswer, isEvaluated } from "./collection-row";
 import { findDuplicates, groupBy, installedName, principalSkills } from "./find-duplicates";
 
 const IMPROVEMENTS_LISTED = 10;
@@ -16,6 +17,8 @@ export function summariseCollection(rows: CollectionRow[]): CollectionSummary {
   return {
     total: rows.length,
     evaluated: evaluated.length,
+    answers: tally([...ANSWER_LEVELS, "unknown"], evaluated, ({ digest }) => digest.answer?.level ?? "unknown"),
+    objections: objectionsAmong(rows),
     verdicts: tally(VERDICTS, evaluated, ({ digest }) => digest.verdict),
     letters: tally(LETTERS, evaluated, ({ digest }) => digest.letter),
     medianGrade: median(evaluated.map(({ digest }) => digest.grade)),
@@ -27,6 +30,12 @@ export function summariseCollection(rows: CollectionRow[]): CollectionSummary {
     duplicates: findDuplicates(rows),
     benchmarks: tally(["verified", "olderVersion", "notTested", "unknown"], evaluated, benchmarkGroup),
   };
+}
+
+function objectionsAmong(rows: CollectionRow[]): AnsweredRow[] {
+  const answered = rows.filter(hasAnswer);
+  const levels = ANSWER_LEVELS.filter((level) => level !== "clear");
+  return levels.flatMap((level) => answered.filter(({ digest }) => digest.answer.level === level));
 }
 
 function tally<Key extends string>(

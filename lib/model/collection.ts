@@ -1,4 +1,6 @@
 import * as z from "zod";
+import { answerSchema, type Answer } from "./answer";
+import type { AnswerLevel } from "./answer-levels";
 import { benchmarkSchema } from "./benchmark";
 import { verdictSchema, type Verdict } from "./evaluation";
 import { needSchema } from "./fit";
@@ -12,6 +14,8 @@ export const skillDigestSchema = z.object({
   description: z.string(),
   contentHash: z.string(),
   autoInvoked: z.boolean(),
+  /** With its first three reasons. Absent from a collection that was stored before reports had an answer. */
+  answer: answerSchema.optional(),
   verdict: verdictSchema,
   /** The Evaluator's total in the chosen mode. Null when a gate failed. */
   score: z.number().nullable(),
@@ -45,6 +49,7 @@ export const collectionRowSchema = skillReferenceSchema.extend({
 });
 export type CollectionRow = z.infer<typeof collectionRowSchema>;
 export type EvaluatedRow = CollectionRow & { digest: SkillDigest };
+export type AnsweredRow = EvaluatedRow & { digest: { answer: Answer } };
 
 /** Two skills whose descriptions compete for the same requests. */
 export const overlapSchema = z.object({
@@ -71,6 +76,10 @@ export interface Improvement {
 export interface CollectionSummary {
   total: number;
   evaluated: number;
+  /** `unknown` counts the rows that were stored without an answer. */
+  answers: Record<AnswerLevel | "unknown", number>;
+  /** The skills whose answer is not "No objection found", gravest first. */
+  objections: AnsweredRow[];
   verdicts: Record<Verdict, number>;
   letters: Record<Letter, number>;
   /** Null when nothing could be evaluated. */

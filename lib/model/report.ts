@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { answerLevelSchema } from "./answer";
 import { collectionRowSchema, overlapSchema } from "./collection";
 import { verdictSchema } from "./evaluation";
 import { modeSchema, optionsSchema } from "./options";
@@ -27,6 +28,8 @@ export const historyEntrySchema = z.object({
   ref: z.string().optional(),
   engineVersion: z.string(),
   mode: modeSchema,
+  /** Absent from an entry that was stored before reports had an answer. */
+  answer: answerLevelSchema.optional(),
   verdict: verdictSchema,
   /** The Evaluator's static score out of 60. Null when a gate failed. */
   quality: z.number().nullable(),

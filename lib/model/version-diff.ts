@@ -1,7 +1,9 @@
+import type { Answer } from "./answer";
 import type { WordChange } from "./benchmark";
 import type { Verdict } from "./evaluation";
 import type { Finding } from "./finding";
 import type { Need } from "./fit";
+import type { IntegrityFinding } from "./integrity";
 import type { Capability, SecurityFinding } from "./security";
 
 export interface Changes<Item> {
@@ -29,13 +31,22 @@ export interface ScoreChange {
 
 /** What changed between two evaluations of a skill, with what matters before an update first. */
 export interface VersionDiff {
-  /** `review`: the update reaches further or has new findings. `stop`: it newly fails, or has a new high finding. */
+  /**
+   * `stop`: the update has a new high finding or newly fails a gate. `review`: it adds something else, or the later
+   * version's answer is an objection. `nothing-new` is only for a later version to which nothing objects.
+   */
   outcome: "identical" | "nothing-new" | "review" | "stop";
   headline: string;
+  answer: { before: Answer; after: Answer };
   /** Limits of this comparison, such as an incomplete scan or different engine versions. */
   caveats: string[];
   capabilities: Changes<Capability>;
+  /** Hostile and unsafe findings. */
   findings: Changes<SecurityFinding>;
+  /** Plain facts that a rule reports, such as a hook or a call of `sudo`. They are never counted as findings. */
+  behaviours: Changes<SecurityFinding>;
+  /** Integrity errors, such as a missing file. */
+  faults: Changes<IntegrityFinding>;
   gateFailures: Changes<Finding>;
   needs: Changes<Need>;
   /** Null when the description is the same. */

@@ -10,6 +10,7 @@ export function rowOf(name: string, digest: Partial<SkillDigest> = {}, path = `s
       description: "",
       contentHash: `hash-${path}`,
       autoInvoked: true,
+      answer: { level: "clear", reasons: [] },
       verdict: "acceptable",
       score: 33,
       attainable: 60,
