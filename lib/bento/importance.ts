@@ -1,3 +1,4 @@
+import type { AnswerLevel } from "@/lib/model/answer-levels";
 import type { Verdict } from "@/lib/model/evaluation";
 import type { Tone } from "./panels";
 import type { Level, ReadBlock, Size } from "./schema";
@@ -7,6 +8,13 @@ export const SIZE_OF_LEVEL: Record<Level, Size> = {
   notable: "expanded",
   normal: "default",
   minor: "compact",
+};
+
+export const ANSWER_TONES: Record<AnswerLevel, Tone> = {
+  avoid: "error",
+  review: "warning",
+  faulty: "warning",
+  clear: "success",
 };
 
 export const VERDICT_TONES: Record<Verdict, Tone> = {

@@ -90,3 +90,7 @@ export const evaluationSchema = z.object({
   judgement: judgementSchema.optional(),
 });
 export type Evaluation = z.infer<typeof evaluationSchema>;
+
+/** An evaluation as any release wrote it. `upgradeEvaluation` fills in what an earlier one left out. */
+export const storedEvaluationSchema = evaluationSchema.partial({ answer: true, integrity: true });
+export type StoredEvaluation = z.infer<typeof storedEvaluationSchema>;

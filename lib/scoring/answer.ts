@@ -3,44 +3,71 @@ import { ANSWER_LEVELS, type AnswerLevel } from "@/lib/model/answer-levels";
 import type { Evaluation } from "@/lib/model/evaluation";
 import { failsSkill } from "@/lib/model/fails-skill";
 import type { Finding } from "@/lib/model/finding";
+import type { Plugin } from "@/lib/model/plugin";
 import type { Security, SecurityFinding } from "@/lib/model/security";
+import { count } from "@/lib/model/words";
 
-type Facts = Pick<Evaluation, "security"> & Partial<Pick<Evaluation, "gates" | "integrity" | "plugin">>;
+type AnswerFacts = Pick<Evaluation, "security"> & Partial<Pick<Evaluation, "gates" | "integrity" | "plugin">>;
 
-function reasonOf({ title, file, line }: Pick<Finding, "title" | "file" | "line">): AnswerReason {
-  return { text: title, file, line };
-}
+const SENTENCE_BREAK = /(?<=\.)\s+(?=\p{Lu})/u;
 
 function isAccusation(finding: SecurityFinding): boolean {
   return finding.severity === "high" && finding.kind === "hostile";
 }
 
-function unreadFiles({ coverage }: Security): AnswerReason[] {
-  return coverage.files
-    .filter((file) => file.matters && !file.scanned)
-    .map(({ path, reason }) => ({ text: `${path} was not scanned${reason ? `: ${reason}` : ""}`, file: path }));
+function isOnlyForReview(finding: SecurityFinding): boolean {
+  return finding.review === true && !failsSkill(finding);
+}
+
+function andMore(total: number, noun: string): string {
+  return total > 1 ? ` (and ${count(total - 1, `more ${noun}`)})` : "";
+}
+
+/** One reason for each rule. A message opens with what was found on its line, and that is what a reader can check. */
+function reasonsOf(findings: Pick<Finding, "rule" | "title" | "message" | "file" | "line">[]): AnswerReason[] {
+  const firsts = findings.filter(({ rule }, index) => findings.findIndex((other) => other.rule === rule) === index);
+  return firsts.map(({ rule, title, message, file, line }) => {
+    const [found] = message.split(SENTENCE_BREAK, 1);
+    const total = findings.filter((other) => other.rule === rule).length;
+    return { text: `${title}${andMore(total, "place")}. ${found}`, rule, file, line };
+  });
+}
+
+function incompleteScan({ status, coverage }: Security): AnswerReason[] {
+  const rule = "incomplete-scan";
+  const unread = coverage.files.filter((file) => file.matters && !file.scanned);
+  const [first] = unread;
+  if (first) {
+    const cause = first.reason ? ` ${first.reason.replace(/\.?$/, ".")}` : "";
+    const text = `The scan could not read ${first.path}${andMore(unread.length, "file")}.${cause}`;
+    return [{ text, rule, file: first.path }];
+  }
+  return status === "measured" || status === "model-judged" ? [] : [{ text: "The scan did not finish.", rule }];
+}
+
+/** A plugin's files are not among the skill's, so the place goes into the words. */
+function pluginReasons({ name, answer }: Plugin): AnswerReason[] {
+  return answer.reasons.map(({ text, rule, file, line }) => {
+    const place = file && line ? `, at ${file}:${line}` : "";
+    return { text: `In its plugin ${name}${place}: ${text}`, rule };
+  });
 }
 
 /** The first level that has a reason wins. A plugin that would be installed with the skill counts too. */
-export function answerOf({ security, gates, integrity, plugin }: Facts): Answer {
+export function answerOf({ security, gates, integrity, plugin }: AnswerFacts): Answer {
   const reasons: Record<AnswerLevel, AnswerReason[]> = {
-    avoid: security.findings.filter(isAccusation).map(reasonOf),
+    avoid: reasonsOf(security.findings.filter(isAccusation)),
     review: [
-      ...security.findings.filter((finding) => failsSkill(finding) || finding.review).map(reasonOf),
-      ...unreadFiles(security),
+      ...reasonsOf([...security.findings.filter(failsSkill), ...security.findings.filter(isOnlyForReview)]),
+      ...incompleteScan(security),
     ],
-    faulty: [
+    faulty: reasonsOf([
       ...(gates?.results ?? []).flatMap((result) => result.failures),
       ...(integrity?.findings ?? []).filter((finding) => finding.severity === "error"),
-    ].map(reasonOf),
+    ]),
     clear: [],
   };
-  if (plugin) {
-    const inPlugin = ({ text, file, line }: AnswerReason): AnswerReason => ({
-      text: `Its plugin ${plugin.name}: ${text}${file && line ? ` (${file}:${line})` : ""}`,
-    });
-    reasons[plugin.answer.level].push(...plugin.answer.reasons.map(inPlugin));
-  }
+  if (plugin) reasons[plugin.answer.level].push(...pluginReasons(plugin));
   const level = ANSWER_LEVELS.find((each) => reasons[each].length > 0) ?? "clear";
   return { level, reasons: reasons[level] };
 }

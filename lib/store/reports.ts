@@ -3,9 +3,10 @@ import type { BentoReport } from "@/lib/bento/schema";
 import type { StoredReport } from "@/lib/bento/stored-report";
 import type { AnalysedSkill, Analysis, EvaluatedSkill } from "@/lib/model/analysis";
 import type { Benchmark } from "@/lib/model/benchmark";
-import type { Evaluation } from "@/lib/model/evaluation";
+import type { StoredEvaluation } from "@/lib/model/evaluation";
 import type { ReportFile } from "@/lib/model/package";
 import { visibilityOf, type HistoryEntry } from "@/lib/model/report";
+import { upgradeEvaluation } from "@/lib/scoring/upgrade-evaluation";
 import type { Database } from "./database";
 import { insertFiles, prepareFiles, readFiles } from "./files";
 import { latestId, NEWER_ID, readHistory, standingOf, storedKey, summaryOf, versionOf } from "./history";
@@ -70,7 +71,7 @@ export function createReportStore(database: Database): ReportStore {
         SELECT created_at, evaluation, bento, (SELECT benchmark ${NEWEST_LOOKUP}) AS lookup, ${NEWER_ID} AS newer_id
         FROM reports AS report WHERE id = ${id}`;
       const row = await existingRow<ReportRow>(database, "report", id, select);
-      const evaluation = JSON.parse(row.evaluation) as Evaluation;
+      const evaluation = upgradeEvaluation(JSON.parse(row.evaluation) as StoredEvaluation);
       const bento = JSON.parse(row.bento) as BentoReport;
       const visibility = visibilityOf(evaluation.origin);
       return {

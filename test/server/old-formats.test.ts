@@ -5,6 +5,7 @@ import { sql } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
 import { readBento } from "@/lib/bento/read-bento";
 import { evaluationSchema } from "@/lib/model/evaluation";
+import { upgradeEvaluation } from "@/lib/scoring/upgrade-evaluation";
 import { embeddedFile } from "@/lib/store/embedded";
 import { STORAGE_FORMAT } from "@/lib/store/migrations";
 import type { StoreLocation } from "@/lib/store/store";
@@ -40,8 +41,15 @@ describe.each(Array.from({ length: STORAGE_FORMAT }, (_, index) => index + 1))("
         expect((await api.get(`/api/reports/${id}?${query}`)).status).toBe(200);
       }
     }
-    expect(evaluationSchema.parse(report.evaluation)).toMatchObject(report.evaluation);
+    expect(evaluationSchema.parse(upgradeEvaluation(report.evaluation))).toMatchObject(report.evaluation);
     expect(readBento(report.bento).blocks).toHaveLength(report.bento.blocks.length);
+  });
+
+  it("gives each report an answer, and shows its integrity as not checked", async () => {
+    const { reports } = (await startApi({}, await thaw())).services;
+    const [sound, rejected] = await Promise.all([report.id, ids.rejected].map((id) => reports.get(id)));
+    expect(sound.evaluation).toMatchObject({ answer: { level: "clear" }, integrity: { status: "not-run" } });
+    expect(rejected.evaluation.answer.level).not.toBe("clear");
   });
 
   it("keeps its history, lookups, collections, imports, jobs, tokens and deletions", async () => {

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { sarifSkillOf, type SarifSkill } from "@/lib/export/sarif";
-import { evaluationSchema } from "@/lib/model/evaluation";
+import { storedEvaluationSchema } from "@/lib/model/evaluation";
+import { upgradeEvaluation } from "@/lib/scoring/upgrade-evaluation";
 import { parseUserJson, readUserFile, usageError } from "../user-files";
 
 export interface KnownSkill extends Pick<SarifSkill, "name" | "folder" | "scores"> {
@@ -12,7 +13,7 @@ export interface KnownSkill extends Pick<SarifSkill, "name" | "folder" | "scores
 export type Baseline = (skill: { name: string; folder: string }) => KnownSkill | undefined;
 
 const jsonEntrySchema = z.object({
-  evaluation: evaluationSchema.optional(),
+  evaluation: storedEvaluationSchema.transform(upgradeEvaluation).optional(),
   gate: z.object({ folder: z.string() }).optional(),
 });
 const jsonSchema = z.union([
