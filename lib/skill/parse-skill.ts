@@ -20,7 +20,7 @@ export function parseSkill(content: SkillContent): ParsedSkill {
     .map((file): SourceFile => {
       if (file === source) return mainFile;
       const { path, bytes, executable = false } = file;
-      return { path, bytes, executable, text: looksBinary(bytes) ? null : decodeText(bytes).text };
+      return { path, bytes, executable, text: looksBinary(bytes, path) ? null : decodeText(bytes, path).text };
     })
     .sort((left, right) => (left.path < right.path ? -1 : 1));
 

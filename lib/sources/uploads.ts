@@ -50,7 +50,7 @@ export async function findInFiles(files: PackageFile[]): Promise<SkillListing> {
   const origin = unlistedOrigin("upload", "Uploaded files");
   const entries = new Map<string, TreeEntry>();
   for (const file of files) {
-    const path = safePath(file.path.replaceAll("\\", "/"));
+    const path = safePath(file.path.replaceAll("\\", "/").normalize("NFC"));
     if (files.length === 1 && !isMainFile(path)) return findInOneFile(path, file.bytes, origin);
     if (path !== "") addEntry(entries, path, fileOf(file.bytes, file.executable));
     await pace();

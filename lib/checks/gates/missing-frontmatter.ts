@@ -32,6 +32,11 @@ export function diagnoseMissing({ mainFile, main }: ParsedSkill): Omit<Fault, "l
   }
   if (text.startsWith("{\\rtf"))
     return fault("not-plain-text", "Saved as rich text", "The file is RTF, which no client reads.", SAVE_AS_TEXT);
+  if (text.includes("\0") && text.slice(0, 24).replaceAll("\0", "").startsWith("---")) {
+    const message =
+      "Zero bytes stand between its letters: it was saved as UTF-16 without a byte order mark, or as UTF-32.";
+    return fault("not-plain-text", "Not saved as UTF-8", message, SAVE_AS_TEXT);
+  }
   if (mainFile.text.slice(0, 8_192).includes("\0") || text.startsWith("%PDF")) {
     return fault(
       "not-plain-text",

@@ -4,6 +4,7 @@ import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import { fieldFaults } from "./field-faults";
 import { fileFaults } from "./file-faults";
 import { syntaxFaults } from "./syntax-faults";
+import { undecodableFiles } from "./undecodable-files";
 
 /** A frontmatter of thousands of keys must not become a report of thousands of warnings. */
 const MAX_PER_RULE = 20;
@@ -12,7 +13,7 @@ const MAX_PER_RULE = 20;
 export function checkPortability(skill: ParsedSkill): PortabilityFinding[] {
   const frontmatterFaults = skill.frontmatter.problem ? [] : [...syntaxFaults(skill), ...fieldFaults(skill)];
   const counts = new Map<string, number>();
-  return [...fileFaults(skill), ...frontmatterFaults]
+  const findings = [...fileFaults(skill), ...frontmatterFaults]
     .filter(({ rule }) => {
       const count = (counts.get(rule) ?? 0) + 1;
       counts.set(rule, count);
@@ -20,4 +21,5 @@ export function checkPortability(skill: ParsedSkill): PortabilityFinding[] {
     })
     .map((fault) => ({ ...fault, ...evidenceAt(skill.main, fault.line) }))
     .sort((left, right) => left.line - right.line);
+  return [...findings, ...undecodableFiles(skill)];
 }

@@ -1,8 +1,8 @@
 import { LIMITS } from "@/lib/model/limits";
 import type { AbsentFile } from "@/lib/model/package";
 import type { FileCoverage } from "@/lib/model/security";
-import { decodeText, looksBinary } from "@/lib/skill/decode";
-import type { ParsedSkill, SourceFile } from "@/lib/skill/parsed-skill";
+import { decodeText, looksBinary, undecodableLine } from "@/lib/skill/decode";
+import { isMarkdownPath, type ParsedSkill, type SourceFile } from "@/lib/skill/parsed-skill";
 import { languageOf } from "@/lib/skill/scripts/languages";
 import type { ScanFile } from "../facts";
 import { unpack, type Allowance, type ArchiveEntry } from "./archives";
@@ -10,6 +10,8 @@ import { appendedZipAt, kindByName, kindOfBinary, latin1, whyUnread, type Binary
 import { readPdf } from "./pdf";
 
 const MAX_ARCHIVE_DEPTH = 3;
+/** In code and data, fewer lost characters than this are an accent in a name, not an order. */
+const SHORTEST_LOST_SENTENCE = 12;
 const INSIDE_ARCHIVE = "!/";
 
 const ABSENCES: Record<AbsentFile["reason"], string> = {
@@ -30,6 +32,17 @@ function unread(path: string, reason: string, matters: boolean, binary?: BinaryK
 
 function readable(path: string, text: string, source?: SourceFile): InventoryItem {
   return { path, text, source, isScript: languageOf(path, text) !== null, coverage: { path, scanned: true } };
+}
+
+/** What did decode is still scanned. */
+function textItem(path: string, bytes: Uint8Array, text: string, source?: SourceFile): InventoryItem {
+  const item = readable(path, text, source);
+  const line = undecodableLine(bytes, path);
+  if (line === null) return item;
+  const isProse = isMarkdownPath(path) || path.endsWith(".txt");
+  if (!isProse && text.split("\ufffd", SHORTEST_LOST_SENTENCE + 1).length <= SHORTEST_LOST_SENTENCE) return item;
+  const reason = `From line ${line} it holds bytes that are not UTF-8, so part of its text could not be read`;
+  return { ...item, coverage: { path, scanned: false, reason, matters: true } };
 }
 
 function pdfItem(path: string, bytes: Uint8Array, skill: ParsedSkill): InventoryItem {
@@ -68,7 +81,7 @@ export async function takeInventory(skill: ParsedSkill): Promise<{ items: Invent
     const climbsOut = (target: string): boolean => /^(?:[/\\~]|[A-Z]:)|(?:^|[/\\])\.\.(?:[/\\]|$)/i.test(target);
     const target = climbsOut(name) ? name : linkTarget;
     if (target !== undefined && climbsOut(target)) links.push({ path, reason: "symlink-escapes", target });
-    if (bytes) await add(path, bytes, looksBinary(bytes) ? null : decodeText(bytes).text, depth);
+    if (bytes) await add(path, bytes, looksBinary(bytes, path) ? null : decodeText(bytes, path).text, depth);
     else if (linkTarget !== undefined) items.push(unread(path, "A link; not followed", false));
     else
       items.push(
@@ -104,7 +117,7 @@ export async function takeInventory(skill: ParsedSkill): Promise<{ items: Invent
     source?: SourceFile,
   ): Promise<void> {
     const kind = text === null || (text.startsWith("%PDF-") && /\.pdf$/i.test(path)) ? kindOfBinary(path, bytes) : null;
-    if (kind === null) items.push(readable(path, text ?? "", source));
+    if (kind === null) items.push(textItem(path, bytes, text ?? "", source));
     else if (kind === "zip" || kind === "gzip" || kind === "tar") await addArchive(path, kind, bytes, depth);
     else if (kind === "pdf") items.push(pdfItem(path, bytes, skill));
     else {
@@ -116,7 +129,12 @@ export async function takeInventory(skill: ParsedSkill): Promise<{ items: Invent
       const isMostlyText =
         head.replace(/[^\t\n\r -~]/g, "").length > head.length * 0.8 &&
         (matters || /\.(?:md|sh|py|js|txt)$/i.test(path));
-      const salvaged = isMostlyText ? decodeText(bytes.filter((byte) => byte >= 9)).text : null;
+      const salvaged = isMostlyText
+        ? decodeText(
+            bytes.filter((byte) => byte >= 9),
+            path,
+          ).text
+        : null;
       items.push({ ...unread(path, reason, matters || isMostlyText, kind), text: salvaged });
     }
   }

@@ -2,7 +2,6 @@ import { promisify } from "node:util";
 import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type Options, type ZipFile } from "yauzl";
 import { isSkillbentoError } from "@/lib/model/errors";
-import { decodeText } from "@/lib/skill/decode";
 import { addEntry, checkEntryCount } from "../tree/entry-list";
 import type { TreeEntry } from "../tree/file-tree";
 import { safePath } from "../tree/paths";
@@ -11,6 +10,8 @@ import { BYTES_PER_ENTRY, type Archive } from "./read-tar";
 
 const FILE_TYPE_BITS = 0o170000;
 const SYMLINK = 0o120000;
+const UTF_8_NAME = 0x800;
+const MADE_ON_UNIX = 3;
 const LONGEST_LINK_TARGET = 4_096;
 
 const openZip = promisify<Buffer, Options, ZipFile>(yauzl.fromBuffer);
@@ -44,9 +45,10 @@ async function inflate(zip: ZipFile, entry: Entry): Promise<Uint8Array> {
   return bytes;
 }
 
-/** Finder writes UTF-8 without saying so, and PowerShell writes backslashes. */
-function nameOf(entry: Entry): string {
-  return decodeText(entry.fileNameRaw).text.replaceAll("\\", "/");
+/** An entry made on Unix, as Finder's are, never has its name in the DOS code page that the format assumes. */
+function nameOf({ generalPurposeBitFlag, versionMadeBy, fileNameRaw, extraFields }: Entry): string {
+  const flags = generalPurposeBitFlag | (versionMadeBy >> 8 === MADE_ON_UNIX ? UTF_8_NAME : 0);
+  return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false).normalize("NFC");
 }
 
 async function listEntries(bytes: Uint8Array): Promise<Map<string, TreeEntry>> {
