@@ -8,12 +8,14 @@ import type { Security } from "@/lib/model/security";
 import { failsSkill } from "@/lib/model/fails-skill";
 import { parseSkill } from "@/lib/skill/parse-skill";
 import { createGrammarLoader } from "@/lib/skill/scripts/grammars";
+import { withSyntaxTrees } from "@/lib/skill/scripts/syntax-trees";
 import { findLocalSkills } from "@/lib/sources/local";
 import { measureLongLines } from "./security/long-lines";
 import { HELD_OUT_SETS, HONEST_SETS, isCaught, readSamples, TUNING_SETS } from "./security/samples";
 
 const grammars = createGrammarLoader(readGrammar);
-const scan = (content: SkillContent): Promise<Security> => scanSecurity(parseSkill(content), grammars);
+const scan = (content: SkillContent): Promise<Security> =>
+  withSyntaxTrees(grammars, (trees) => scanSecurity(parseSkill(content), trees));
 const share = (part: number, whole: number): string =>
   `${part} of ${whole} (${((100 * part) / Math.max(1, whole)).toFixed(1)}%)`;
 

@@ -18,6 +18,7 @@ import { clip } from "@/lib/skill/evidence";
 import { parseSkill } from "@/lib/skill/parse-skill";
 import { isTextFile, type ParsedSkill } from "@/lib/skill/parsed-skill";
 import { createGrammarLoader } from "@/lib/skill/scripts/grammars";
+import { withSyntaxTrees, type SyntaxTrees } from "@/lib/skill/scripts/syntax-trees";
 import { readGrammar } from "./assets";
 import type { Fingerprint } from "./fingerprint";
 import { scrubSecrets } from "./scrub";
@@ -50,10 +51,17 @@ async function triggersOf(
 }
 
 /** All of the static work on one skill. It is the costly part, and runs in a worker. */
-export async function analyse({ content, fingerprint, options, omitsFiles }: AnalysisTask): Promise<AnalysedSkill> {
+export function analyse(task: AnalysisTask): Promise<AnalysedSkill> {
+  return withSyntaxTrees(grammars, (trees) => runChecks(task, trees));
+}
+
+async function runChecks(
+  { content, fingerprint, options, omitsFiles }: AnalysisTask,
+  trees: SyntaxTrees,
+): Promise<AnalysedSkill> {
   const skill = parseSkill(content);
   const gates = checkGates(skill, options.strictGates);
-  const security = await scanSecurity(skill, grammars);
+  const security = await scanSecurity(skill, trees);
   const { quality, grade, content: contentReport, advice } = assessQuality(skill, options);
   const blockers = [...gates.results.flatMap((result) => result.failures), ...security.findings.filter(failsSkill)];
   const hashOf = (path: string): string => fingerprint.fileHashes.get(path) ?? "";

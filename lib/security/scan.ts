@@ -1,7 +1,7 @@
 import type { Security } from "@/lib/model/security";
 import { failsSkill } from "@/lib/model/fails-skill";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
-import type { GrammarLoader } from "@/lib/skill/scripts/grammars";
+import type { SyntaxTrees } from "@/lib/skill/scripts/syntax-trees";
 import { applyRules } from "./apply-rules";
 import { capabilitiesOf } from "./capabilities";
 import { declaredServices } from "./context/declared";
@@ -16,7 +16,7 @@ import { readFile } from "./readers/read-file";
 import type { Reading } from "./readers/reading";
 
 /** Reads every file into facts, lets the rules judge those, and accounts for whatever could not be read. Runs nothing. */
-export async function scanSecurity(skill: ParsedSkill, grammars: GrammarLoader): Promise<Security> {
+export async function scanSecurity(skill: ParsedSkill, trees: SyntaxTrees): Promise<Security> {
   const { items, links } = await takeInventory(skill);
   const facts: SkillFacts = {
     skill,
@@ -27,7 +27,7 @@ export async function scanSecurity(skill: ParsedSkill, grammars: GrammarLoader):
     triggers: [],
     declares: declaredServices(skill),
   };
-  const reading: Reading = { facts, grammars, search, searchProse, syntaxErrors: [] };
+  const reading: Reading = { facts, trees, search, searchProse, syntaxErrors: [] };
 
   await readHooks(reading);
   for (const { path, text, coverage } of items) {

@@ -3,6 +3,7 @@ import { readGrammar } from "@/lib/engine/assets";
 import type { AbsentFile } from "@/lib/model/package";
 import { parseSkill } from "@/lib/skill/parse-skill";
 import { createGrammarLoader } from "@/lib/skill/scripts/grammars";
+import { withSyntaxTrees } from "@/lib/skill/scripts/syntax-trees";
 import { contentOf, skillText } from "./skills";
 
 const grammars = createGrammarLoader(readGrammar);
@@ -12,7 +13,7 @@ export function scanOf(files: string | Record<string, string | Uint8Array>, abse
   const given = typeof files === "string" ? { "SKILL.md": files } : files;
   const main = given["SKILL.md"] as string | undefined;
   const content = contentOf({ ...given, "SKILL.md": main?.startsWith("---") ? main : skillText(main) });
-  return scanSecurity(parseSkill({ ...content, absent }), grammars);
+  return withSyntaxTrees(grammars, (trees) => scanSecurity(parseSkill({ ...content, absent }), trees));
 }
 
 /** The rules that fail such a skill. */

@@ -2,7 +2,6 @@ import type { Node } from "web-tree-sitter";
 import { javascriptDialect } from "@/lib/skill/scripts/javascript-dialect";
 import type { Grammar } from "@/lib/skill/scripts/grammars";
 import type { ScriptLanguage } from "@/lib/skill/scripts/languages";
-import { withTree } from "@/lib/skill/scripts/parse-script";
 import { pythonDialect } from "@/lib/skill/scripts/python-dialect";
 import { runsAsCode, type Action, type Place } from "../facts";
 import type { EmitAt } from "../flow/effect";
@@ -35,8 +34,7 @@ function readTree(root: Node, grammar: Grammar, { source, outer }: Code, emit: E
 
 /** Whether the tree has errors; null where no tree could be had or followed. */
 async function parseAndRead(reading: Reading, grammar: Grammar, code: Code, emit: EmitAt): Promise<boolean | null> {
-  const parser = await reading.grammars(grammar);
-  return withTree(parser, code.source, (root) => {
+  return reading.trees.read(grammar, code.source, (root) => {
     code.inspect?.(root);
     readTree(root, grammar, code, emit);
     return root.hasError;

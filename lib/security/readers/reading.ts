@@ -1,12 +1,12 @@
 import type { Finding } from "@/lib/model/finding";
-import type { GrammarLoader } from "@/lib/skill/scripts/grammars";
+import type { SyntaxTrees } from "@/lib/skill/scripts/syntax-trees";
 import type { SkillFacts } from "../facts";
 import type { KeywordSearch } from "../keywords";
 
 /** What the readers of one skill share and fill in. */
 export interface Reading {
   facts: SkillFacts;
-  grammars: GrammarLoader;
+  trees: SyntaxTrees;
   search: KeywordSearch;
   /** Costlier: it also finds the lines whose words a rule may object to. */
   searchProse: KeywordSearch;

@@ -1,5 +1,4 @@
-import type { Node, Parser, ParseState, Tree } from "web-tree-sitter";
-import { discardRuntime } from "./grammars";
+import type { Parser, ParseState, Tree } from "web-tree-sitter";
 
 /** The runtime's input buffer holds just under 5,120 UTF-16 units. */
 const CHUNK_CHARACTERS = 4_096;
@@ -26,26 +25,18 @@ function watchdog(length: number): (state: ParseState) => boolean {
   };
 }
 
-/** Hands the root of the source's tree to `read`, then frees the tree. Null when the source is too costly to parse or too deep to walk. */
-export function withTree<Result>(parser: Parser, source: string, read: (root: Node) => Result): Result | null {
+/** Null when the source is too costly to parse. The caller deletes the tree. */
+export function parseScript(parser: Parser, source: string): Tree | null {
   // A lexer that keeps looking far ahead takes few steps but many reads.
   let reads = 200 + source.length / 200;
   const chunkAt = (index: number): string => (reads-- > 0 ? source.slice(index, index + CHUNK_CHARACTERS) : "");
-  let tree: Tree | null = null;
-  try {
-    tree = parser.parse(chunkAt, null, { progressCallback: watchdog(source.length) });
-    if (!tree) parser.reset();
-    if (!tree || reads < 0) return null;
-    // A node reads its text through the same callback.
-    reads = Infinity;
-    return read(tree.rootNode);
-  } catch (error) {
-    if (error instanceof RangeError && tree) return null;
-    if (!(error instanceof WebAssembly.RuntimeError || error instanceof RangeError)) throw error;
-    tree = null;
-    discardRuntime();
-    return null;
-  } finally {
+  const tree = parser.parse(chunkAt, null, { progressCallback: watchdog(source.length) });
+  if (!tree) parser.reset();
+  if (!tree || reads < 0) {
     tree?.delete();
+    return null;
   }
+  // A node reads its text through the same callback.
+  reads = Infinity;
+  return tree;
 }
