@@ -1,23 +1,20 @@
 import { DEFAULT_OPTIONS } from "@/lib/model/default-options";
+import { messageOf } from "@/lib/model/errors";
 import type { Options } from "@/lib/model/options";
+import { parseRequestSet, type RequestSet } from "@/lib/model/request-set";
 import type { EvaluationFlags } from "./flags";
-import { parseUserJson, readUserFile, usageError } from "./user-files";
+import { readUserFile, usageError } from "./user-files";
 
 const DESCRIPTION_CHARACTERS = 4_000;
 
-/** A JSON list of texts or of `{text, type}`, or one prompt a line, where "!" marks one that must not trigger. */
-async function readPrompts(file: string): Promise<unknown[]> {
-  const text = (await readUserFile("--prompts", file)).trim();
-  if (text === "") throw usageError("The file given to --prompts is empty. Write one prompt a line.");
-  if (file.endsWith(".json") || /^\[\s*["{\]]/.test(text)) {
-    return [parseUserJson("--prompts", text)]
-      .flat()
-      .map((entry) => (typeof entry === "string" ? { text: entry } : entry));
+async function readPrompts(file: string): Promise<RequestSet> {
+  const text = await readUserFile("--prompts", file);
+  if (text.trim() === "") throw usageError("The file given to --prompts is empty. Write one prompt a line.");
+  try {
+    return parseRequestSet(text, file);
+  } catch (error) {
+    throw usageError(`The file given to --prompts cannot be used. ${messageOf(error)}`);
   }
-  const lines = text.split("\n").map((line) => line.trim());
-  return lines
-    .filter(Boolean)
-    .map((line) => (line.startsWith("!") ? { text: line.slice(1).trim(), type: "negative" } : { text: line }));
 }
 
 async function readCompetitors(folder: string): Promise<Options["otherSkills"]> {

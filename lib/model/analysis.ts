@@ -25,6 +25,7 @@ export interface Analysis extends Pick<
   | "advice"
   | "triggers"
   | "security"
+  | "publisherResults"
 > {
   skill: Omit<Evaluation["skill"], "path" | "commit">;
   demands: Pick<Fit, "needs" | "requirements" | "audience">;

@@ -10,8 +10,10 @@ import { VERDICTS } from "./labels";
 import { modeSchema, optionsSchema } from "./options";
 import { originSchema } from "./package";
 import { pluginSchema } from "./plugin";
+import { publisherResultsSchema } from "./publisher-results";
 import { adviceSchema, contentSchema, gradeSchema, qualitySchema } from "./quality";
 import { securitySchema } from "./security";
+import { standingSchema } from "./standing";
 import { triggersSchema } from "./triggers";
 import { SCHEMA_VERSION } from "./versions";
 
@@ -77,6 +79,8 @@ export const evaluationSchema = z.object({
   /** Null when a gate failed. */
   quality: qualitySchema.nullable(),
   grade: gradeSchema,
+  /** Absent where a model gave the scores, since public skills are ranked by our estimates. */
+  standing: standingSchema.optional(),
   content: contentSchema,
   advice: adviceSchema,
   fit: fitSchema,
@@ -87,6 +91,7 @@ export const evaluationSchema = z.object({
   /** The plugin that the pasted command would install with the skill. */
   plugin: pluginSchema.optional(),
   benchmark: benchmarkSchema,
+  publisherResults: publisherResultsSchema.optional(),
   judgement: judgementSchema.optional(),
 });
 export type Evaluation = z.infer<typeof evaluationSchema>;

@@ -115,7 +115,9 @@ export const fixSchema = z.object({
   id: z.string(),
   title: z.string(),
   detail: z.string(),
-  /** Estimated points to gain on the grade out of 120. */
+  /** A `fault` stops the skill from loading or working. `style` is about how it is written. Absent in older reports. */
+  kind: z.enum(["fault", "style"]).optional(),
+  /** What the grade out of 120 rose by when this edit was made. 0 where no figure is promised. */
   gain: z.number(),
   evidence: z.array(evidenceSchema),
 });
@@ -125,7 +127,7 @@ export const adviceSchema = z.object({
   /** One sentence: does this hold knowledge that takes an expert years to learn? */
   expertAnswer: z.string(),
   critical: z.array(z.object({ title: z.string(), detail: z.string(), evidence: z.array(evidenceSchema) })),
-  /** Most points first. */
+  /** Faults first, then measured gains from the largest, then the rest by how much they are likely to matter. */
   fixes: z.array(fixSchema),
 });
 export type Advice = z.infer<typeof adviceSchema>;
