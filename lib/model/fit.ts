@@ -6,10 +6,15 @@ import { environmentSchema, userLevelSchema } from "./options";
 export const needSchema = z.enum(NEEDS);
 export type Need = z.infer<typeof needSchema>;
 
+export const ecosystemSchema = z.enum(["python", "node", "system", "ruby", "rust"]);
+export type Ecosystem = z.infer<typeof ecosystemSchema>;
+
 export const requirementSchema = z.object({
   /** `access` is one of the four needs; the others go by name. */
   kind: z.enum(["access", "program", "package", "key", "mcp-server", "operating-system"]),
   name: z.string(),
+  /** Packages only: what installs it. */
+  ecosystem: ecosystemSchema.optional(),
   required: z.boolean(),
   evidence: z.array(evidenceSchema),
 });
@@ -40,6 +45,8 @@ export const fitSchema = z.object({
   /** What the core job cannot do without. */
   needs: z.array(needSchema),
   requirements: z.array(requirementSchema),
+  /** Commands that install the required packages. The names in them are the author's, and were not vetted. */
+  setup: z.array(z.string()).optional(),
   audience: audienceSchema,
   /** The chosen environment and user level. */
   environment: environmentFitSchema,
