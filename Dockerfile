@@ -4,7 +4,7 @@ WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
 COPY . .
-RUN npm run build && npm prune --omit=dev --ignore-scripts
+RUN npm run build && rm -rf .next/cache && npm prune --omit=dev --ignore-scripts
 
 FROM node:22-bookworm-slim
 # bubblewrap and Python serve only the functional tests of a full analysis.
@@ -13,10 +13,12 @@ RUN apt-get update \
   && rm -rf /var/lib/apt/lists/* \
   && install -d -o node -g node /data
 WORKDIR /app
-COPY --from=build /app/package.json ./
+COPY --from=build /app/package.json /app/next.config.mjs ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/bin bin
 COPY --from=build /app/dist dist
+COPY --from=build /app/public public
+COPY --from=build /app/.next .next
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 SKILLBENTO_DATA_DIR=/data
 USER node
 VOLUME /data

@@ -1,16 +1,32 @@
+import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { defineConfig } from "@playwright/test";
 import { CHROMIUM_FLAGS, findChromium } from "./e2e/support/chromium";
 
-// Below the range from which the system lends ports to clients, one of which could still hold it.
-const port = Number(process.env.E2E_PORT ?? 24_100);
-/** Set E2E_BASE_URL to test a server that is already running, with its stand-ins on the next port. */
+async function freePort(): Promise<string> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return String(port);
+}
+
+/** E2E_SERVER chooses one. The last needs no build. */
+const SERVERS: Record<string, string> = {
+  serve: "node bin/skillbento.mjs serve",
+  start: "node node_modules/next/dist/bin/next start --hostname 127.0.0.1",
+  dev: "node node_modules/next/dist/bin/next dev --hostname 127.0.0.1",
+};
+
+// Kept in the environment, since each of Playwright's workers reads this file again.
+const port = (process.env.E2E_PORT ??= await freePort());
+const mirror = (process.env.E2E_MIRROR ??= `http://127.0.0.1:${await freePort()}`);
+const mirrorPort = Number(new URL(mirror).port);
+/** Set E2E_BASE_URL to test a server that is already running, and E2E_MIRROR to the address of its stand-ins. */
 const baseURL = process.env.E2E_BASE_URL ?? `http://127.0.0.1:${port}`;
-const mirrorPort = Number(new URL(baseURL).port) + 1;
-const mirror = `http://127.0.0.1:${mirrorPort}`;
-process.env.E2E_MIRROR = mirror;
 process.env.E2E_DATA_DIR ??= mkdtempSync(path.join(tmpdir(), "skillbento-e2e-"));
 
 export default defineConfig({
@@ -30,12 +46,13 @@ export default defineConfig({
           env: { PORT: String(mirrorPort) },
         },
         {
-          command: "node bin/skillbento.mjs serve",
+          command: SERVERS[process.env.E2E_SERVER ?? "start"] ?? "",
           url: `${baseURL}/api/health`,
           timeout: 180_000,
           env: {
             HOST: "127.0.0.1",
-            PORT: String(port),
+            PORT: port,
+            NEXT_TELEMETRY_DISABLED: "1",
             DATABASE_URL: "",
             SKILLBENTO_DATA_DIR: process.env.E2E_DATA_DIR,
             SKILLBENTO_PUBLIC_URL: "",

@@ -26,7 +26,7 @@ test("charts arrive without moving anything, and nothing is blocked or logged", 
   const errors = errorsOn(page);
   await page.goto(path);
   await expect(page.locator(".recharts-surface")).toHaveCount(4);
-  await expect(page.locator("#quality-overview [data-island] ul").locator("..")).toHaveCSS("opacity", "0");
+  await expect(page.locator("#quality-overview .absolute > ul").locator("..")).toHaveCSS("opacity", "0");
   expect(await boxesOn(page)).toEqual(withoutScripts);
   expect(errors).toEqual([]);
 });
@@ -34,7 +34,10 @@ test("charts arrive without moving anything, and nothing is blocked or logged", 
 test("a phone fetches the chart library only when a chart comes near", async ({ page }) => {
   const { path } = await createReport(page, { files: filesOfExample("strong") });
   const plots: string[] = [];
-  page.on("request", (request) => request.url().includes("-plot-") && plots.push(request.url()));
+  page.on("response", async (response) => {
+    const isScript = response.request().resourceType() === "script";
+    if (isScript && (await response.text().catch(() => "")).includes("recharts-wrapper")) plots.push(response.url());
+  });
   await page.setViewportSize({ width: 360, height: 640 });
   await openHydrated(page, path);
   await expect(page.locator("#model")).toContainText("tokens");
@@ -81,7 +84,7 @@ test("a change of setup keeps the focus, open folds and typed prompts, and moves
 
   await page.getByLabel("Environment").focus();
   await page.getByLabel("Environment").selectOption("web");
-  await expect(page.locator("#header [data-island=gauge]")).toContainText("of 100");
+  await expect(page.locator("#header")).toContainText("of 100");
   await expect(page.getByLabel("Environment")).toBeFocused();
   await expect(fold).toHaveAttribute("open");
   await expect(page.getByLabel("Prompts that should load it")).toHaveValue("Add a column");
@@ -91,7 +94,7 @@ test("a change of setup keeps the focus, open folds and typed prompts, and moves
 test("a change of setup that cannot reach the server says so, and leaves the report", async ({ page }) => {
   const { path } = await createReport(page, { files: filesOfExample("strong") });
   await openHydrated(page, path);
-  await page.route(`**${path}?*`, (route) => route.abort());
+  await page.context().setOffline(true);
   await page.getByLabel("Environment").selectOption("web");
   await expect(page.locator("#setup").getByRole("alert")).toContainText("connection to the server was lost");
   await expect(page.getByLabel("Environment")).toHaveValue("coding-agent");

@@ -51,12 +51,10 @@ test("a phone ends up with every tile laid out, and a link lands on its tile", a
   const { path } = await createReport(page, { files: filesOfExample("strong") });
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto(path);
-  await expect(page.locator("html")).not.toHaveAttribute("data-arriving");
   await expect(page.locator(".tile").last()).toHaveCSS("content-visibility", "visible");
   const last = await page.locator(".bento > [id]").last().getAttribute("id");
   await page.goto("/");
   await page.goto(`${path}#${last}`);
-  await expect(page.locator("html")).not.toHaveAttribute("data-arriving");
   await expect(page.locator(`#${last}`)).toBeInViewport();
 });
 

@@ -1,9 +1,7 @@
-// Leaves everything that `bin/skillbento.mjs` needs in dist/. Does nothing when the source has not changed.
+// Builds the release into .next/ and dist/. Does nothing when the source has not changed.
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { bundle } from "./bundle.mjs";
-import { bundleReportPage } from "./bundle-report-page.mjs";
 import { ensureInstalled, fromRoot, runPackage } from "./setup.mjs";
 
 const SOURCES = [
@@ -13,12 +11,14 @@ const SOURCES = [
   "public",
   "scripts",
   "skills",
-  "next.config.ts",
+  "instrumentation.ts",
+  "proxy.ts",
+  "next.config.mjs",
   "package-lock.json",
   "postcss.config.mjs",
 ];
-const ONLY_FOR_BUILDING = /^(?:cache|dev|diagnostics|trace.*|types)$|\.nft\.json$/;
-const STAMP = fromRoot("dist", "source.sha256");
+/** Any other build of the pages removes it. */
+const STAMP = fromRoot(".next", "source.sha256");
 
 function sourceHash() {
   const hash = createHash("sha256");
@@ -33,21 +33,12 @@ function sourceHash() {
   return hash.digest("hex");
 }
 
-function buildPages() {
-  // Turbopack reaches installed packages through symbolic links, which `npm pack` drops.
-  runPackage("next/dist/bin/next", ["build", "--webpack"], { NODE_ENV: "production" });
-  const filter = (file) => !ONLY_FOR_BUILDING.test(path.relative(fromRoot(".next"), file));
-  cpSync(fromRoot(".next"), fromRoot("dist", ".next"), { recursive: true, filter });
-  if (existsSync(fromRoot("public"))) cpSync(fromRoot("public"), fromRoot("dist", "public"), { recursive: true });
-}
-
 ensureInstalled();
 const hash = sourceHash();
-if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== hash) {
+if (![STAMP, fromRoot("dist")].every(existsSync) || readFileSync(STAMP, "utf8") !== hash) {
   console.log("Building Skillbento…");
   rmSync(fromRoot("dist"), { recursive: true, force: true });
-  await bundle(fromRoot("dist"));
-  await bundleReportPage(fromRoot("dist"));
-  buildPages();
+  // Turbopack reaches installed packages through symbolic links, which `npm pack` drops.
+  runPackage("next/dist/bin/next", ["build", "--webpack"], { NODE_ENV: "production" });
   writeFileSync(STAMP, hash);
 }

@@ -1,19 +1,11 @@
 import { headers } from "next/headers";
 import { attempt, type Attempt } from "@/app/_shared/attempt";
-import { failPage } from "@/lib/server/front/page-status";
+import { failureIn } from "@/app/_shared/page-failure";
+import type { Catalogue } from "@/lib/server/catalogue";
 import { getServices } from "@/lib/server/services";
-import type { SkillTester } from "@/lib/skilltester/client";
 
-/** The same proxy as `/api/skilltester`, under the same rate limit. A failure gives the page its status. */
-export async function askSkillTester<Reply>(
-  ask: (skilltester: SkillTester) => Promise<Reply>,
-): Promise<Attempt<Reply>> {
-  const outcome = await attempt(async () => {
-    const { engine, rateLimits } = getServices();
-    await rateLimits.spend("light", (await headers()).get("x-skillbento-client") ?? "unknown");
-    return ask(engine.skilltester);
-  });
-  // Being offline is the operator's choice, not a fault that will pass.
-  if (outcome.error && outcome.error.code !== "offline") failPage(outcome.error);
-  return outcome;
+/** The proxy has asked already: a failure comes in a header, and a reply from the catalogue's short memory. */
+export async function askSkillTester<Reply>(ask: (catalogue: Catalogue) => Promise<Reply>): Promise<Attempt<Reply>> {
+  const error = failureIn(await headers());
+  return error ? { error } : attempt(() => ask(getServices().catalogue));
 }

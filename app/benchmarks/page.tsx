@@ -12,13 +12,9 @@ import { askSkillTester } from "./ask-skilltester";
 // A crawler would walk the whole catalogue through this server.
 export const metadata: Metadata = { title: "Benchmarks", robots: { follow: false } };
 
-const PAGE_SIZE = 24;
-
 export default async function BenchmarksPage({ searchParams }: { searchParams: Promise<Query> }): Promise<ReactNode> {
   const view = catalogueViewFrom(searchParamsOf(await searchParams));
-  const { value: page, error } = await askSkillTester(({ list }) =>
-    list({ ...view, page_size: PAGE_SIZE, summary: 1 }),
-  );
+  const { value: page, error } = await askSkillTester((catalogue) => catalogue.page(view));
   return (
     <>
       <PageHeader title="Benchmarks">

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { attempt } from "@/app/_shared/attempt";
+import { INCOMPLETE_DIFF } from "@/app/_shared/page-failure";
 import { firstOf, type Query } from "@/app/_shared/query";
 import { UNLISTED } from "@/app/_shared/share-metadata";
 import { displayName } from "@/components/collection/skill-name";
@@ -14,7 +15,6 @@ import { ProblemPage } from "@/components/ui/problem-page";
 import { diffBlocks } from "@/lib/audit/diff-blocks";
 import { diffVersions } from "@/lib/audit/diff-versions";
 import { patchFiles } from "@/lib/audit/text-diff";
-import { failPage } from "@/lib/server/front/page-status";
 import { getServices } from "@/lib/server/services";
 
 // The address holds the ids of reports that may be unlisted.
@@ -23,12 +23,7 @@ export const metadata: Metadata = { title: "What changed", ...UNLISTED };
 export default async function DiffPage({ searchParams }: { searchParams: Promise<Query> }): Promise<ReactNode> {
   const query = await searchParams;
   const [from, to] = [firstOf(query, "from"), firstOf(query, "to")];
-  if (!from || !to) {
-    const message =
-      "A diff needs two reports, as in /diff?from=<id>&to=<id>. A source's history links to each of its own.";
-    failPage({ status: 400 });
-    return <ProblemPage error={{ status: 400, message }} />;
-  }
+  if (!from || !to) return <ProblemPage error={INCOMPLETE_DIFF} />;
   const { reports } = getServices();
   const { value, error } = await attempt(() =>
     Promise.all([reports.get(from), reports.get(to), reports.files(from), reports.files(to)]),

@@ -1,14 +1,13 @@
 "use client";
 
 import { lazy, type ReactNode } from "react";
-import { island } from "../islands/island";
 import { ChartFrame } from "./chart-frame";
 import type { SeriesChartProps } from "./series";
 import { Legend, SeriesText } from "./series-text";
 
 const BarsPlot = lazy(() => import("./bars-plot"));
 
-function PlainBars({ labels, series, max = 100 }: SeriesChartProps): ReactNode {
+export function Bars({ labels, series, max = 100 }: SeriesChartProps): ReactNode {
   const text = <SeriesText labels={labels} series={series} max={max} unit={` / ${max}`} />;
   return (
     <div className="grid grid-cols-1 gap-2">
@@ -23,5 +22,3 @@ function PlainBars({ labels, series, max = 100 }: SeriesChartProps): ReactNode {
     </div>
   );
 }
-
-export const Bars = island("bars", PlainBars);

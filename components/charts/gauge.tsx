@@ -3,7 +3,6 @@
 import { lazy, type ReactNode } from "react";
 import type { Tone } from "@/lib/bento/panels";
 import { formatNumber } from "@/lib/model/words";
-import { island } from "../islands/island";
 import { TONE_FILL } from "../ui/tone";
 import { ChartFrame } from "./chart-frame";
 
@@ -29,7 +28,7 @@ function PlainArc({ value, max, tone }: GaugeProps): ReactNode {
 }
 
 /** Takes its size from its parent's width. */
-function PlainGauge(props: GaugeProps): ReactNode {
+export function Gauge(props: GaugeProps): ReactNode {
   const reading = formatNumber(props.value);
   return (
     <div className="@container relative w-full">
@@ -47,5 +46,3 @@ function PlainGauge(props: GaugeProps): ReactNode {
     </div>
   );
 }
-
-export const Gauge = island("gauge", PlainGauge);

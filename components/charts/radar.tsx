@@ -1,7 +1,6 @@
 "use client";
 
 import { lazy, type ReactNode } from "react";
-import { island } from "../islands/island";
 import { ChartFrame } from "./chart-frame";
 import type { SeriesChartProps } from "./series";
 import { Legend, SeriesText } from "./series-text";
@@ -11,7 +10,7 @@ const RadarPlot = lazy(() => import("./radar-plot"));
 /** More axes than this have no room for their labels. */
 const MAX_AXES = 9;
 
-function PlainRadar({ labels, series, max = 100 }: SeriesChartProps): ReactNode {
+export function Radar({ labels, series, max = 100 }: SeriesChartProps): ReactNode {
   const text = <SeriesText labels={labels} series={series} max={max} unit={max === 100 ? "%" : ` / ${max}`} />;
   const measured = series.filter(({ values }) => values.some((value) => value !== null));
   // A radar would draw a gap as zero.
@@ -30,5 +29,3 @@ function PlainRadar({ labels, series, max = 100 }: SeriesChartProps): ReactNode 
     </div>
   );
 }
-
-export const Radar = island("radar", PlainRadar);

@@ -2,14 +2,13 @@
 
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { island } from "../islands/island";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { forget, type RecentEntry, useRecent } from "./recent";
 import { asApiError, requestJson } from "./submit";
 
 /** Shown only in the browser that made the thing, which alone holds its delete token. */
-function PlainDeleteControl({ kind, id }: Pick<RecentEntry, "kind" | "id">): ReactNode {
+export function DeleteControl({ kind, id }: Pick<RecentEntry, "kind" | "id">): ReactNode {
   const token = useRecent().find((entry) => entry.id === id)?.deleteToken;
   const [confirming, setConfirming] = useState(false);
   const [problem, setProblem] = useState("");
@@ -44,5 +43,3 @@ function PlainDeleteControl({ kind, id }: Pick<RecentEntry, "kind" | "id">): Rea
     </div>
   );
 }
-
-export const DeleteControl = island("delete-control", PlainDeleteControl);

@@ -1,7 +1,8 @@
+"use client";
+
 import { useEffect, useState, type ReactNode } from "react";
 import type { ModelOffer } from "@/lib/model/job";
 import { asApiError, requestJson } from "../forms/submit";
-import { island } from "../islands/island";
 import { Card } from "../ui/card";
 import { Fold } from "../ui/fold";
 import { Notice } from "../ui/notice";
@@ -40,7 +41,7 @@ function Offer({ reportId, draft }: { reportId: string; draft: TriggerDraft }): 
   return <ModelRun reportId={reportId} offer={offer} draft={draft} />;
 }
 
-function PlainModelPanel({ reportId }: { reportId: string }): ReactNode {
+export function ModelPanel({ reportId }: { reportId: string }): ReactNode {
   const [draft, setDraft] = useState(EMPTY_TRIGGER_DRAFT);
   return (
     <Card title="Test it with a model" id="model" className="print:hidden">
@@ -58,5 +59,3 @@ function PlainModelPanel({ reportId }: { reportId: string }): ReactNode {
     </Card>
   );
 }
-
-export const ModelPanel = island("model-panel", PlainModelPanel);

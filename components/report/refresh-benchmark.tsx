@@ -1,19 +1,23 @@
+"use client";
+
 import { RefreshCw } from "lucide-react";
-import { type ReactNode, use, useState, useTransition } from "react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState, useTransition } from "react";
 import { asApiError, requestJson } from "../forms/submit";
-import { island, ShowPage } from "../islands/island";
 import { Button } from "../ui/button";
 
-function PlainRefreshBenchmark({ reportId, asked }: { reportId: string; asked: boolean }): ReactNode {
-  const showPage = use(ShowPage);
+export function RefreshBenchmark({ reportId, asked }: { reportId: string; asked: boolean }): ReactNode {
+  const router = useRouter();
   const [busy, startRefresh] = useTransition();
   const [outcome, setOutcome] = useState("");
 
   async function refresh(): Promise<void> {
     try {
       await requestJson(`/api/reports/${reportId}/benchmark`, { method: "POST" });
-      await showPage(window.location.href);
-      setOutcome("Looked up just now.");
+      startRefresh(() => {
+        router.refresh();
+        setOutcome("Looked up just now.");
+      });
     } catch (error) {
       setOutcome(asApiError(error).message);
     }
@@ -31,5 +35,3 @@ function PlainRefreshBenchmark({ reportId, asked }: { reportId: string; asked: b
     </div>
   );
 }
-
-export const RefreshBenchmark = island("refresh-benchmark", PlainRefreshBenchmark);

@@ -1,9 +1,11 @@
-import { type ReactNode, use, useOptimistic, useState, useTransition } from "react";
+"use client";
+
+import { useRouter } from "next/navigation";
+import { type ReactNode, useOptimistic, useRef, useState, useTransition } from "react";
 import type { Mode } from "@/lib/model/options";
 import { type Setup, setupQuery } from "../forms/setup";
 import { SetupFields } from "../forms/setup-fields";
-import { asApiError } from "../forms/submit";
-import { island, ShowPage } from "../islands/island";
+import { asApiError, requestJson } from "../forms/submit";
 import { Button } from "../ui/button";
 
 interface SetupStripProps {
@@ -18,19 +20,25 @@ interface SetupStripProps {
 }
 
 /** The choices live in the address, so they can be shared, and work without JavaScript. */
-function PlainSetupStrip({ pathname, setup, modes, adjusted, standsAlone }: SetupStripProps): ReactNode {
-  const showPage = use(ShowPage);
+export function SetupStrip({ pathname, setup, modes, adjusted, standsAlone }: SetupStripProps): ReactNode {
+  const router = useRouter();
+  const latest = useRef(setup);
   const [shown, show] = useOptimistic(setup);
   const [updating, startUpdate] = useTransition();
   const [problem, setProblem] = useState("");
 
   function change(next: Setup): void {
     setProblem("");
+    latest.current = next;
     startUpdate(async () => {
       show(next);
-      await showPage(`${pathname}?${setupQuery(next)}`).catch((error: unknown) =>
-        setProblem(asApiError(error).message),
-      );
+      try {
+        // Where the router cannot reach the server it leaves the page, and the report would be lost from view.
+        await requestJson("/api/health");
+        startUpdate(() => router.replace(`${pathname}?${setupQuery(latest.current)}`, { scroll: false }));
+      } catch (error) {
+        setProblem(asApiError(error).message);
+      }
     });
   }
 
@@ -69,5 +77,3 @@ function PlainSetupStrip({ pathname, setup, modes, adjusted, standsAlone }: Setu
     </form>
   );
 }
-
-export const SetupStrip = island("setup-strip", PlainSetupStrip);

@@ -2,7 +2,6 @@
 
 import { Check, Copy } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { island } from "../islands/island";
 import { Button, type ButtonStyle } from "./button";
 
 interface CopyButtonProps extends ButtonStyle {
@@ -13,7 +12,7 @@ interface CopyButtonProps extends ButtonStyle {
   what?: string;
 }
 
-function PlainCopyButton({ text, label = "Copy", what, className = "", ...style }: CopyButtonProps): ReactNode {
+export function CopyButton({ text, label = "Copy", what, className = "", ...style }: CopyButtonProps): ReactNode {
   const [copied, setCopied] = useState(false);
 
   async function copy(): Promise<void> {
@@ -39,5 +38,3 @@ function PlainCopyButton({ text, label = "Copy", what, className = "", ...style 
     </Button>
   );
 }
-
-export const CopyButton = island("copy-button", PlainCopyButton);

@@ -2,7 +2,6 @@
 
 import { Printer } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { island } from "../islands/island";
 import { Button, type ButtonStyle } from "./button";
 
 /** Only Chromium can be told by CSS to print closed `<details>`. */
@@ -23,7 +22,7 @@ function openFoldsWhilePrinting(): () => void {
   };
 }
 
-function PlainPrintButton(style: ButtonStyle): ReactNode {
+export function PrintButton(style: ButtonStyle): ReactNode {
   useEffect(openFoldsWhilePrinting, []);
   return (
     <Button onClick={() => window.print()} className="noscript:hidden" {...style}>
@@ -32,5 +31,3 @@ function PlainPrintButton(style: ButtonStyle): ReactNode {
     </Button>
   );
 }
-
-export const PrintButton = island("print-button", PlainPrintButton);

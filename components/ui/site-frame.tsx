@@ -1,13 +1,9 @@
 import { Menu } from "lucide-react";
-import type { ComponentType, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Logo } from "./logo";
-import type { SiteLinksProps } from "./site-nav";
+import { SiteLinks } from "./site-nav";
 
-interface Navigable {
-  links: ComponentType<SiteLinksProps>;
-}
-
-function SiteHeader({ links: Links }: Navigable): ReactNode {
+function SiteHeader(): ReactNode {
   return (
     <header className="flex items-center justify-between gap-4 py-3 sm:py-4 print:pt-0">
       <a href="#content" className="sr-only rounded-full bg-ink text-paper focus:not-sr-only focus:px-4 focus:py-2">
@@ -18,13 +14,13 @@ function SiteHeader({ links: Links }: Navigable): ReactNode {
         Skillbento
       </a>
       <nav aria-label="Site" className="print:hidden">
-        <Links className="hidden lg:flex" />
+        <SiteLinks className="hidden lg:flex" />
         <details className="relative lg:hidden">
           <summary className="flex list-none items-center gap-2 rounded-full border border-line bg-surface px-3.5 py-2 text-sm font-medium">
             <Menu size={16} />
             Menu
           </summary>
-          <Links className="absolute right-0 z-20 mt-2 w-48 rounded-tile border border-line bg-surface p-2 shadow-xl" />
+          <SiteLinks className="absolute right-0 z-20 mt-2 w-48 rounded-tile border border-line bg-surface p-2 shadow-xl" />
         </details>
       </nav>
     </header>
@@ -50,10 +46,10 @@ function SiteFooter(): ReactNode {
   );
 }
 
-export function SiteBody({ links, children }: Navigable & { children: ReactNode }): ReactNode {
+export function SiteBody({ children }: { children: ReactNode }): ReactNode {
   return (
     <body className="mx-auto flex min-h-dvh max-w-[78rem] flex-col px-3 sm:px-6 print:block print:px-0">
-      <SiteHeader links={links} />
+      <SiteHeader />
       <main id="content" className="min-w-0 flex-1">
         {children}
       </main>

@@ -1,3 +1,6 @@
+"use client";
+
+import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 
 const PAGES = [
@@ -10,13 +13,8 @@ const PAGES = [
   { href: "/view", label: "Viewer" },
 ];
 
-export interface SiteLinksProps {
-  className: string;
-  /** The path of the page that the reader is on. */
-  current?: string;
-}
-
-export function SiteLinks({ className, current }: SiteLinksProps): ReactNode {
+export function SiteLinks({ className }: { className: string }): ReactNode {
+  const current = usePathname();
   return (
     <ul className={className}>
       {PAGES.map(({ href, label }) => (

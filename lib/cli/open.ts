@@ -4,7 +4,7 @@ import { isSkillbentoError } from "@/lib/model/errors";
 import type { Options } from "@/lib/model/options";
 import type { Origin } from "@/lib/model/package";
 import { createServices } from "@/lib/server/create-services";
-import { serve } from "@/lib/server/front/serve";
+import { serve } from "@/lib/server/serve";
 import type { Services } from "@/lib/server/services";
 import type { Settings } from "@/lib/server/settings";
 import { hashToken } from "@/lib/server/tokens";

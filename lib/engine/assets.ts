@@ -1,17 +1,17 @@
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 const thisFile = fileURLToPath(import.meta.url);
-/** The build puts every bundle in one folder, with the worker and the grammars. Tests and benchmarks run the source. */
-const isBundled = /\.[cm]js$/.test(thisFile);
-export const BUILD_FOLDER = isBundled ? path.dirname(thisFile) : path.resolve(thisFile, "../../../dist");
+/** True in the bundles in dist/, which run from any folder. Next, tests and benchmarks run from the project's own. */
+const isInDist = thisFile.endsWith(".mjs");
 
-export const WORKER_FILE = path.join(BUILD_FOLDER, "worker.mjs");
-export const ANALYSIS_FILE = path.join(BUILD_FOLDER, "analysis.cjs");
+export const PACKAGE_FOLDER = isInDist ? path.resolve(thisFile, "../..") : process.cwd();
+export const PUBLIC_FOLDER = path.join(PACKAGE_FOLDER, "public");
+export const WORKER_FILE = path.join(PACKAGE_FOLDER, "dist", "worker.mjs");
 
 export function readGrammar(fileName: string): Promise<Uint8Array> {
-  if (isBundled) return readFile(path.join(BUILD_FOLDER, "grammars", fileName));
-  return readFile(createRequire(thisFile).resolve(`@vscode/tree-sitter-wasm/wasm/${fileName}`));
+  return readFile(
+    path.join(PACKAGE_FOLDER, isInDist ? "dist/grammars" : "node_modules/@vscode/tree-sitter-wasm/wasm", fileName),
+  );
 }

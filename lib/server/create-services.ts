@@ -1,8 +1,10 @@
+import { PUBLIC_FOLDER } from "@/lib/engine/assets";
 import { createEngine } from "@/lib/engine/engine";
 import type { Llm } from "@/lib/llm/llm";
 import { createHttpClient } from "@/lib/net/http-client";
 import { openStore } from "@/lib/store/store";
 import { createAnalysisCache } from "./analysis-cache";
+import { createCatalogue } from "./catalogue";
 import { createCollectionService } from "./collections";
 import { startHousekeeping } from "./housekeeping";
 import { createImportService } from "./imports";
@@ -37,6 +39,8 @@ export async function createServices(settings: Settings, { takesJobs = true } = 
     collections,
     imports: createImportService(context),
     jobs,
+    catalogue: createCatalogue(engine.skilltester),
+    publicFolder: PUBLIC_FOLDER,
     rateLimits: createRateLimits(settings.rateLimit, store.pool),
     pageRevision: (kind, id) => tables[kind].revision(id),
     checkHealth: () => store.ping(),

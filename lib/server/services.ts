@@ -3,6 +3,7 @@ import type { Engine } from "@/lib/engine/engine";
 import type { Llm } from "@/lib/llm/llm";
 import { SkillbentoError } from "@/lib/model/errors";
 import type { StoredKind } from "@/lib/model/report";
+import type { Catalogue } from "./catalogue";
 import type { CollectionService } from "./collections";
 import type { ImportService } from "./imports";
 import type { JobService } from "./jobs";
@@ -21,7 +22,10 @@ export interface Services {
   collections: CollectionService;
   imports: ImportService;
   jobs: JobService;
+  catalogue: Catalogue;
   rateLimits: RateLimits;
+  /** The absolute path of public/, wherever the package is installed. */
+  publicFolder: string;
   /** One cheap query, whose answer changes whenever the page would. */
   pageRevision(kind: StoredKind, id: string): Promise<string>;
   /** Throws unless the database answers. */
@@ -30,7 +34,7 @@ export interface Services {
   close(): Promise<void>;
 }
 
-// Next bundles pages apart from the server that starts it, so a module variable would not be shared.
+// Next bundles the pages, the proxy and instrumentation.ts apart, so a module variable would not be shared.
 const KEY = Symbol.for("skillbento.services");
 const holder = globalThis as { [KEY]?: Services };
 
@@ -38,10 +42,14 @@ export function setServices(services: Services): void {
   holder[KEY] = services;
 }
 
+export function hasServices(): boolean {
+  return holder[KEY] !== undefined;
+}
+
 export function getServices(): Services {
   const services = holder[KEY];
   if (services) return services;
-  throw new SkillbentoError("not-ready", 503, "Skillbento is not running yet. Start it with `skillbento serve`.", {
+  throw new SkillbentoError("not-ready", 503, "Skillbento is still starting. Try again in a moment.", {
     retryAfterSeconds: 1,
   });
 }

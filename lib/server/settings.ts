@@ -53,7 +53,9 @@ export function readSettings(env: Environment): Settings {
     host: text(env, "HOST") ?? "127.0.0.1",
     port: wholeNumber(env, "PORT", 0, 65_535) ?? 3000,
     publicUrl: webAddress(env, "SKILLBENTO_PUBLIC_URL"),
-    dataDir: resolve(text(env, "SKILLBENTO_DATA_DIR") ?? envPaths("skillbento", { suffix: "" }).data),
+    dataDir: resolve(
+      /* turbopackIgnore: true */ text(env, "SKILLBENTO_DATA_DIR") ?? envPaths("skillbento", { suffix: "" }).data,
+    ),
     databaseUrl: databaseUrl(env),
     mirror: webAddress(env, "SKILLBENTO_MIRROR"),
     offline: flag(env, "SKILLBENTO_OFFLINE"),

@@ -85,7 +85,7 @@ describe("failures", () => {
     expect((await api.post("/api/collections", body)).status).toBe(429);
     expect((await api.get(`/api/reports/${id}`)).status).toBe(200);
     expect((await api.post("/api/evaluate", body)).status).toBe(200);
-    expect((await api.post("/api/reports", body, { "x-skillbento-client": "192.0.2.7" })).status).toBe(201);
+    expect((await api.post("/api/reports", body, { "x-forwarded-for": "192.0.2.7" })).status).toBe(201);
   });
 });
 

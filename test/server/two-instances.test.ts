@@ -62,7 +62,7 @@ it.skipIf(!hasPostgres)("share a client's rate limit through PostgreSQL", async 
   const location = await postgresLocation();
   const instances = await Promise.all([1, 2].map(() => startInstance(location, { SKILLBENTO_RATE_LIMIT: "3" })));
   const replies = [...instances, ...instances, ...instances].map((instance, index) =>
-    instance.post("/api/reports", { input: skillText() }, { "x-skillbento-client": `192.0.2.${index}` }),
+    instance.post("/api/reports", { input: skillText() }, { "x-forwarded-for": `192.0.2.${index}` }),
   );
   expect((await Promise.all(replies)).map(({ status }) => status).sort()).toEqual([201, 201, 201, 429, 429, 429]);
 });

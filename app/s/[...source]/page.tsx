@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import { cache, type ReactNode } from "react";
 import { attempt } from "@/app/_shared/attempt";
+import { NO_HISTORY } from "@/app/_shared/page-failure";
 import { decodeSegment } from "@/app/_shared/query";
 import { shareMetadata, UNLISTED } from "@/app/_shared/share-metadata";
 import { displayName } from "@/components/collection/skill-name";
@@ -10,19 +11,12 @@ import { SourceView } from "@/components/history/source-view";
 import { ProblemPage } from "@/components/ui/problem-page";
 import { versionsOf } from "@/lib/audit/versions";
 import { VERDICT_LABELS } from "@/lib/model/labels";
-import { failPage } from "@/lib/server/front/page-status";
 import { getServices } from "@/lib/server/services";
 import { siteUrl } from "@/lib/server/site-url";
 
 interface Props {
   params: Promise<{ source: string[] }>;
 }
-
-const NO_HISTORY = {
-  status: 404,
-  message:
-    "Nobody has checked this source here yet, or its reports were deleted. A history starts with the first check of a skill in a public repository or registry.",
-};
 
 const loadSource = cache((historyKey: string) =>
   attempt(async () => {
@@ -53,10 +47,7 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 
 export default async function SourcePage(props: Props): Promise<ReactNode> {
   const { value, error } = await loadSource(await historyKeyOf(props));
-  if (!value) {
-    failPage(error ?? NO_HISTORY);
-    return <ProblemPage error={error ?? NO_HISTORY} />;
-  }
+  if (!value) return <ProblemPage error={error ?? NO_HISTORY} />;
   const { historyKey, history, report } = value;
   return (
     <SourceView

@@ -1,4 +1,4 @@
-import { serve } from "@/lib/server/front/serve";
+import { serve } from "@/lib/server/serve";
 import { openInBrowser } from "../browser";
 import { print } from "../output";
 import { settingsWith } from "../settings";

@@ -5,6 +5,7 @@ import type { WithToken } from "../context";
 /** A deleted report must not live on in a cache, nor an unlisted one turn up in a search engine. */
 export const API_HEADERS = { "cache-control": "no-store", "x-robots-tag": "noindex" };
 
+const USUAL_WAIT_SECONDS: Record<number, number> = { 429: 30, 502: 5, 503: 30, 504: 5 };
 const PAGES: Record<StoredKind, string> = { report: "r", collection: "c", import: "view" };
 
 export function json(body: unknown, status = 200, headers: Record<string, string> = {}): Response {
@@ -32,13 +33,16 @@ export function errorBody({ code, message, details }: SkillbentoError): { error:
   return { error: { code, message, ...details } };
 }
 
+export function retryHeader({ status, details }: SkillbentoError): Record<string, string> {
+  const wait = details.retryAfterSeconds ?? USUAL_WAIT_SECONDS[status];
+  return typeof wait === "number" ? { "retry-after": String(Math.ceil(wait)) } : {};
+}
+
 export function errorResponse(error: SkillbentoError, headers: Record<string, string> = {}): Response {
-  const { status, details } = error;
-  const wait = details.retryAfterSeconds ?? (status === 429 || status === 503 ? 30 : undefined);
-  return json(errorBody(error), status, {
+  return json(errorBody(error), error.status, {
     ...headers,
-    ...(typeof wait === "number" && { "retry-after": String(Math.ceil(wait)) }),
-    ...(status === 401 && { "www-authenticate": "Bearer" }),
+    ...retryHeader(error),
+    ...(error.status === 401 && { "www-authenticate": "Bearer" }),
   });
 }
 

@@ -1,5 +1,8 @@
 import { isSkillbentoError, SkillbentoError } from "@/lib/model/errors";
 import { explainFailure } from "../failures";
+import { clientOf } from "../http/client-address";
+import { guardRequest } from "../http/request-guard";
+import { securityHeaders } from "../http/security-headers";
 import type { Allowance } from "../rate-limits";
 import { getServices, type Services } from "../services";
 import { siteUrl } from "../site-url";
@@ -46,16 +49,23 @@ export function route(handlers: Partial<Record<Method, Handler>>, otherwise?: Ha
   };
 }
 
+function secured(response: Response, { services }: Call): Response {
+  for (const [name, value] of Object.entries(securityHeaders(services.settings))) response.headers.set(name, value);
+  return response;
+}
+
+/** The proxy leaves the API alone, so that uploads are streamed, and the guards therefore stand here too. */
 function respondWith(handler: Handler): RouteHandler {
   return async (request, { params }) => {
     let call: Call | undefined;
     let response: Response | undefined;
     try {
       call = callOf(request, ((await params) ?? {}) as Record<string, string>);
+      guardRequest(request, call.services.settings);
       response = await handler(call);
-      return response;
+      return secured(response, call);
     } catch (error) {
-      if (call) return errorResponse(call.explain(error));
+      if (call) return secured(errorResponse(call.explain(error)), call);
       if (isSkillbentoError(error)) return errorResponse(error);
       throw error;
     } finally {
@@ -75,7 +85,7 @@ function callOf(request: Request, params: Record<string, string>): Call {
     site: siteUrl(headers),
     bearerToken: /^Bearer +(\S+)$/i.exec(headers.get("authorization") ?? "")?.[1],
     param: (name) => params[name] ?? "",
-    spend: (allowance) => services.rateLimits.spend(allowance, headers.get("x-skillbento-client") ?? "unknown"),
+    spend: (allowance) => services.rateLimits.spend(allowance, clientOf(headers, services.settings.trustedProxies)),
     explain: (error) =>
       signal.aborted
         ? new SkillbentoError("cancelled", 499, "The request was cancelled. Send it again to get a result.")

@@ -1,7 +1,6 @@
 import { createRequire } from "node:module";
 import { setFlagsFromString } from "node:v8";
 import type { Language, Parser } from "web-tree-sitter";
-import { speedUpIntegers, type MemoryAccess } from "./memory-access";
 
 export type Grammar = "python" | "bash" | "javascript" | "typescript" | "tsx";
 
@@ -25,10 +24,7 @@ async function startRuntime(): Promise<Runtime> {
   const load = createRequire(import.meta.url);
   const treeSitter = load("web-tree-sitter") as TreeSitter;
   delete load.cache[load.resolve("web-tree-sitter")];
-  const settings = { wasmMemory: new WebAssembly.Memory(MEMORY), printErr: () => undefined };
-  await treeSitter.Parser.init(settings);
-  // The runtime has added its own functions to the object that it was given.
-  speedUpIntegers(settings as typeof settings & MemoryAccess, settings.wasmMemory);
+  await treeSitter.Parser.init({ wasmMemory: new WebAssembly.Memory(MEMORY), printErr: () => undefined });
   return { treeSitter, parsers: new Map() };
 }
 

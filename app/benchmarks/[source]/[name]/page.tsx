@@ -21,7 +21,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function BenchmarkPage({ params }: Props): Promise<ReactNode> {
   const segments = await params;
   const [source, name] = [decodeSegment(segments.source), decodeSegment(segments.name)];
-  const { value: detail, error } = await askSkillTester((skilltester) => skilltester.detail(source, name));
+  const { value: detail, error } = await askSkillTester((catalogue) => catalogue.detail(source, name));
   const skillUrl = detail?.skill?.skill_url ?? detail?.result?.meta?.skill_url;
   const eyebrow = (
     <>

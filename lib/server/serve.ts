@@ -1,16 +1,17 @@
+// The launcher of `skillbento serve`. It adds only what Next cannot do: the socket's address, a log and draining.
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { createServer, type Server } from "node:http";
+import { existsSync } from "node:fs";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
-import { BUILD_FOLDER } from "@/lib/engine/assets";
+import { PACKAGE_FOLDER } from "@/lib/engine/assets";
 import { messageOf, SkillbentoError } from "@/lib/model/errors";
-import { createServices } from "../create-services";
-import { setServices } from "../services";
-import type { Settings } from "../settings";
-import { createFrontHandler, type Handler } from "./handle-request";
-import { loadReportPage, REPORT_PAGE_FILE } from "./report-page";
-import { serveAssets } from "./static-assets";
+import { createServices } from "./create-services";
+import { admitRequest } from "./http/admit-request";
+import { setServices } from "./services";
+import type { Settings } from "./settings";
+
+type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 export interface RunningServer {
   url: string;
@@ -18,7 +19,6 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-const BUILD_SETTINGS = path.join(BUILD_FOLDER, ".next", "required-server-files.json");
 const DRAIN_MILLISECONDS = 25_000;
 const IDLE_SWEEP_MILLISECONDS = 50;
 /** Longer than the idle time of common load balancers, which would otherwise reuse a closed connection. */
@@ -52,35 +52,27 @@ async function withoutChatter(start: () => Promise<void>): Promise<void> {
   await start().finally(() => (console.log = log));
 }
 
-async function startNext(server: Server, port: number, isDevelopment: boolean): Promise<Handler> {
-  if (!isDevelopment && ![BUILD_SETTINGS, REPORT_PAGE_FILE].every(existsSync)) {
+async function startNext(server: Server, port: number): Promise<Handler> {
+  if (!existsSync(path.join(PACKAGE_FOLDER, ".next", "BUILD_ID"))) {
     throw new SkillbentoError("not-built", 500, "The dashboard is not built. Run `npm run build` first.");
   }
-  Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: isDevelopment ? "development" : "production" });
-  if (!isDevelopment) {
-    // As Next's own standalone server does: an installed package has the build's settings, but no next.config.ts.
-    const { config } = JSON.parse(readFileSync(BUILD_SETTINGS, "utf8")) as { config: unknown };
-    process.env.__NEXT_PRIVATE_STANDALONE_CONFIG = JSON.stringify(config);
-  }
+  Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: "production" });
   const { default: next } = await import("next");
-  const dir = isDevelopment ? process.cwd() : BUILD_FOLDER;
-  const app = next({ dir, dev: isDevelopment, hostname: "localhost", port, httpServer: server });
-  await (isDevelopment ? app.prepare() : withoutChatter(() => app.prepare()));
+  const app = next({ dir: PACKAGE_FOLDER, hostname: "localhost", port, httpServer: server });
+  await withoutChatter(() => app.prepare());
   return app.getRequestHandler();
 }
 
-/** Starts the dashboard. In development, pages are compiled on demand from the working folder. */
-export async function serve(settings: Settings, isDevelopment = false): Promise<RunningServer> {
+/** The services start before Next, so that flags reach them and a bad setting ends the command with its cause. */
+export async function serve(settings: Settings): Promise<RunningServer> {
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MILLISECONDS });
   const services = await createServices(settings);
   setServices(services);
   try {
     const port = await listen(server, settings);
-    const handler = startNext(server, port, isDevelopment).then((next) => {
-      const asset = serveAssets(path.join(BUILD_FOLDER, "assets"));
-      return createFrontHandler(services, { next, report: loadReportPage(isDevelopment), asset }, isDevelopment);
-    });
+    const handler = startNext(server, port);
     server.on("request", (request, response) => {
+      if (!admitRequest(request, response, services.log)) return;
       handler.then((handle) => handle(request, response)).catch(() => response.destroy());
     });
     await handler;

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import type { Settings } from "../settings";
 
 export const CONTENT_SECURITY_POLICY = "content-security-policy";
 
@@ -11,10 +12,9 @@ const FIXED_HEADERS = {
   "permissions-policy": "camera=(), microphone=(), geolocation=(), payment=(), usb=()",
 };
 
-export const newNonce = (): string => randomBytes(16).toString("base64");
-
-function contentSecurityPolicy(nonce: string, isDevelopment: boolean): string {
-  const source = `'nonce-${nonce}'`;
+function contentSecurityPolicy(): string {
+  const isDevelopment = process.env.NODE_ENV === "development";
+  const source = `'nonce-${randomBytes(16).toString("base64")}'`;
   return [
     "default-src 'self'",
     `script-src 'self' ${source} 'strict-dynamic'${isDevelopment ? " 'unsafe-eval'" : ""}`,
@@ -29,14 +29,13 @@ function contentSecurityPolicy(nonce: string, isDevelopment: boolean): string {
   ].join("; ");
 }
 
-export function securityHeaders(
-  nonce: string,
-  isDevelopment: boolean,
-  publicUrl: string | undefined,
-): Record<string, string> {
+/** Each call draws a new nonce. */
+export function securityHeaders({
+  publicUrl,
+}: Pick<Settings, "publicUrl">): Record<string, string> & { [CONTENT_SECURITY_POLICY]: string } {
   return {
     ...FIXED_HEADERS,
-    [CONTENT_SECURITY_POLICY]: contentSecurityPolicy(nonce, isDevelopment),
+    [CONTENT_SECURITY_POLICY]: contentSecurityPolicy(),
     ...(publicUrl?.startsWith("https:") && { "strict-transport-security": "max-age=31536000" }),
   };
 }
