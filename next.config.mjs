@@ -17,8 +17,11 @@ const config = {
   serverExternalPackages: INSTALLED_PACKAGES,
   // No page uses the image optimiser, which would otherwise work for anyone who asks.
   images: { unoptimized: true },
-  // Next holds a body in memory for the proxy, and no page takes one.
-  experimental: { proxyClientMaxBodySize: "16kb" },
+  experimental: {
+    agentUpgrade: false,
+    // Next holds a body in memory for the proxy, and no page takes one.
+    proxyClientMaxBodySize: "16kb",
+  },
   headers: async () => [
     { source: "/:path*", headers: [{ key: "x-content-type-options", value: "nosniff" }] },
     { source: "/fonts/:name", headers: [{ key: "cache-control", value: "public, max-age=31536000, immutable" }] },
