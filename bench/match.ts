@@ -1,7 +1,7 @@
 // Measures the description comparator on labelled pairs, and fits its weights.
 // Usage: npm run bench:match -- <corpus folder> [--errors] [<git repository>...]
 import { compareDescriptions, isNear } from "@/lib/skilltester/compare-descriptions";
-import { nameStemsOf, termsOf } from "@/lib/skilltester/description-terms";
+import { nameStemsOf, readKeyWords } from "@/lib/skilltester/description-terms";
 import { measureMatch, type MatchFeatures } from "@/lib/skilltester/match-features";
 import { MATCH_WEIGHTS, type MatchWeights } from "@/lib/skilltester/match-weights";
 import { readCorpusFile } from "./support/corpus";
@@ -19,7 +19,7 @@ const FEATURE_NAMES = Object.keys(MATCH_WEIGHTS).filter((name) => name !== "bias
 /** Logistic regression by gradient descent. */
 function fit(pairs: LabelledPair[]): MatchWeights {
   const samples = pairs.map(({ name, tested, current, label }) => {
-    const features = measureMatch(nameStemsOf(name), termsOf(tested), termsOf(current));
+    const features = measureMatch(nameStemsOf(name), readKeyWords(tested), readKeyWords(current));
     const classSize = pairs.filter((pair) => pair.label === label).length;
     const weight = CLASS_WEIGHTS[label === "near" ? "near" : "different"] / classSize;
     return { features, target: Number(label === "near"), weight };

@@ -1,5 +1,5 @@
 import { READING_DEPTHS, type ReadingDepth } from "@/lib/checks/content/language";
-import { readSkill, type Reading } from "@/lib/checks/content/reading";
+import { readSkill, type SkillReading } from "@/lib/checks/content/reading";
 import { sumOf } from "@/lib/checks/content/scale";
 import { SIGNAL_IDS, SIGNALS } from "@/lib/checks/signals/signals";
 import { observe } from "@/lib/scoring/assessment";
@@ -13,7 +13,7 @@ import { fitNonNegativeRidge } from "../support/ridge";
 import { mean, quantile } from "../support/statistics";
 
 export interface Example extends CorpusSkill {
-  reading: Reading;
+  reading: SkillReading;
   /** The labels in the order of `DIMENSIONS`. */
   scores: number[];
   grade: number;

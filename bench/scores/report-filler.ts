@@ -1,4 +1,4 @@
-import { englishStemOf } from "@/lib/checks/content/words";
+import { stemOf } from "@/lib/text/stems";
 import { assessQuality } from "@/lib/scoring/assess-quality";
 import { WEIGHTS, type Weights } from "@/lib/scoring/weights";
 import { FILLER_STYLES, FILLER_SUBJECT, fillerSkill, isList, scatter } from "@/test/support/filler";
@@ -39,7 +39,7 @@ export function reportFiller(heldOut: HeldOut[]): void {
       const { skill, description, statements } = example.reading;
       const everyday = new Set(model.everydayStems.split(" "));
       const rareAmong = (words: string[]): string[] => [
-        ...new Set(words.filter((word) => !everyday.has(englishStemOf(word)))),
+        ...new Set(words.filter((word) => !everyday.has(stemOf(word)))),
       ];
       const terms = [skill.name, ...rareAmong(description.words)].slice(0, MOST_TERMS);
       const nouns = rareAmong(statements.flatMap(({ words }) => words)).filter((word) => word.length > 3);

@@ -1,6 +1,8 @@
-import { stemmer } from "stemmer";
+import { sentencesOf } from "@/lib/text/sentences";
+import { stemOf } from "@/lib/text/stems";
+import { wordsOf } from "@/lib/text/words";
 
-export interface Term {
+export interface WordUse {
   /** The word as the description first spells it. */
   word: string;
   count: number;
@@ -29,47 +31,32 @@ const FILLER = new Set(
 /** Where a sentence turns to requests that the skill does not want. */
 const EXCLUSION =
   /\b(?:(?:do not|don['’]t|does not|never) (?:use|trigger|invoke|activate|load|apply|handle|cover)|not (?:intended |meant |suitable )?for|skip (?:for|when|if))\b|不适用|不要用|不用于/i;
-const SENTENCE_END = /(?<=[.!?])\s+|[。！？\n]/;
-const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー`;
-const WORD = new RegExp(String.raw`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}])+(?:\+\+|#)?`, "gu");
 /** Numbers, and Japanese particles and verb endings. */
 const NO_SUBJECT = /^(?:\d+|\p{sc=Hiragana}+)$/u;
 
 /** A description's sentences, each cut where it starts to say what the skill is not for. */
 export function invitingSentences(description: string): string[] {
   return description
-    .split(SENTENCE_END)
+    .split("\n")
+    .flatMap(sentencesOf)
     .map((sentence) => sentence.slice(0, EXCLUSION.exec(sentence)?.index).trim())
     .filter((sentence) => sentence !== "");
 }
 
-/** Reads the words by which sentences attract requests, keyed by stem. One reader stems each word only once. */
-export function createTermReader(): (sentences: string[]) => Map<string, Term> {
-  const stems = new Map<string, string>();
-  let segmenter: Intl.Segmenter | undefined;
-  const wordsOf = (sentence: string): string[] =>
-    [...sentence.matchAll(WORD)].flatMap(([word, unspacedRun]) => {
-      if (unspacedRun === undefined) return [word];
-      segmenter ??= new Intl.Segmenter("und", { granularity: "word" });
-      return Array.from(segmenter.segment(unspacedRun), ({ segment }) => segment);
-    });
-
-  return (sentences) => {
-    const terms = new Map<string, Term>();
-    for (const sentence of sentences) {
-      for (const [position, word] of wordsOf(sentence).entries()) {
-        // Names spell C# and C++ as csharp and cpp.
-        const lower = word.toLowerCase().replace("#", "sharp").replace("++", "pp");
-        if (lower.length < 2 || FILLER.has(lower) || NO_SUBJECT.test(lower)) continue;
-        const stem = stems.get(lower) ?? stemmer(lower);
-        stems.set(lower, stem);
-        const term = terms.get(stem) ?? { word, count: 0, properLead: 0 };
-        term.count += 1;
-        if (/[\p{Lu}\d]/u.test(position === 0 ? word.slice(1) : word)) term.properLead += 1;
-        else if (word === lower) term.properLead -= 1;
-        terms.set(stem, term);
-      }
+/** The words by which sentences attract requests, keyed by stem. */
+export function wordUsesIn(sentences: string[]): Map<string, WordUse> {
+  const uses = new Map<string, WordUse>();
+  for (const sentence of sentences) {
+    for (const [position, word] of wordsOf(sentence).entries()) {
+      const lower = word.toLowerCase();
+      if (lower.length < 2 || FILLER.has(lower) || NO_SUBJECT.test(lower)) continue;
+      const stem = stemOf(lower);
+      const use = uses.get(stem) ?? { word, count: 0, properLead: 0 };
+      use.count += 1;
+      if (/[\p{Lu}\d]/u.test(position === 0 ? word.slice(1) : word)) use.properLead += 1;
+      else if (word === lower) use.properLead -= 1;
+      uses.set(stem, use);
     }
-    return terms;
-  };
+  }
+  return uses;
 }

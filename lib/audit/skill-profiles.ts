@@ -1,6 +1,6 @@
-import { stemmer } from "stemmer";
 import type { EvaluatedRow } from "@/lib/model/collection";
-import { createTermReader, invitingSentences, type Term } from "./description-terms";
+import { stemOf } from "@/lib/text/stems";
+import { invitingSentences, wordUsesIn, type WordUse } from "./description-terms";
 import { installedName } from "./find-duplicates";
 import { mapInSteps, type Steps } from "./steps";
 
@@ -35,13 +35,12 @@ const GENERIC_STEMS = new Set(
   implement improve manage new optimize pattern perform process project prompt run set setup system task tool update
   workflow write`
     .split(/\s+/)
-    .map((word) => stemmer(word)),
+    .map(stemOf),
 );
 
 export function* profileSkills(skills: EvaluatedRow[]): Steps<Profile[]> {
-  const readTerms = createTermReader();
   const wordings = yield* ownSentences(skills);
-  const read = yield* mapInSteps(wordings, (wording) => ({ ...wording, terms: readTerms(wording.sentences) }));
+  const read = yield* mapInSteps(wordings, (wording) => ({ ...wording, terms: wordUsesIn(wording.sentences) }));
   const usage = new Map<string, number>();
   const properLeads = new Map<string, number>();
   for (const { terms } of read) {
@@ -58,7 +57,7 @@ export function* profileSkills(skills: EvaluatedRow[]): Steps<Profile[]> {
     (GENERIC_STEMS.has(stem) ? GENERIC_WEIGHT : 1);
 
   return yield* mapInSteps(read, ({ skill, terms, handsOffTo }) => {
-    const nameStems = [...readTerms([skill.name]).keys()];
+    const nameStems = [...wordUsesIn([skill.name]).keys()];
     const weights = unitWeights(terms, (stem) => rarity(stem) * (nameStems.includes(stem) ? NAME_BOOST : 1));
     return {
       skill,
@@ -101,7 +100,7 @@ function* ownSentences(
   });
 }
 
-function unitWeights(terms: Map<string, Term>, worthOf: (stem: string) => number): Map<string, number> {
+function unitWeights(terms: Map<string, WordUse>, worthOf: (stem: string) => number): Map<string, number> {
   const weighted = [...terms]
     .map(([stem, { count }]) => ({ stem, weight: (1 + Math.log(count)) * worthOf(stem) }))
     .sort((a, b) => b.weight - a.weight);

@@ -1,4 +1,4 @@
-import type { Reading } from "@/lib/checks/content/reading";
+import type { SkillReading } from "@/lib/checks/content/reading";
 import { weighSkill, type Subject } from "@/lib/checks/content/subject";
 import { measureSignals, type Measurements } from "@/lib/checks/signals/signals";
 import { valuesOf, type Profile } from "./estimate";
@@ -17,7 +17,7 @@ export interface Assessment extends Observation {
   formulas: Formulas;
 }
 
-export function observe(reading: Reading, everydayStems: ReadonlySet<string>): Observation {
+export function observe(reading: SkillReading, everydayStems: ReadonlySet<string>): Observation {
   const subject = weighSkill(reading, everydayStems);
   const measurements = measureSignals(subject);
   return { subject, measurements, profile: { values: valuesOf(measurements), facts: factsOf(subject) } };

@@ -30,15 +30,15 @@ const LIMITS = new Map(
   ]),
 );
 
-interface FormulaTerm {
+interface SignalWeight {
   signal: SignalId;
   points: number;
 }
 
-const listed = new WeakMap<Formula, FormulaTerm[]>();
+const listed = new WeakMap<Formula, SignalWeight[]>();
 
 /** A formula's points as a list, made once: pricing the fixes applies each formula a dozen times a skill. */
-export function termsOf(formula: Formula): FormulaTerm[] {
+export function weightsIn(formula: Formula): SignalWeight[] {
   let terms = listed.get(formula);
   if (!terms) {
     terms = Object.entries(formula.points).map(([signal, points]) => ({ signal: signal as SignalId, points }));
@@ -52,7 +52,7 @@ export function valuesOf(measurements: Measurements): Profile["values"] {
 }
 
 export function applyFormula(formula: Formula, values: Profile["values"]): number {
-  return formula.base + sumOf(termsOf(formula), ({ signal, points }) => points * values[signal]);
+  return formula.base + sumOf(weightsIn(formula), ({ signal, points }) => points * values[signal]);
 }
 
 export function estimate(

@@ -1,10 +1,10 @@
-import { citeSome, lineOf, type Place } from "@/lib/checks/content/cite";
+import { citeSome, lineOf, type Citable } from "@/lib/checks/content/cite";
 import { sumOf } from "@/lib/checks/content/scale";
 import { SIGNALS, type SignalId } from "@/lib/checks/signals/signals";
 import type { Content, Dimension } from "@/lib/model/quality";
 import type { Assessment } from "./assessment";
 import { DIMENSION_NOTES } from "./dimension-notes";
-import { estimate, termsOf, type Estimate } from "./estimate";
+import { estimate, weightsIn, type Estimate } from "./estimate";
 import type { DIMENSIONS } from "./rubrics";
 import { tenths } from "@/lib/model/words";
 
@@ -46,7 +46,7 @@ function reasonFor(spec: Spec, score: number, { held }: Estimate, finding: strin
 }
 
 /** Lines that are about the dimension come first, by how many points they stand for. */
-function placesFor({ id }: Spec, { earned, held }: Breakdown, { measurements, subject }: Assessment): Place[] {
+function placesFor({ id }: Spec, { earned, held }: Breakdown, { measurements, subject }: Assessment): Citable[] {
   const { shownBy } = DIMENSION_NOTES[id];
   const byWeight = earned
     .filter(({ signal }) => shownBy.includes(signal))
@@ -54,10 +54,10 @@ function placesFor({ id }: Spec, { earned, held }: Breakdown, { measurements, su
     .map(({ signal }) => signal);
   const hollow =
     held?.rule.id === "hollow" ? subject.statements.filter(({ substance }) => substance < 0.25).slice(0, 2) : [];
-  const places: Place[] = [...hollow];
+  const places: Citable[] = [...hollow];
   const lists = [...new Set(byWeight.concat(shownBy))].map((signal) => measurements[signal].places);
   for (let rank = 0; rank < 3; rank++) {
-    lists.forEach((list) => list.length > rank && places.push(list[rank] as Place));
+    lists.forEach((list) => list.length > rank && places.push(list[rank] as Citable));
   }
   // A score that rests on what is absent points at the text that lacks it.
   return places.length > 0 ? places : [subject.main.blocks[0]?.line ?? subject.description.line];
@@ -66,7 +66,7 @@ function placesFor({ id }: Spec, { earned, held }: Breakdown, { measurements, su
 export function explainDimension(spec: Spec, assessment: Assessment, content: Content): Dimension {
   const { profile, formulas } = assessment;
   const { base } = formulas[spec.id];
-  const earned = termsOf(formulas[spec.id]).map(({ signal, points }) => ({
+  const earned = weightsIn(formulas[spec.id]).map(({ signal, points }) => ({
     signal,
     points: points * profile.values[signal],
   }));

@@ -1,4 +1,4 @@
-import { citeSome, type Place } from "@/lib/checks/content/cite";
+import { citeSome, type Citable } from "@/lib/checks/content/cite";
 import type { WeighedStatement } from "@/lib/checks/content/substance";
 import { orphans } from "@/lib/checks/signals/layout";
 import { isExplained, isWarning } from "@/lib/checks/signals/practice";
@@ -16,7 +16,7 @@ export interface Diagnosis extends Observation {
   ratio: Content["ratio"];
 }
 
-type Symptom = Pick<FailurePattern, "message" | "fix"> & { places: Place[] };
+type Symptom = Pick<FailurePattern, "message" | "fix"> & { places: Citable[] };
 
 export function largestSections(sections: MarkedSection[]): MarkedSection[] {
   return sections.toSorted((left, right) => right.size - left.size);

@@ -1,4 +1,4 @@
-import type { Passage } from "@/lib/checks/content/statements";
+import type { ProsePassage } from "@/lib/checks/content/statements";
 import { listOf } from "@/lib/model/words";
 import { clip } from "@/lib/skill/evidence";
 
@@ -8,7 +8,7 @@ export function quoted(text: string): string {
 }
 
 /** A passage is kept in lower case, so its capitals are looked up in its block. */
-export function quotedPassage({ opensBlock, block, text }: Passage): string {
+export function quotedPassage({ opensBlock, block, text }: ProsePassage): string {
   const start = opensBlock ? 0 : block.text.toLowerCase().replaceAll("’", "'").indexOf(text.slice(0, 24));
   return quoted(start === -1 ? text : block.text.slice(start, start + 200));
 }

@@ -1,6 +1,6 @@
 import type { DescriptionMatch } from "@/lib/model/benchmark";
 import { findContradiction } from "./contradiction";
-import { nameStemsOf, termsOf, type DescriptionTerms } from "./description-terms";
+import { nameStemsOf, readKeyWords, type DescriptionTerms } from "./description-terms";
 import { measureMatch, uniqueSubjects, type MatchFeatures } from "./match-features";
 import { MATCH_WEIGHTS, type MatchWeights } from "./match-weights";
 
@@ -47,7 +47,7 @@ function compareWith(pair: DescriptionPair, weights: MatchWeights): DescriptionM
   if (testedText === "" || currentText === "") return { match: "different", reasons: ["A description is empty."] };
   if (testedText === currentText) return { match: "exact", reasons: ["The descriptions are the same."] };
 
-  const [tested, current] = [termsOf(testedText), termsOf(currentText)];
+  const [tested, current] = [readKeyWords(testedText), readKeyWords(currentText)];
   const nameStems = nameStemsOf(pair.name);
   const contradiction = findContradiction(tested, current, nameStems);
   if (contradiction !== null) return { match: "different", reasons: [contradiction] };

@@ -1,4 +1,5 @@
-import { stemOf, type DescriptionTerms, type Term } from "./description-terms";
+import { topicStemOf } from "@/lib/text/stems";
+import type { DescriptionTerms, KeyWord } from "./description-terms";
 
 // One word can make another skill of a description, which no measure of overlap sees.
 
@@ -19,7 +20,7 @@ const OPPOSITES = [
   ["backup", "restore"],
   ["client", "server"],
   ["frontend", "backend"],
-].map((pair) => pair.map(stemOf));
+].map((pair) => pair.map(topicStemOf));
 
 /** Such as encrypt and decrypt, or install and uninstall. */
 const REVERSING_PREFIX = /^(?:un|de|dis|en)(?=\p{L}{4})/u;
@@ -27,9 +28,9 @@ const DIRECTION =
   /([\p{L}\p{N}]{1,40})(?: (?:files?|documents?|text|code|data))? (?:to|into) (?:an? |the )?([\p{L}\p{N}]{1,40})/giu;
 
 function areOpposites(a: string, b: string): boolean {
-  const [stemA, stemB] = [stemOf(a), stemOf(b)];
+  const [stemA, stemB] = [topicStemOf(a), topicStemOf(b)];
   if (OPPOSITES.some((pair) => pair.includes(stemA) && pair.includes(stemB))) return true;
-  const root = (word: string): string => stemOf(word.toLowerCase().replace(REVERSING_PREFIX, ""));
+  const root = (word: string): string => topicStemOf(word.toLowerCase().replace(REVERSING_PREFIX, ""));
   return root(a) === root(b);
 }
 
@@ -37,7 +38,7 @@ function directionsOf({ openingText }: DescriptionTerms): string[][] {
   return [...openingText.matchAll(DIRECTION)].map((match) => match.slice(1));
 }
 
-function uniqueLeadingTerms(own: DescriptionTerms, other: DescriptionTerms): Term[] {
+function uniqueLeadingTerms(own: DescriptionTerms, other: DescriptionTerms): KeyWord[] {
   return own.opening.slice(0, LEADING_TERMS).filter((term) => !other.all.has(term.stem));
 }
 
@@ -51,7 +52,7 @@ function findOpposite(tested: DescriptionTerms, current: DescriptionTerms): stri
 }
 
 function findReversal(tested: DescriptionTerms, current: DescriptionTerms): string | null {
-  const key = (words: string[]): string => words.map(stemOf).join(" ");
+  const key = (words: string[]): string => words.map(topicStemOf).join(" ");
   const testedDirections = directionsOf(tested);
   const currentKeys = new Set(directionsOf(current).map(key));
   if (testedDirections.some((direction) => currentKeys.has(key(direction)))) return null;

@@ -1,3 +1,7 @@
+import { sentencesOf } from "@/lib/text/sentences";
+import { topicStemOf } from "@/lib/text/stems";
+import { isNumber, wordsOf } from "@/lib/text/words";
+
 /** Function words, and the scaffolding that nearly every skill description has. */
 const FILLER = new Set(
   `a about across after all also an and any anything are as ask asked asking asks at based be been before best both but by
@@ -12,15 +16,11 @@ const FILLER = new Set(
 
 /** A valid description has at most 1,024 characters. The cap keeps the work bounded on one that is not. */
 const MAX_CHARACTERS = 6_000;
-/** Scripts written without spaces are compared by pairs of characters. */
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Hangul}]+/gu;
-const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*[+#]{0,2}/gu;
-const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?]["'”’)]?\s+|[。！？]/u;
 /** "For slides, see deck-builder" and "Not for scans" describe other skills, often the very sibling being compared. */
 const ABOUT_OTHER_SKILLS =
   /^(?:for\b.{1,200}\b(?:see|use)\b|see\b|not for\b|(?:do not|don't|never) (?:use|trigger)\b)/i;
 
-export interface Term {
+export interface KeyWord {
   stem: string;
   /** As first written. */
   word: string;
@@ -30,50 +30,29 @@ export interface Term {
 }
 
 export interface DescriptionTerms {
-  all: Map<string, Term>;
+  all: Map<string, KeyWord>;
   /** The terms of the opening statement, which says what the skill does, in order. */
-  opening: Term[];
+  opening: KeyWord[];
   openingText: string;
 }
 
-/** Crude, but the same on both sides: "optimises", "optimizing" and "optimization" all give "optimi". */
-export function stemOf(word: string): string {
-  const lower = word.toLowerCase();
-  if (lower.length <= 3) return lower;
-  const singular = lower.replace(/ies$/, "y").replace(/(?<!s)s$/, "");
-  const root = singular.replace(/(?<=.{3})(?:ation|ing|ion|ed|er|or|ly|e)$/, "").replace(/(.)\1$/, "$1");
-  return root.replace(/(?<=.{3})at$/, "").slice(0, 6);
-}
-
-function wordsOf(text: string): string[] {
-  const spaced = text.replace(UNSPACED, (run) => {
-    const characters = [...run];
-    const pairs = characters.slice(1).map((character, index) => characters[index] + character);
-    return ` ${(pairs.length > 0 ? pairs : characters).join(" ")} `;
-  });
-  return spaced.match(WORD) ?? [];
-}
-
 function isContentWord(word: string): boolean {
-  return !FILLER.has(word.toLowerCase()) && !/^v?\d+\+?$/.test(word);
+  return !FILLER.has(word.toLowerCase()) && !isNumber(word);
 }
 
-export function termsOf(description: string): DescriptionTerms {
-  const sentences = description
-    .slice(0, MAX_CHARACTERS)
-    .normalize("NFKC")
-    .replace(/\s+/g, " ")
-    .split(SENTENCE_END)
-    .filter((sentence, index) => index === 0 || !ABOUT_OTHER_SKILLS.test(sentence));
-  const all = new Map<string, Term>();
-  const opening = new Set<Term>();
+export function readKeyWords(description: string): DescriptionTerms {
+  const sentences = sentencesOf(description.slice(0, MAX_CHARACTERS).normalize("NFKC")).filter(
+    (sentence, index) => index === 0 || !ABOUT_OTHER_SKILLS.test(sentence),
+  );
+  const all = new Map<string, KeyWord>();
+  const opening = new Set<KeyWord>();
   let openingText = "";
   for (const sentence of sentences) {
     const isOpening = opening.size === 0;
     if (isOpening) openingText = sentence;
     const leadingWords = new Set(sentence.split(/[:—–]| - /).map((clause) => wordsOf(clause)[0]));
     for (const word of wordsOf(sentence).filter(isContentWord)) {
-      const stem = stemOf(word);
+      const stem = topicStemOf(word);
       const term = all.get(stem) ?? { stem, word, count: 0, isName: false };
       term.count += 1;
       term.isName ||= /.[\p{Lu}#+]/u.test(word) || (/^\p{Lu}/u.test(word) && !leadingWords.has(word));
@@ -85,5 +64,5 @@ export function termsOf(description: string): DescriptionTerms {
 }
 
 export function nameStemsOf(name = ""): Set<string> {
-  return new Set(wordsOf(name.slice(0, MAX_CHARACTERS)).map(stemOf));
+  return new Set(wordsOf(name.slice(0, MAX_CHARACTERS)).map(topicStemOf));
 }

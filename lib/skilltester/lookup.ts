@@ -22,7 +22,7 @@ export interface LookupSubject {
   origin?: Origin;
 }
 
-interface Reading {
+interface ComparedEntry {
   candidate: Candidate;
   detail: CatalogueDetail;
   description: string;
@@ -48,7 +48,7 @@ async function read(
   subject: LookupSubject,
   candidate: Candidate,
   signal: AbortSignal,
-): Promise<Reading | null> {
+): Promise<ComparedEntry | null> {
   const detail = await api.detail(candidate.source, candidate.name, signal).catch(() => null);
   const description = detail?.result?.meta?.description || candidate.row.description;
   if (detail === null || !description || !hasScore(readScores(detail, candidate.row))) return null;
@@ -56,7 +56,7 @@ async function read(
   return { candidate, detail, description, match, otherPublisher: otherPublisher(detail, subject.origin) };
 }
 
-function warningsFor({ detail, otherPublisher }: Reading): string[] {
+function warningsFor({ detail, otherPublisher }: ComparedEntry): string[] {
   const warnings: string[] = [];
   if (otherPublisher !== null) {
     warnings.push(`SkillTester records another source for this skill, ${otherPublisher}. This one may be a copy.`);
@@ -67,22 +67,22 @@ function warningsFor({ detail, otherPublisher }: Reading): string[] {
   return warnings;
 }
 
-function toBenchmark(subject: LookupSubject, reading: Reading): Benchmark {
-  const { candidate, detail, match } = reading;
+function toBenchmark(subject: LookupSubject, compared: ComparedEntry): Benchmark {
+  const { candidate, detail, match } = compared;
   const shown = (text: string): string =>
     removeServerPaths(normaliseDescription(text).slice(0, MAX_SHOWN_CHARACTERS), subject.description);
   const testedAt = detail.result?.meta?.evaluation_timestamp ?? candidate.row.updated_at;
   const tested = {
     source: shown(candidate.source),
     name: shown(candidate.name),
-    description: shown(reading.description),
+    description: shown(compared.description),
     testedAt: testedAt !== undefined && /^\d{4}-[\d:.+TZ -]+$/.test(testedAt) ? testedAt : undefined,
   };
   const descriptionDiff = match === "exact" ? undefined : wordDiff(tested.description, shown(subject.description));
   if (match === "different") return { ...notTested("different-description"), tested, descriptionDiff };
 
   const scores = readScores(detail, candidate.row);
-  const warnings = warningsFor(reading);
+  const warnings = warningsFor(compared);
   return {
     ...(match === "exact" ? { status: "verified" } : { status: "older-version", message: OLDER_VERSION_MESSAGE }),
     ...scores,
@@ -100,13 +100,14 @@ export async function chooseBenchmark(
   { candidates, isComplete }: Candidates,
   signal: AbortSignal,
 ): Promise<Benchmark> {
-  const rank = (reading: Reading): number => MATCH_RANK[reading.match] * 2 + Number(reading.otherPublisher !== null);
-  let best: Reading | null = null;
+  const rank = (compared: ComparedEntry): number =>
+    MATCH_RANK[compared.match] * 2 + Number(compared.otherPublisher !== null);
+  let best: ComparedEntry | null = null;
   let sawEverything = isComplete;
   for (const candidate of likeliestFirst(subject, candidates).slice(0, MAX_CANDIDATES)) {
-    const reading = await read(api, subject, candidate, signal);
-    if (reading === null) sawEverything = false;
-    else if (best === null || rank(reading) < rank(best)) best = reading;
+    const compared = await read(api, subject, candidate, signal);
+    if (compared === null) sawEverything = false;
+    else if (best === null || rank(compared) < rank(best)) best = compared;
     if (best !== null && rank(best) === 0) break;
   }
   if (best !== null && (best.match !== "different" || sawEverything)) return toBenchmark(subject, best);

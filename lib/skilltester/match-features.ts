@@ -1,4 +1,4 @@
-import type { DescriptionTerms, Term } from "./description-terms";
+import type { DescriptionTerms, KeyWord } from "./description-terms";
 
 /** Each runs from 0 to about 1. */
 export interface MatchFeatures {
@@ -48,7 +48,7 @@ function prominence(stem: string, stems: string[]): number {
 }
 
 /** The terms of `own`'s opening statement that `other` never uses, most repeated first. */
-export function uniqueSubjects(own: DescriptionTerms, other: DescriptionTerms): Term[] {
+export function uniqueSubjects(own: DescriptionTerms, other: DescriptionTerms): KeyWord[] {
   return own.opening.filter((term) => !other.all.has(term.stem)).sort((a, b) => b.count - a.count);
 }
 

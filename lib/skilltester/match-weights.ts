@@ -5,12 +5,12 @@ export type MatchWeights = Record<keyof MatchFeatures | "bias", number>;
 
 /** Fitted by `npm run bench:match`, which prints them. */
 export const MATCH_WEIGHTS: MatchWeights = {
-  bias: -2.95,
-  containment: 3.93,
-  sharedWords: 4.75,
-  sharedLead: 1.84,
-  equalLength: -2.35,
-  swappedSubject: -3.48,
-  lostProduct: -3.93,
-  fadedName: -1.53,
+  bias: -2.86,
+  containment: 3.99,
+  sharedWords: 4.84,
+  sharedLead: 1.73,
+  equalLength: -2.54,
+  swappedSubject: -3.23,
+  lostProduct: -4.0,
+  fadedName: -1.43,
 };

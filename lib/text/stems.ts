@@ -2,6 +2,8 @@ import { stemmer } from "stemmer";
 import { isUnspaced, normalise } from "./words";
 
 const OPENING_LENGTH = 5;
+/** Korean is written in syllables, and joins its particles to words of mostly two. */
+const HANGUL_OPENING = /^[\uac00-\ud7af]{2}/;
 /** Arabic, French and Italian join the article to its noun. */
 const ARTICLE = /^(?:[ld]|un|[dn]ell|[ds]?all)'|^[وفبك]?ال(?=...)|^لل(?=...)/;
 /** The Porter stemmer knows only the American endings. */
@@ -13,7 +15,7 @@ const remembered = new Map<string, string>();
 /** The stem of a normalised word in a language other than English. Nearly all of them inflect at the end. */
 export function openingOf(word: string): string {
   if (isUnspaced(word) || /[-_]/.test(word)) return word;
-  return word.replace(ARTICLE, "").slice(0, OPENING_LENGTH);
+  return HANGUL_OPENING.exec(word)?.[0] ?? word.replace(ARTICLE, "").slice(0, OPENING_LENGTH);
 }
 
 function findStem(word: string): string {
@@ -31,4 +33,10 @@ export function stemOf(word: string): string {
     remembered.set(word, (stem = findStem(normalise(word))));
   }
   return stem;
+}
+
+/** As `stemOf`, and a doer shares the key of its deed, since skills are named for both: "planner" and "plans". */
+export function topicStemOf(word: string): string {
+  const stem = stemOf(word);
+  return /^[a-z]{4,}[eo]r$/.test(stem) ? stemOf(`${stem.slice(0, -2)}ing`) : stem;
 }

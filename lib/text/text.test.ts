@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { sentencesOf } from "./sentences";
-import { stemOf } from "./stems";
+import { stemOf, topicStemOf } from "./stems";
 import { compoundWordsOf, normalise, wordsOf } from "./words";
 
 test.each([
@@ -43,4 +43,8 @@ test("an abbreviation or a line break does not end a sentence", () => {
     "读取日志。",
     "不要删除",
   ]);
+});
+
+test("a doer shares a topic with its deed", () => {
+  expect(["Planners", "builder", "editor"].map(topicStemOf)).toEqual(["plans", "building", "edit"].map(topicStemOf));
 });

@@ -1,10 +1,10 @@
 import type { Evidence } from "@/lib/model/finding";
 import { evidenceAt } from "@/lib/skill/evidence";
 import type { Block, MarkdownDocument } from "@/lib/skill/parsed-skill";
-import type { Passage } from "./statements";
+import type { ProsePassage } from "./statements";
 
 /** A passage of SKILL.md, or one of its lines. */
-export type Place = Passage | number;
+export type Citable = ProsePassage | number;
 
 /** Stops at the first character that Markdown may have written differently. */
 const OPENING = /^`?([a-z\d ,\u00c0-\u1fff\u3040-\ud7ff-]{4,24})/;
@@ -16,12 +16,12 @@ function pastFence({ lines }: MarkdownDocument, line: number): number {
 }
 
 /** The line of a place, which is quicker to find than its quotation. */
-export function lineOf(document: MarkdownDocument, place: Place): number {
+export function lineOf(document: MarkdownDocument, place: Citable): number {
   if (typeof place === "number") return pastFence(document, place);
   return place.opensBlock || place.block.line === place.block.endLine ? place.block.line : cite(document, place).line;
 }
 
-function cite(document: MarkdownDocument, place: Place): Evidence {
+function cite(document: MarkdownDocument, place: Citable): Evidence {
   if (typeof place === "number") return evidenceAt(document, pastFence(document, place));
   const { block, opensBlock, text } = place;
   const opening = opensBlock ? undefined : OPENING.exec(text)?.[1];
@@ -39,7 +39,7 @@ function cite(document: MarkdownDocument, place: Place): Evidence {
 }
 
 /** The first few places, one to a line. */
-export function citeSome(document: MarkdownDocument, places: Place[], limit = 3): Evidence[] {
+export function citeSome(document: MarkdownDocument, places: Citable[], limit = 3): Evidence[] {
   const byLine = new Map<number, Evidence>();
   for (const place of places.slice(0, limit * 4)) {
     if (byLine.size === limit) break;

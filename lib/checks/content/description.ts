@@ -1,7 +1,8 @@
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
+import { normalise } from "@/lib/text/words";
 import { detectLanguage, type Language } from "./language";
 import type { Cue } from "./languages/phrasebook";
-import { normalise, wordsOf } from "./words";
+import { proseWordsOf } from "./words";
 
 export interface DescriptionFacts {
   /** Whether frontmatter that a client can read gives a name and a description. */
@@ -32,7 +33,7 @@ export function readDescription(
   bodyLanguage: Language,
 ): DescriptionFacts {
   const text = normalise(description.slice(0, 2 * LONGEST_DESCRIPTION).replace(/\s+/g, " "));
-  const words = wordsOf(text);
+  const words = proseWordsOf(text);
   // A description is often in another language than the body.
   const languages = [detectLanguage([{ words }]), bodyLanguage];
   const says = (cue: Cue, part = text): boolean => languages.some((language) => language.says(cue, part));

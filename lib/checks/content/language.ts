@@ -1,3 +1,4 @@
+import { openingOf, stemOf as englishStemOf } from "@/lib/text/stems";
 import type { Search } from "../search";
 import { arabic, hindi, indonesian, turkish, vietnamese } from "./languages/asian";
 import { chinese, japanese, korean } from "./languages/east-asian";
@@ -7,7 +8,6 @@ import type { Cue, Phrasebook } from "./languages/phrasebook";
 import { french, italian, portuguese, spanish } from "./languages/romance";
 import { polish, russian, ukrainian } from "./languages/slavic";
 import { sumOf } from "./scale";
-import { englishStemOf, openingOf } from "./words";
 
 /**
  * How much of a text the signals can read: every word of English, the set phrases of a language that has a

@@ -1,8 +1,8 @@
 import { ramp } from "./scale";
-import type { Term, Vocabulary } from "./terms";
+import type { VocabularyTerm, Vocabulary } from "./terms";
 
 interface Wording {
-  tokens: Term[];
+  tokens: VocabularyTerm[];
   codeSpans: string[];
 }
 
@@ -31,9 +31,9 @@ function countPairs(wordings: Wording[], { terms, termOf }: Vocabulary): PairCou
   const lastUses = new Map<number, number>();
   counts.forEach((own, position) => {
     let previous = 0;
-    const sequence = sequences[position] as Term[];
+    const sequence = sequences[position] as VocabularyTerm[];
     for (let at = 0; at < sequence.length; at++) {
-      const { id } = sequence[at] as Term;
+      const { id } = sequence[at] as VocabularyTerm;
       const pair = previous * terms.length + id;
       const last = lastUses.get(pair);
       const isEcho = last !== undefined && position - (last >> 1) <= ECHO_DISTANCE;
@@ -55,7 +55,7 @@ function frameWorths(wordings: Wording[]): number[] {
     let hash = 0;
     let length = 0;
     for (let at = 0; at < tokens.length; at++) {
-      const { id, isGrammar } = tokens[at] as Term;
+      const { id, isGrammar } = tokens[at] as VocabularyTerm;
       if (!isGrammar) continue;
       hash = (Math.imul(hash, 0x9e3779b1) + id + 1) | 0;
       length++;
@@ -79,8 +79,8 @@ export function sharedPhrasesOf(wordings: Wording[], { terms }: Vocabulary): num
   const phrases = wordings.map(({ tokens }) => {
     const own: number[] = [];
     for (let index = 1; index < tokens.length; index++) {
-      const first = tokens[index - 1] as Term;
-      const second = tokens[index] as Term;
+      const first = tokens[index - 1] as VocabularyTerm;
+      const second = tokens[index] as VocabularyTerm;
       const phrase = first.id * terms.length + second.id;
       if (!first.isName || !second.isName || own.includes(phrase)) continue;
       own.push(phrase);

@@ -1,15 +1,16 @@
 import type { Block, MarkdownDocument, ParsedSkill } from "@/lib/skill/parsed-skill";
+import { normalise } from "@/lib/text/words";
 import { readCompanions, type Companions } from "./companions";
 import { readDescription, type DescriptionFacts } from "./description";
 import { detectLanguage, type Language } from "./language";
 import type { TopicCue } from "./languages/phrasebook";
 import { readSamples, type Sample } from "./samples";
 import { headingTopics, readPassages, readStatements, type Statement } from "./statements";
-import { createVocabulary, identifiersIn, type Term } from "./terms";
-import { normalise, wordsOf } from "./words";
+import { createVocabulary, identifiersIn, type VocabularyTerm } from "./terms";
+import { proseWordsOf } from "./words";
 
 /** What SKILL.md says and how it is laid out, read once for every signal. Nothing here is fitted. */
-export interface Reading {
+export interface SkillReading {
   skill: ParsedSkill;
   /** SKILL.md, or the opening part of an enormous one. */
   main: MarkdownDocument;
@@ -18,11 +19,11 @@ export interface Reading {
   language: Language;
   statements: Statement[];
   /** By `id`. */
-  terms: Term[];
+  terms: VocabularyTerm[];
   /** The terms of its code blocks and headings. */
-  structure: Term[];
+  structure: VocabularyTerm[];
   /** The terms of its name and description. */
-  announced: Term[];
+  announced: VocabularyTerm[];
   samples: Sample[];
   /** By section index. */
   headings: TopicCue[][];
@@ -48,7 +49,7 @@ function openingOf(document: MarkdownDocument): MarkdownDocument {
   return { ...document, blocks: document.blocks.filter(({ line }) => line < firstUnread.line), sections };
 }
 
-export function readSkill(skill: ParsedSkill): Reading {
+export function readSkill(skill: ParsedSkill): SkillReading {
   const main = openingOf(skill.main);
   const passages = readPassages(main, MOST_PARTS);
   const language = detectLanguage(passages);
@@ -71,7 +72,7 @@ export function readSkill(skill: ParsedSkill): Reading {
     statements,
     terms: vocabulary.terms,
     structure: identifiersIn(code.toLowerCase())
-      .concat(wordsOf(normalise(titles)))
+      .concat(proseWordsOf(normalise(titles)))
       .map(vocabulary.termOf),
     announced: description.words.concat(skill.name.split("-", 64)).map(vocabulary.termOf),
     samples,

@@ -1,4 +1,4 @@
-import type { Reading } from "./reading";
+import type { SkillReading } from "./reading";
 import { sumOf } from "./scale";
 import type { WeighedStatement } from "./substance";
 
@@ -18,7 +18,7 @@ export interface Shape {
   references: number;
 }
 
-export function shapeOf({ samples, headings, companions, main }: Reading, statements: WeighedStatement[]): Shape {
+export function shapeOf({ samples, headings, companions, main }: SkillReading, statements: WeighedStatement[]): Shape {
   const stepHeadings = main.sections.filter(
     ({ heading }, index) => headings[index]?.includes("steps") && /[\d一二三四五六七八九]/.test(heading),
   );

@@ -1,13 +1,14 @@
 import type { Block, MarkdownDocument } from "@/lib/skill/parsed-skill";
+import { normalise } from "@/lib/text/words";
 import { createSearch } from "../search";
 import type { Language } from "./language";
 import { SENTENCE_CUES, TOPIC_CUES, type SentenceCue, type TopicCue } from "./languages/phrasebook";
 import { noveltyOf, sharedPhrasesOf } from "./novelty";
-import { identifiersIn, type Term, type Vocabulary } from "./terms";
-import { normalise, wordsOf } from "./words";
+import { identifiersIn, type VocabularyTerm, type Vocabulary } from "./terms";
+import { proseWordsOf } from "./words";
 
 /** A list item, a table row, or a sentence or two of a paragraph. How the source is wrapped makes no difference. */
-export interface Passage {
+export interface ProsePassage {
   block: Block;
   /** Normalised, with inline code kept. */
   text: string;
@@ -17,16 +18,16 @@ export interface Passage {
   opensBlock: boolean;
 }
 
-export interface Statement extends Passage {
+export interface Statement extends ProsePassage {
   /** Its length in English words. */
   size: number;
   /** The term of each of its words. */
-  tokens: Term[];
+  tokens: VocabularyTerm[];
   cues: ReadonlySet<SentenceCue>;
   /** What the headings, table header or lead-in above it announce. */
   topics: ReadonlySet<TopicCue>;
   /** The distinct terms, in prose and code, that could name part of a subject. */
-  terms: Term[];
+  terms: VocabularyTerm[];
   /** How many of its words fit advice on any subject. */
   hollowWords: number;
   longWords: number;
@@ -63,13 +64,13 @@ function sentencesOf(block: Block): string[] {
 }
 
 /** Stops after `limit` passages. */
-export function readPassages(document: MarkdownDocument, limit: number): Passage[] {
-  const passages: Passage[] = [];
+export function readPassages(document: MarkdownDocument, limit: number): ProsePassage[] {
+  const passages: ProsePassage[] = [];
   for (const block of document.blocks.filter(({ kind }) => PROSE_KINDS.has(kind))) {
-    let open: Passage | undefined;
+    let open: ProsePassage | undefined;
     for (const text of sentencesOf(block)) {
       const codeSpans: string[] = (text.includes("`") && text.match(CODE_SPAN)) || [];
-      const words = wordsOf(codeSpans.length > 0 || text.includes("://") ? text.replace(NOT_PROSE, " ") : text);
+      const words = proseWordsOf(codeSpans.length > 0 || text.includes("://") ? text.replace(NOT_PROSE, " ") : text);
       if (open && open.words.length < PASSAGE_WORDS && open.text.length < LONGEST_SENTENCE / 2) {
         open.text += ` ${text}`;
         open.words.push(...words);
@@ -122,7 +123,7 @@ function topicsByBlock(
 }
 
 /** For each passage, one bit for each of `SENTENCE_CUES`. */
-function cueBitsOf(passages: Passage[], language: Language): Uint16Array {
+function cueBitsOf(passages: ProsePassage[], language: Language): Uint16Array {
   const bits = new Uint16Array(passages.length);
   const search = createSearch(passages.map(({ text }) => text));
   const mark = (indexes: number[], bit: number): void =>
@@ -140,7 +141,7 @@ const LONG_WORD = 9;
 
 export function readStatements(
   document: MarkdownDocument,
-  passages: Passage[],
+  passages: ProsePassage[],
   headings: TopicCue[][],
   language: Language,
   vocabulary: Vocabulary,
@@ -150,11 +151,11 @@ export function readStatements(
   const statements = passages.map(({ block, text, words, codeSpans, opensBlock }, index): Statement => {
     const tokens = words.map(vocabulary.termOf);
     const named = codeSpans.length > 0 ? tokens.concat(identifiersIn(codeSpans.join()).map(vocabulary.termOf)) : tokens;
-    const terms: Term[] = [];
+    const terms: VocabularyTerm[] = [];
     let hollowWords = 0;
     let longWords = 0;
     for (let at = 0; at < named.length; at++) {
-      const term = named[at] as Term;
+      const term = named[at] as VocabularyTerm;
       if (term.isName && term.lastUse !== index) terms.push(term);
       term.lastUse = index;
       if (at >= words.length) continue;

@@ -1,12 +1,12 @@
-import type { Reading } from "./reading";
+import type { SkillReading } from "./reading";
 import type { Sample } from "./samples";
 import { sumOf } from "./scale";
 import { shapeOf, type Shape } from "./shape";
-import type { Term } from "./terms";
+import type { VocabularyTerm } from "./terms";
 import { weighStatements, type WeighedStatement } from "./substance";
 
 /** A reading whose statements have been weighed. */
-export interface Subject extends Omit<Reading, "statements"> {
+export interface Subject extends Omit<SkillReading, "statements"> {
   statements: WeighedStatement[];
   /** Words of prose, not counting copies and padding. */
   words: number;
@@ -40,10 +40,11 @@ const ENGLISH_SHARE = 0.25;
 const SEVERAL = 10;
 
 /** A passage in another language is not a store of rare terms. */
-function lowerForeignWords({ statements }: Reading, rarities: Float64Array): void {
+function lowerForeignWords({ statements }: SkillReading, rarities: Float64Array): void {
   const foreign = statements.filter(({ tokens }) => {
     let lacking = tokens.length * ENGLISH_SHARE;
-    const isEnglish = ({ id, stem }: Term): boolean => rarities[id] === 0 && stem.length > 2 && --lacking <= 0;
+    const isEnglish = ({ id, stem }: VocabularyTerm): boolean =>
+      rarities[id] === 0 && stem.length > 2 && --lacking <= 0;
     return tokens.length >= SENTENCE_WORDS && !tokens.some(isEnglish);
   });
   if (foreign.length < Math.min(SEVERAL, statements.length / 4)) return;
@@ -52,7 +53,7 @@ function lowerForeignWords({ statements }: Reading, rarities: Float64Array): voi
 
 const clarityOf = ({ substance, cues }: WeighedStatement): number => substance * (4 + cues.size);
 
-export function weighSkill(reading: Reading, everydayStems: ReadonlySet<string>): Subject {
+export function weighSkill(reading: SkillReading, everydayStems: ReadonlySet<string>): Subject {
   const unlisted = reading.language.depth === "words" ? 1 : UNKNOWN_RARITY;
   const rarityOf = (stem: string): number => {
     if (everydayStems.has(stem)) return 0;

@@ -1,5 +1,5 @@
 import { paddingAmong } from "./padding";
-import type { Reading } from "./reading";
+import type { SkillReading } from "./reading";
 import { ramp } from "./scale";
 import type { Statement } from "./statements";
 import { rarityOfAll } from "./terms";
@@ -39,7 +39,7 @@ function isPlainSentence({ isAdvice, size, block }: Statement): boolean {
   return !isAdvice && size >= SENTENCE_WORDS && block.kind !== "table-row";
 }
 
-export function weighStatements(reading: Reading, rarities: Float64Array): WeighedStatement[] {
+export function weighStatements(reading: SkillReading, rarities: Float64Array): WeighedStatement[] {
   const { statements } = reading;
   const strengths = new Float64Array(statements.length).fill(Infinity);
   const paddings = new Float64Array(statements.length);

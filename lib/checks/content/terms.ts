@@ -2,7 +2,7 @@ import type { Language } from "./language";
 import { canNameSomething } from "./words";
 
 /** A word with its inflections. One skill has one object for each, so facts about terms are kept in arrays by `id`. */
-export interface Term {
+export interface VocabularyTerm {
   id: number;
   stem: string;
   isGrammar: boolean;
@@ -17,15 +17,15 @@ export interface Term {
 /** The terms of one skill. Each distinct word is stemmed and looked up once. */
 export interface Vocabulary {
   /** By `id`. */
-  terms: Term[];
-  termOf: (word: string) => Term;
+  terms: VocabularyTerm[];
+  termOf: (word: string) => VocabularyTerm;
 }
 
 export function createVocabulary(language: Language): Vocabulary {
-  const terms: Term[] = [];
-  const byWord = new Map<string, Term>();
-  const byStem = new Map<string, Term>();
-  const learn = (word: string): Term => {
+  const terms: VocabularyTerm[] = [];
+  const byWord = new Map<string, VocabularyTerm>();
+  const byStem = new Map<string, VocabularyTerm>();
+  const learn = (word: string): VocabularyTerm => {
     const stem = language.stemOf(word);
     let term = byStem.get(stem);
     if (!term) {
@@ -53,8 +53,8 @@ export function identifiersIn(code: string): string[] {
   return code.match(/[a-z][a-z_-]{2,60}/g) ?? [];
 }
 
-export function rarityOfAll(terms: Term[], rarities: Float64Array): number {
+export function rarityOfAll(terms: VocabularyTerm[], rarities: Float64Array): number {
   let sum = 0;
-  for (let at = 0; at < terms.length; at++) sum += rarities[(terms[at] as Term).id] as number;
+  for (let at = 0; at < terms.length; at++) sum += rarities[(terms[at] as VocabularyTerm).id] as number;
   return sum;
 }

@@ -1,7 +1,7 @@
-import type { Reading } from "./reading";
+import type { SkillReading } from "./reading";
 import { ramp } from "./scale";
 import type { Statement } from "./statements";
-import type { Term } from "./terms";
+import type { VocabularyTerm } from "./terms";
 
 /** Statements this close to each other are neighbours. */
 const NEAR = 2;
@@ -36,11 +36,15 @@ interface Usage {
   chance: number;
 }
 
-function mark(byId: Uint8Array | Int16Array, terms: Term[], value: number): void {
-  for (let at = 0; at < terms.length; at++) byId[(terms[at] as Term).id] = value;
+function mark(byId: Uint8Array | Int16Array, terms: VocabularyTerm[], value: number): void {
+  for (let at = 0; at < terms.length; at++) byId[(terms[at] as VocabularyTerm).id] = value;
 }
 
-function usageOf({ statements, structure, announced }: Reading, rarities: Float64Array, isOfKind: boolean[]): Usage {
+function usageOf(
+  { statements, structure, announced }: SkillReading,
+  rarities: Float64Array,
+  isOfKind: boolean[],
+): Usage {
   const isAnchor = new Uint8Array(rarities.length);
   const isAnnounced = new Uint8Array(rarities.length);
   const uses = new Uint16Array(rarities.length);
@@ -61,7 +65,7 @@ function usageOf({ statements, structure, announced }: Reading, rarities: Float6
  * phrases, and shares terms with the lines around it. Anyone can drop one of the skill's words into a platitude, so a
  * statement's best rare term counts for nothing, and everyday words count only beyond what chance gives.
  */
-export function tiesOf(reading: Reading, rarities: Float64Array, test: (statement: Statement) => boolean): Tie[] {
+export function tiesOf(reading: SkillReading, rarities: Float64Array, test: (statement: Statement) => boolean): Tie[] {
   const { statements } = reading;
   const isOfKind = statements.map(test);
   const { isAnchor, isAnnounced, uses, chance } = usageOf(reading, rarities, isOfKind);
@@ -85,7 +89,7 @@ export function tiesOf(reading: Reading, rarities: Float64Array, test: (statemen
     let overused = 0;
     let announced = 0;
     for (let at = 0; at < terms.length; at++) {
-      const { id } = terms[at] as Term;
+      const { id } = terms[at] as VocabularyTerm;
       const count = uses[id] as number;
       const rarity = rarities[id] as number;
       if (nearOtherKind[id] === position) shared += Math.min(1, FREE_USES / count);

@@ -1,5 +1,5 @@
 import type { ReadingDepth } from "../content/language";
-import type { Place } from "../content/cite";
+import type { Citable } from "../content/cite";
 import { saturate, sumOf } from "../content/scale";
 import type { Subject } from "../content/subject";
 import type { WeighedStatement } from "../content/substance";
@@ -8,7 +8,7 @@ export interface Measurement {
   /** From 0 to 1. */
   value: number;
   /** Where it was seen, clearest first. */
-  places: Place[];
+  places: Citable[];
 }
 
 /** A signal measures and cites. Each rubric turns the measurement into its own points. */
@@ -33,8 +33,8 @@ const SHORT_TEXT_WORDS = 100;
 const USUAL_WORDS = 600;
 const LENGTH_POWER = 0.45;
 
-function tally({ substantial }: Subject, test: Test): { amount: number; words: number; places: Place[] } {
-  const found = { amount: 0, words: 0, places: [] as Place[] };
+function tally({ substantial }: Subject, test: Test): { amount: number; words: number; places: Citable[] } {
+  const found = { amount: 0, words: 0, places: [] as Citable[] };
   for (let index = 0; index < substantial.length; index++) {
     const statement = substantial[index] as WeighedStatement;
     if (!test(statement)) continue;

@@ -1,4 +1,4 @@
-import type { Place } from "@/lib/checks/content/cite";
+import type { Citable } from "@/lib/checks/content/cite";
 import { judgeFreedom } from "@/lib/checks/content/design-pattern";
 import { isFragment } from "@/lib/checks/signals/knowledge";
 import { isExplained, isWarning } from "@/lib/checks/signals/practice";
@@ -28,9 +28,9 @@ function mainSections({ sections }: Diagnosis): Diagnosis["sections"] {
 }
 const where = (diagnosis: Diagnosis): string =>
   headingsOf(mainSections(diagnosis)) || `the work of ${diagnosis.subject.skill.name}`;
-const linesOf = (sections: Diagnosis["sections"]): Place[] => sections.map(({ line }) => line);
+const linesOf = (sections: Diagnosis["sections"]): Citable[] => sections.map(({ line }) => line);
 
-function mainPlaces(diagnosis: Diagnosis): Place[] {
+function mainPlaces(diagnosis: Diagnosis): Citable[] {
   const lines = linesOf(mainSections(diagnosis));
   return lines.length > 0 ? lines : diagnosis.subject.statements.slice(0, 1);
 }

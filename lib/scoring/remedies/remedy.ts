@@ -1,4 +1,4 @@
-import type { Place } from "@/lib/checks/content/cite";
+import type { Citable } from "@/lib/checks/content/cite";
 import type { SignalId } from "@/lib/checks/signals/signals";
 import type { Facts } from "../facts";
 import type { Diagnosis } from "../failure-patterns";
@@ -6,7 +6,7 @@ import type { Diagnosis } from "../failure-patterns";
 export interface Proposal {
   title: string;
   detail: string;
-  places: Place[];
+  places: Citable[];
   /** Signals that the fix brings level with strong skills. */
   improves?: SignalId[];
   /** It names no faulty line, only a place to add to, so it is expected to get half as far. */
