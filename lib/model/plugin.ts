@@ -14,6 +14,8 @@ export const pluginPartSchema = locationSchema.extend({
     "agent",
     "skill",
     "binary",
+    "app",
+    "workflow",
     "settings",
     "context",
   ]),
@@ -32,7 +34,7 @@ export const pluginSchema = z.object({
   name: z.string(),
   /** The plugin's folder within its source; empty at the root. */
   path: z.string(),
-  client: z.enum(["claude-code", "codex", "cursor", "gemini-cli"]),
+  client: z.enum(["claude-code", "codex", "cursor", "gemini-cli", "agent-plugins"]),
   /** Of everything that `security` covers. */
   contentHash: z.string(),
   parts: z.array(pluginPartSchema),
