@@ -30,7 +30,8 @@ export function oneTarget(words: string[]): string {
 export function localPathOf(target: string, cwd = process.cwd()): string | null {
   const given = target.replace(/^~(?=[/\\]|$)/, homedir());
   const exists = (file: string): boolean => file !== "" && existsSync(path.resolve(cwd, file));
-  if (target === "-") return null;
+  // `/plugin install …` starts like a path.
+  if (target === "-" || (isInstallCommand(target) && !exists(given))) return null;
   const isFile = SKILL_FILE.test(given) && !DOMAIN_START.test(given) && given.split("/").length < 3;
   // One word with no slash or dot names nothing on the network, so the useful error is the missing folder.
   const isBareWord = /^[\w-]+$/.test(given);

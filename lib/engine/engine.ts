@@ -12,6 +12,7 @@ import type { RunControl } from "@/lib/model/progress";
 import type { HttpClient } from "@/lib/net/http-client";
 import { createSkillTester, type SkillTester } from "@/lib/skilltester/client";
 import { chooseSkill } from "@/lib/sources/choose-skill";
+import type { Scope } from "@/lib/sources/discovery/select-skills";
 import { createSources } from "@/lib/sources/sources";
 import { inThreadAnalyser } from "./analyser";
 import { assemble } from "./assemble";
@@ -26,7 +27,7 @@ export type CollectionEntry = { index: number; name: string; path: string } & (
 type Lookup = SkillTester["lookup"];
 
 export interface Engine {
-  find(input: SkillInput, scope: "installer" | "all", control?: RunControl): Promise<SkillListing>;
+  find(input: SkillInput, scope: Scope, control?: RunControl): Promise<SkillListing>;
   /** `skill` is the path or name that chooses among several. */
   evaluate(input: SkillInput, options: Options, control?: RunControl & { skill?: string }): Promise<EvaluatedSkill>;
   evaluatePackage(skill: SkillPackage, options: Options, control?: RunControl): Promise<EvaluatedSkill>;

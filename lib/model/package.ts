@@ -28,6 +28,7 @@ export interface PackageFile {
   /** Relative to the skill's folder, with forward slashes. */
   path: string;
   bytes: Uint8Array;
+  /** Unset where the source keeps no file modes. */
   executable?: boolean;
 }
 

@@ -7,12 +7,14 @@ import type { FetchContext } from "./fetch-context";
 import { findInSnapshot } from "./find-in-snapshot";
 import { findOnClawhub } from "./hosts/clawhub";
 import { openDownload } from "./hosts/download";
+import { upstreamRequest } from "./hosts/gh-upstream";
 import { openGist } from "./hosts/gist";
 import { openGitSource } from "./hosts/git-hosts";
 import { findInCatalogFile, findInMarketplace } from "./hosts/marketplace";
 import { openSkillmd } from "./hosts/skillmd";
 import { openSkillsShCopy } from "./hosts/skills-sh";
 import { findOnSite } from "./hosts/well-known";
+import { withWorkingCommand } from "./offer-command";
 import { isWithheld, notFoundError } from "./replies";
 import { listingOf, type Snapshot } from "./snapshot";
 import type { SourceRequest } from "./source";
@@ -21,7 +23,7 @@ import type { SourceRequest } from "./source";
 async function everythingIn(snapshot: Snapshot, scope: Scope, { control }: FetchContext): Promise<SkillListing> {
   const all = await wholeTree(snapshot.tree, "");
   if (all.length === 0) throw noSkillError(snapshot.origin.label);
-  const candidates = scope === "installer" && all[0]?.folder === "" ? all.slice(0, 1) : all;
+  const candidates = scope !== "all" && all[0]?.folder === "" ? all.slice(0, 1) : all;
   return listingOf(snapshot, { candidates, notes: [] }, { signal: control.signal });
 }
 
@@ -30,7 +32,9 @@ async function findInRepository(request: SourceRequest, scope: Scope, context: F
   // A marketplace may be only a catalog of plugins that live elsewhere.
   const isOnlyCatalog = request.installer === "link" && opened.snapshot.tree.skillFolders.size === 0;
   if (opened.request.installer === "plugin" || isOnlyCatalog) return findInMarketplace(opened, scope, context);
-  return findInSnapshot(opened.snapshot, opened.request, scope, context);
+  const listing = await findInSnapshot(opened.snapshot, opened.request, scope, context);
+  const upstream = request.followsUpstream ? await upstreamRequest(request, listing) : null;
+  return upstream ? findInRepository(upstream, scope, context) : listing;
 }
 
 async function findListedOnSkillsSh(
@@ -58,7 +62,7 @@ async function findOnSkillmd(request: SourceRequest, scope: Scope, context: Fetc
   return findInRepository({ source: { host: "github", owner, repo }, installer: "skillmd", notes }, scope, context);
 }
 
-export async function findRemote(request: SourceRequest, scope: Scope, context: FetchContext): Promise<SkillListing> {
+async function findOnHost(request: SourceRequest, scope: Scope, context: FetchContext): Promise<SkillListing> {
   switch (request.source.host) {
     case "github":
     case "gitlab":
@@ -82,4 +86,10 @@ export async function findRemote(request: SourceRequest, scope: Scope, context: 
     case "marketplace":
       return findInCatalogFile(request, context);
   }
+}
+
+export async function findRemote(request: SourceRequest, scope: Scope, context: FetchContext): Promise<SkillListing> {
+  const listing = await findOnHost(request, scope, context);
+  const skills = listing.skills.map((skill) => ({ ...skill, load: () => skill.load().then(withWorkingCommand) }));
+  return { ...listing, skills };
 }

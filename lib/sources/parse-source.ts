@@ -20,7 +20,9 @@ function merge(first: SourceRequest, next: SourceRequest): SourceRequest {
     throw inputError("several-sources", "This names more than one source. Check them one at a time.");
   }
   const plugins = [...new Set([...(first.plugins ?? []), ...(next.plugins ?? [])])];
-  return withSkills({ ...first, plugins: plugins.length > 0 ? plugins : undefined }, next.source.skills ?? []);
+  const marketplaceNames = [...(first.marketplaceNames ?? []), ...(next.marketplaceNames ?? [])];
+  const merged = { ...first, plugins: plugins.length > 0 ? plugins : undefined, marketplaceNames };
+  return withSkills(merged, next.source.skills ?? []);
 }
 
 /** Prose can look like a command ("of all the skills I found, https://…"). Its link then says more. */

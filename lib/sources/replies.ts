@@ -46,6 +46,10 @@ export function isRouteFault(error: unknown): error is SkillbentoError {
   return isSkillbentoError(error) && ROUTE_FAULTS.has(error.code);
 }
 
+export function isTimeout(error: unknown): error is SkillbentoError {
+  return isSkillbentoError(error) && error.code === "source-timeout";
+}
+
 /** The host gave nothing, so a copy elsewhere is worth a try. */
 export function isWithheld(error: unknown): boolean {
   return isSkillbentoError(error) && (ROUTE_FAULTS.has(error.code) || error.code === "source-not-found");

@@ -10,6 +10,7 @@ export interface Source {
   ref?: string;
   /** The skill's folder, or where the search starts. */
   path?: string;
+  /** The address, or the origin of a GitLab or a ClawHub registry of one's own. */
   url?: string;
   /** `["*"]` means all. */
   skills?: string[];
@@ -27,7 +28,8 @@ export type Installer =
   | "skillmd"
   | "openskills"
   | "codex"
-  | "gemini";
+  | "gemini"
+  | "gemini-extension";
 
 export type Note = Origin["notes"][number];
 
@@ -45,7 +47,11 @@ export interface SourceRequest {
   downloadUrl?: string;
   fullDepth?: boolean;
   allowHiddenFolders?: boolean;
+  /** `gh skill install --upstream`. */
+  followsUpstream?: boolean;
   plugins?: string[];
+  /** What the command calls the marketplace, after each plugin's `@`. */
+  marketplaceNames?: string[];
 }
 
 export function commandDiffers(message: string): Note {

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, beforeEach, expect } from "vitest";
 import { createHttpClient } from "@/lib/net/http-client";
 import { chooseSkill } from "@/lib/sources/choose-skill";
+import type { Scope } from "@/lib/sources/discovery/select-skills";
 import { createSources } from "@/lib/sources/sources";
 import { PATIENCE } from "./patience";
 import { skillText } from "./skills";
@@ -32,8 +33,8 @@ export function setUpSources() {
     restart(settings = {}) {
       world.sources = createSources(createHttpClient({ mirror: world.hosts.url, patience: PATIENCE, ...settings }));
     },
-    find: (text: string, scope: "installer" | "all" = "installer") => world.sources.find({ kind: "text", text }, scope),
-    paths: async (text: string, scope?: "installer" | "all") => pathsOf((await world.find(text, scope)).skills),
+    find: (text: string, scope: Scope = "installer") => world.sources.find({ kind: "text", text }, scope),
+    paths: async (text: string, scope?: Scope) => pathsOf((await world.find(text, scope)).skills),
     load: async (text: string) => chooseSkill(await world.find(text)).load(),
     requestsTo: (host: string) => world.hosts.requests.filter((request) => request.host === host),
   };

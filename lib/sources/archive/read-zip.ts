@@ -70,7 +70,9 @@ async function listEntries(bytes: Uint8Array): Promise<Map<string, TreeEntry>> {
       addEntry(entries, path, { kind: "symlink", target: Buffer.from(await inflate(zip, entry)).toString() });
     } else {
       const read = (): Promise<Uint8Array> => inflate(zip, entry).catch(asDamage);
-      addEntry(entries, path, { kind: "file", size, executable: (mode & 0o111) !== 0, read });
+      // A zip that was made on Windows has no modes.
+      const executable = mode === 0 ? undefined : (mode & 0o111) !== 0;
+      addEntry(entries, path, { kind: "file", size, executable, read });
     }
   }
 }

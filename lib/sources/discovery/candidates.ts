@@ -15,6 +15,8 @@ export interface Candidate {
 export interface Selection {
   candidates: Candidate[];
   notes: Note[];
+  /** The installer may read the source otherwise, and so install other skills than these. */
+  isUncertain?: boolean;
 }
 
 export interface Search {
@@ -43,6 +45,12 @@ export function readEach<Result>(folders: string[], read: (folder: string) => Pr
 
 export function candidatesAt(tree: FileTree, folders: string[]): Promise<Candidate[]> {
   return readEach([...new Set(folders)], async (folder) => ({ folder, name: await readName(tree, folder), notes: [] }));
+}
+
+/** Those of the folders that are skills. */
+export async function selectionAt(tree: FileTree, folders: string[]): Promise<Selection> {
+  const skillFolders = folders.filter((folder) => tree.skillFolders.has(folder));
+  return { candidates: await candidatesAt(tree, skillFolders), notes: [] };
 }
 
 export function depthBelow(base: string, folder: string): number {

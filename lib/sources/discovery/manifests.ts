@@ -37,6 +37,7 @@ const entrySchema = pluginSchema.extend({
 });
 
 export const catalogSchema = z.object({
+  name: optionalText,
   metadata: z.object({ pluginRoot: optionalText }).optional().catch(undefined),
   plugins: z
     .array(entrySchema.nullable().catch(null))
@@ -64,10 +65,4 @@ export function readCatalog(tree: FileTree, base: string): Promise<Catalog | nul
 
 export function readPluginManifest(tree: FileTree, base: string): Promise<z.infer<typeof pluginSchema> | null> {
   return readManifest(tree, joinPath(base, ".claude-plugin/plugin.json"), pluginSchema, MAX_PLUGIN_MANIFEST_BYTES);
-}
-
-/** The skills that a repository has itself installed from elsewhere. */
-export async function readLockedNames(tree: FileTree): Promise<Set<string>> {
-  const lock = await readManifest(tree, "skills-lock.json", z.object({ skills: z.record(z.string(), z.unknown()) }));
-  return new Set(Object.keys(lock?.skills ?? {}));
 }

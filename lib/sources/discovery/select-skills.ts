@@ -5,10 +5,14 @@ import { ancestorsOf, baseName, joinPath } from "../tree/paths";
 import { candidatesAt, hasName, slugOf, wholeTree, type Candidate, type Search, type Selection } from "./candidates";
 import { DISCOVERIES } from "./discoveries";
 import { noSkillError, skillNotFoundError } from "./discovery-errors";
-import { readHeader } from "./skill-header";
+import { readInstallerHeader } from "./installer-header";
+import { withLookAlikes } from "./look-alikes";
 
-/** `installer`: what the command would offer. `all`: every skill in the tree. */
-export type Scope = "installer" | "all";
+/**
+ * `installer`: what the command would offer. `installable`: that, and whatever it might install instead, for a caller
+ * that must miss nothing. `all`: every skill in the tree.
+ */
+export type Scope = "installer" | "installable" | "all";
 
 export const namesIn = ({ source }: SourceRequest): string[] => source.skills?.filter((name) => name !== "*") ?? [];
 
@@ -18,7 +22,7 @@ const listed = (candidates: Candidate[]): { name: string; path: string }[] =>
 /** Only a real command can fail; a link has nothing to warn about. */
 async function withFailureNote({ tree, request }: Search, candidate: Candidate, cause: string): Promise<Candidate> {
   if (request.installer === "link" || request.installer === "skills-sh") return candidate;
-  const header = request.installer === "skills" ? await readHeader(tree, candidate.folder) : null;
+  const header = request.installer === "skills" ? await readInstallerHeader(tree, candidate.folder) : null;
   const flaw = header?.flaw ?? (header?.isInternal && !request.source.skills ? "it is marked internal" : null);
   const reason = flaw ? `the installer skips this skill because ${flaw}` : cause;
   const note = commandDiffers(`As typed, the command would fail: ${reason}.`);
@@ -62,7 +66,7 @@ async function selectNamed(search: Search, offered: Selection): Promise<Selectio
   if (chosen.size === 0) throw skillNotFoundError(`named ${someOf(missing)}`, listed(all ?? []));
   if (missing.length > 0)
     notes.push({ code: "skills-missing", message: `The source has no skill named ${someOf(missing)}.` });
-  return { candidates: [...chosen.values()], notes };
+  return { ...offered, candidates: [...chosen.values()], notes };
 }
 
 /** A link to a file or folder inside a skill means that skill. */
@@ -85,13 +89,7 @@ function noteOnNested({ tree, base }: Search, { candidates }: Selection): Note[]
   return [{ code: "nested-skills", message }];
 }
 
-/** The skills that a request means, found as its installer would find them, or failing that anywhere. */
-export async function selectSkills(
-  tree: FileTree,
-  request: SourceRequest,
-  scope: Scope,
-  label: string,
-): Promise<Selection> {
+async function selectMeant(tree: FileTree, request: SourceRequest, scope: Scope, label: string): Promise<Selection> {
   const { path = "" } = request.source;
   const base = tree.folderAt(path);
   const search = { tree, base: base ?? path, request };
@@ -105,7 +103,7 @@ export async function selectSkills(
 
   checkSkillCount(tree.skillFoldersUnder(base).length);
   const isNamed = namesIn(request).length > 0;
-  if (scope === "installer" || isNamed) {
+  if (scope !== "all" || isNamed) {
     const offered = await DISCOVERIES[request.installer].discover(search);
     if (isNamed) return selectNamed(search, offered);
     if (offered.candidates.length > 0)
@@ -119,4 +117,15 @@ export async function selectSkills(
     candidates: await Promise.all(all.map((candidate) => withFailureNote(search, candidate, cause))),
     notes: [],
   };
+}
+
+/** The skills that a request means, found as its installer would find them, or failing that anywhere. */
+export async function selectSkills(
+  tree: FileTree,
+  request: SourceRequest,
+  scope: Scope,
+  label: string,
+): Promise<Selection> {
+  const selection = await selectMeant(tree, request, scope, label);
+  return scope === "installable" ? withLookAlikes(tree, request, selection) : selection;
 }

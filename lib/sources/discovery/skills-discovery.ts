@@ -1,6 +1,4 @@
-import { pace } from "../pace";
 import { someOf, type Note } from "../source";
-import type { FileTree } from "../tree/file-tree";
 import { baseName, joinPath, parentOf, relativeTo } from "../tree/paths";
 import { AGENT_CONTAINERS } from "./agent-folders";
 import {
@@ -13,53 +11,36 @@ import {
   type Search,
   type Selection,
 } from "./candidates";
-import { readCatalog, readLockedNames, readPluginManifest } from "./manifests";
-import { readHeader } from "./skill-header";
+import { readInstallerHeader } from "./installer-header";
+import { readInstallerManifests } from "./installer-manifests";
+import { UNNAMED } from "./skill-header";
 
 const SKILL_CONTAINERS = ["skills", "skills/.curated", "skills/.experimental", "skills/.system"];
-const BELOW_SKIPPED_FOLDER = /(?:^|\/)(?:node_modules|\.git|dist|build|__pycache__|__MACOSX)\//;
+const SKIPPED_FOLDERS = new Set(["node_modules", ".git", "dist", "build", "__pycache__"]);
 const CONTAINER_DEPTH = 3;
 const FALLBACK_DEPTH = 5;
 
-const isRelative = (path: string): boolean => path.startsWith("./");
+const passesSkippedFolder = (path: string): boolean => path.split("/").some((name) => SKIPPED_FOLDERS.has(name));
 
-/** The parent of each declared skill, so undeclared siblings count, and each plugin's own `skills`. */
-async function pluginContainers(tree: FileTree, base: string): Promise<string[]> {
-  const containersOf = (root: string, skills: string[] = []): string[] => [
-    ...skills.filter(isRelative).map((path) => joinPath(root, parentOf(path.replace(/\/$/, "")))),
-    joinPath(root, "skills"),
-  ];
-  const catalog = await readCatalog(tree, base);
-  const pluginRoot = catalog?.metadata?.pluginRoot ?? "./";
-  const listed = (isRelative(pluginRoot) ? (catalog?.plugins ?? []) : []).flatMap(({ source, skills }) =>
-    typeof source === "string" && isRelative(source) ? containersOf(joinPath(base, pluginRoot, source), skills) : [],
-  );
-  const own = await readPluginManifest(tree, base);
-  const containers = new Set<string>();
-  for (const container of new Set([...listed, ...(own ? containersOf(base, own.skills) : [])])) {
-    containers.add(tree.folderAt(container) ?? base);
-    await pace();
-  }
-  return [...containers];
-}
-
-async function usualPlaces({ tree, base }: Search): Promise<string[]> {
+function usualPlaces({ tree, base }: Search, pluginContainers: string[]): string[] {
   const containers = [...SKILL_CONTAINERS, ...AGENT_CONTAINERS].map((container) => joinPath(base, container));
-  const deep = containers.flatMap((container) =>
-    skillFoldersIn(tree, container, CONTAINER_DEPTH).filter(
-      (folder) => !BELOW_SKIPPED_FOLDER.test(relativeTo(base, folder)),
-    ),
-  );
-  const inPlugins = (await pluginContainers(tree, base)).flatMap((container) => skillFoldersIn(tree, container, 1));
+  const deep = containers.flatMap((container) => {
+    const real = tree.folderAt(container) ?? container;
+    const folders = skillFoldersIn(tree, container, CONTAINER_DEPTH);
+    return folders.filter((folder) => !passesSkippedFolder(parentOf(relativeTo(real, folder))));
+  });
+  const inPlugins = pluginContainers.flatMap((container) => skillFoldersIn(tree, container, 1));
   return [...skillFoldersIn(tree, base, 1), ...deep, ...inPlugins];
 }
 
 function everywhere({ tree, base }: Search): string[] {
   return tree
     .skillFoldersUnder(base)
-    .filter(
-      (folder) => depthBelow(base, folder) <= FALLBACK_DEPTH && !BELOW_SKIPPED_FOLDER.test(relativeTo(base, folder)),
-    );
+    .filter((folder) => depthBelow(base, folder) <= FALLBACK_DEPTH && !passesSkippedFolder(relativeTo(base, folder)));
+}
+
+function isInAgentFolder(folder: string): boolean {
+  return AGENT_CONTAINERS.some((container) => `${folder}/`.startsWith(`${container}/`));
 }
 
 /** The installer takes the first skill of each name and says nothing of the others. */
@@ -81,28 +62,29 @@ export function firstOfEachName(candidates: Candidate[]): Candidate[] {
 export async function discoverInSkillsOrder(search: Search, lenient: boolean): Promise<Selection> {
   const { tree, base, request } = search;
   const wanted = request.source.skills?.filter((name) => name !== "*") ?? [];
-  const locked = await readLockedNames(tree);
+  const manifests = await readInstallerManifests(tree, base);
   const seen = new Set<string>();
   const found: Candidate[] = [];
   const invalid: string[] = [];
+  let { isUncertain } = manifests;
 
   async function take(folders: string[]): Promise<void> {
     const fresh = [...new Set(folders)].filter((folder) => !seen.has(folder));
-    const headers = await readEach(fresh, async (folder) => ({ folder, ...(await readHeader(tree, folder)) }));
-    for (const { folder, name, flaw, isInternal } of headers) {
+    const read = await readEach(fresh, async (folder) => ({ folder, header: await readInstallerHeader(tree, folder) }));
+    for (const { folder, header } of read) {
       seen.add(folder);
-      const isInAgentFolder = AGENT_CONTAINERS.some((container) =>
-        relativeTo(base, folder).startsWith(`${container}/`),
-      );
-      if (isInAgentFolder && (locked.has(name) || locked.has(baseName(folder)))) continue;
-      if (flaw && !lenient) invalid.push(folder || "SKILL.md");
-      else if (!isInternal || wanted.length > 0 || (lenient && folder === base))
-        found.push({ folder, name, notes: [] });
+      isUncertain ||= header.isUncertain;
+      const name = header.name || baseName(folder) || UNNAMED;
+      const isVendored = isInAgentFolder(folder) && [name, baseName(folder)].some(manifests.isLocked);
+      const isHidden = header.isInternal && wanted.length === 0 && !(lenient && folder === base);
+      if (isVendored || isHidden) continue;
+      if (header.flaw && !lenient) invalid.push(folder || "SKILL.md");
+      else found.push({ folder, name, notes: [] });
     }
   }
 
   if (tree.skillFolders.has(base)) await take([base]);
-  if (found.length === 0 || request.fullDepth) await take(await usualPlaces(search));
+  if (found.length === 0 || request.fullDepth) await take(usualPlaces(search, manifests.containers));
   if (found.length === 0 || request.fullDepth) await take(everywhere(search));
 
   const notes: Note[] = [];
@@ -112,7 +94,7 @@ export async function discoverInSkillsOrder(search: Search, lenient: boolean): P
       message: `The installer skips these skills as invalid: ${someOf(invalid)}.`,
     });
   }
-  return { candidates: firstOfEachName(found), notes };
+  return { candidates: firstOfEachName(found), notes, isUncertain };
 }
 
 export const skillsDiscovery: Discovery = {

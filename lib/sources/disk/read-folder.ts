@@ -41,6 +41,11 @@ export function followLink(link: string, boundary: string): { real: string } | {
   return isInside || isSharedMainFile ? { real } : { reason: "symlink-escapes" };
 }
 
+/** Windows keeps no such bit. */
+function isExecutable(mode: number): boolean | undefined {
+  return process.platform === "win32" ? undefined : (mode & 0o111) !== 0;
+}
+
 export interface SkillFolder {
   /** The real path. */
   folder: string;
@@ -63,7 +68,7 @@ export function readSkillFolder({ folder, folderName, mainFile, boundary }: Skil
     }
     // Reading a pipe or a device would never end.
     const bytes = stats?.isFile() ? attempt(() => readFileSync(file)) : null;
-    if (bytes && stats) files.push({ path, bytes, executable: (stats.mode & 0o111) !== 0 });
+    if (bytes && stats) files.push({ path, bytes, executable: isExecutable(stats.mode) });
     else absent.push({ path, reason: "unreadable" });
   }
 

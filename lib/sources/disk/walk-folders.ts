@@ -12,7 +12,7 @@ interface DiskSkill extends SkillFolder {
   path: string;
 }
 
-interface Place {
+interface WalkedFolder {
   real: string;
   path: string;
   name: string;
@@ -29,7 +29,7 @@ function mainFileAmong(children: Dirent[]): string | undefined {
 }
 
 /** A link out of the tree is followed only to a skill or to a `skills` folder, never into the rest of the disk. */
-function linkedPlace(link: Place): Place | null {
+function linkedFolder(link: WalkedFolder): WalkedFolder | null {
   const real = attempt(() => realpathSync(link.real));
   if (real === null || !statSync(real).isDirectory()) return null;
   if (contains(link.boundary, real)) return contains(real, link.real) ? null : { ...link, real };
@@ -48,17 +48,17 @@ function aliasedFolder(real: string, mainFile: string, children: Dirent[]): stri
 export function walkForSkills(roots: { folder: string; shownAs: string }[]): DiskSkill[] {
   const skills: (DiskSkill & { aliasOf: string | null })[] = [];
   const visited = new Set<string>();
-  const links: Place[] = [];
+  const links: WalkedFolder[] = [];
 
-  function visit(place: Place): void {
-    const { real, path, boundary } = place;
+  function visit(walked: WalkedFolder): void {
+    const { real, path, boundary } = walked;
     if (visited.has(real)) return;
     visited.add(real);
     const children = childrenOf(real);
     const mainFile = mainFileAmong(children);
     if (mainFile) {
       // A checkout's root is named by whoever cloned it, so the name says nothing about the skill.
-      const folderName = children.some(({ name }) => name === ".git") ? null : place.name;
+      const folderName = children.some(({ name }) => name === ".git") ? null : walked.name;
       skills.push({
         folder: real,
         path,
@@ -82,8 +82,8 @@ export function walkForSkills(roots: { folder: string; shownAs: string }[]): Dis
     if (real !== null) visit({ real, path: shownAs, name: basename(folder), boundary: boundaryOf(real) });
   }
   for (const link of links) {
-    const place = linkedPlace(link);
-    if (place) visit(place);
+    const walked = linkedFolder(link);
+    if (walked) visit(walked);
   }
   return skills
     .filter(({ aliasOf }) => aliasOf === null || !visited.has(aliasOf))

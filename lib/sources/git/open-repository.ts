@@ -1,7 +1,7 @@
 import type { SkillbentoError } from "@/lib/model/errors";
 import { namesIn } from "../discovery/select-skills";
 import type { FetchContext } from "../fetch-context";
-import { isRouteFault, notFoundError, unexpectedReplyError } from "../replies";
+import { isRouteFault, isTimeout, notFoundError, unexpectedReplyError } from "../replies";
 import type { Snapshot } from "../snapshot";
 import { quoted, type SourceRequest } from "../source";
 import type { GitRemote } from "./remote";
@@ -38,7 +38,7 @@ async function findFiles(
       if (files && holds({ at, files })) return { at, files };
       if (files) nearest ??= { at, files };
     } catch (error) {
-      if (!isRouteFault(error)) throw error;
+      if (!isRouteFault(error) && !isTimeout(error)) throw error;
       fault = error;
     }
   }

@@ -1,4 +1,3 @@
-import * as z from "zod";
 import { SkillbentoError } from "@/lib/model/errors";
 import type { Origin, SkillListing } from "@/lib/model/package";
 import type { Scope } from "../discovery/select-skills";
@@ -8,96 +7,22 @@ import { findInSnapshot } from "../find-in-snapshot";
 import { canonicalHistoryKey } from "../history-key";
 import { shellCommand } from "../install-command";
 import { checkedRef, folderOf, repositoryOn } from "../parse/segments";
-import {
-  firstOf,
-  getBytes,
-  isFound,
-  isRouteFault,
-  isWithheld,
-  notFoundError,
-  parseJson,
-  unexpectedReplyError,
-} from "../replies";
-import { someOf, type Note, type SourceRequest } from "../source";
-import { FileTree } from "../tree/file-tree";
+import { firstOf, getBytes, isWithheld, notFoundError, parseJson, unexpectedReplyError } from "../replies";
+import { type Note, type SourceRequest } from "../source";
+import { FileTree, type TreeEntry } from "../tree/file-tree";
 import { loneMainFile, ONLY_MAIN_FILE } from "../tree/lone-main-file";
+import { CLAWHUB, fetchDetails, handOffSchema, queryOf, readRefusal, type ClawhubPackage } from "./clawhub-api";
 import { download } from "./download";
 import { openGithub } from "./github";
 import { indexedSkills } from "./well-known";
 import { fetchIndex } from "./well-known-index";
 
-const SITE = "https://clawhub.ai";
-const word = z
-  .string()
-  .regex(/^\w[\w.+-]{0,99}$/)
-  .optional()
-  .catch(undefined);
-const detailsSchema = z.object({
-  skill: z
-    .object({ tags: z.object({ latest: word }).nullish().catch(null) })
-    .nullish()
-    .catch(null),
-  latestVersion: z.object({ version: word }).nullish().catch(null),
-  owner: z.object({ handle: word }).nullish().catch(null),
-  moderation: z
-    .object({ isSuspicious: z.boolean().optional(), isMalwareBlocked: z.boolean().optional() })
-    .nullish()
-    .catch(null),
-});
-const ambiguitySchema = z.object({ matches: z.array(z.object({ ownerHandle: word })) });
-const handOffSchema = z.object({
-  sourceRef: z.literal("public-github"),
-  repo: z.string(),
-  commit: z.string(),
-  path: z.string().nullish(),
-  archiveUrl: z.url().optional().catch(undefined),
-});
-
-interface Package {
-  slug: string;
-  owner?: string;
-  version?: string;
-}
-
-function queryOf(fields: Record<string, string | undefined>): string {
-  const query = new URLSearchParams(
-    Object.entries(fields).filter((field): field is [string, string] => field[1] !== undefined),
-  );
-  return query.size > 0 ? `?${query}` : "";
-}
-
-function ambiguousSlugError(slug: string, body: Uint8Array): SkillbentoError {
-  const names = (parseJson(body, ambiguitySchema)?.matches ?? []).flatMap(({ ownerHandle }) =>
-    ownerHandle ? `@${ownerHandle}/${slug}` : [],
-  );
-  const choices = names.length > 0 ? `: ${someOf(names)}` : `, as in "@owner/${slug}"`;
-  return new SkillbentoError(
-    "ambiguous-slug",
-    422,
-    `Several ClawHub owners have a skill "${slug}". Name the owner${choices}.`,
-  );
-}
-
-async function fetchDetails(
-  { slug, owner }: Package,
-  { http, control }: FetchContext,
-): Promise<z.infer<typeof detailsSchema> | null> {
-  try {
-    const reply = await http.get(`${SITE}/api/v1/skills/${slug}${queryOf({ ownerHandle: owner })}`, {
-      signal: control.signal,
-    });
-    if (reply.status === 409) throw ambiguousSlugError(slug, reply.body);
-    return isFound(reply) ? parseJson(reply.body, detailsSchema) : null;
-  } catch (error) {
-    // The download works without the details, and its own failure says as much as this one.
-    if (isRouteFault(error)) return null;
-    throw error;
-  }
-}
-
-/** ClawHub adds `_meta.json` to its zips, and takes `skills.md` for the main file. */
+/** ClawHub adds `_meta.json` to its zips, keeps no file modes, and takes `skills.md` for the main file. */
 function asPublished(tree: FileTree): FileTree {
-  const entries = new Map([...tree.entries].filter(([path]) => path !== "_meta.json"));
+  const entries = new Map<string, TreeEntry>();
+  for (const [path, entry] of tree.entries) {
+    if (path !== "_meta.json") entries.set(path, entry.kind === "file" ? { ...entry, executable: undefined } : entry);
+  }
   const plural = tree.skillFolders.has("")
     ? undefined
     : [...entries].find(([path]) => path.toLowerCase() === "skills.md");
@@ -105,18 +30,20 @@ function asPublished(tree: FileTree): FileTree {
   return new FileTree(entries);
 }
 
-function originOf({ slug, owner, version }: Package, isLatest: boolean, notes: Note[]): Origin {
+function originOf({ registry, slug, owner, version }: ClawhubPackage, isLatest: boolean, notes: Note[]): Origin {
   const name = owner ? `${owner}/${slug}` : slug;
-  const page = owner ? `${SITE}/${owner}/skills/${slug}` : undefined;
+  const isClawhub = registry === CLAWHUB;
+  const command = ["clawhub", "install", name, ...(isClawhub ? [] : ["--registry", registry])];
+  const page = isClawhub && owner ? `${CLAWHUB}/${owner}/skills/${slug}` : undefined;
   return {
     kind: "clawhub",
-    label: `${name} on ClawHub`,
+    label: `${name} on ${isClawhub ? "ClawHub" : new URL(registry).host}`,
     url: page,
     ref: version,
-    installCommand: shellCommand("npx", "clawhub", "install", name, ...(version ? ["--version", version] : [])),
-    checkAgainInput: page ?? `clawhub install ${slug}`,
+    installCommand: shellCommand("npx", ...command, ...(version ? ["--version", version] : [])),
+    checkAgainInput: page ?? command.join(" "),
     // A bare slug can pass to another owner, so it is no basis for a history.
-    historyKey: owner && canonicalHistoryKey(`clawhub.ai/${name}`),
+    historyKey: page && canonicalHistoryKey(`clawhub.ai/${name}`),
     isDefaultHead: isLatest,
     notes,
   };
@@ -130,8 +57,10 @@ export async function findOnClawhub(
   const { http, cache, control } = context;
   const { source } = request;
   const slug = source.skills?.[0] ?? "";
-  control.onProgress?.({ step: "fetch", message: `Downloading ${slug} from ClawHub` });
-  const details = await fetchDetails({ slug, owner: source.owner }, context);
+  const registry = source.url ?? CLAWHUB;
+  const { host } = new URL(registry);
+  control.onProgress?.({ step: "fetch", message: `Downloading ${slug} from ${host}` });
+  const details = await fetchDetails({ registry, slug, owner: source.owner }, context);
   const latest = details?.latestVersion?.version ?? details?.skill?.tags?.latest;
   const asked = source.ref === "latest" ? undefined : source.ref;
   const { owner, version } = { owner: source.owner ?? details?.owner?.handle, version: asked ?? latest };
@@ -141,12 +70,12 @@ export async function findOnClawhub(
     message: `ClawHub's moderation marks this skill as ${isMalwareBlocked ? "malware" : "suspicious"}.`,
   };
   const notes = [...request.notes, ...(isMalwareBlocked || isSuspicious ? [flag] : [])];
-  const origin = originOf({ slug, owner, version }, !asked || asked === latest, notes);
+  const origin = originOf({ registry, slug, owner, version }, !asked || asked === latest, notes);
   const whole: SourceRequest = { source: { host: "clawhub" }, installer: "link", notes: [] };
 
   async function fromGithub(reply: Uint8Array): Promise<SkillListing> {
     const handOff = parseJson(reply, handOffSchema);
-    if (!handOff) throw unexpectedReplyError("clawhub.ai", "sent something other than the skill");
+    if (!handOff) throw unexpectedReplyError(host, "sent something other than the skill");
     const place = {
       ...repositoryOn("github", handOff.repo.split("/")),
       ref: checkedRef(handOff.commit),
@@ -169,12 +98,15 @@ export async function findOnClawhub(
   }
 
   async function fromZip(): Promise<SkillListing | null> {
-    const url = `${SITE}/api/v1/download${queryOf({ slug, ownerHandle: owner, version })}`;
+    const url = `${registry}/api/v1/download${queryOf({ slug, ownerHandle: owner, version })}`;
     const isPinned = Boolean(details && owner && version);
     let pinned: PinnedTree | undefined = isPinned && !asked ? cache.get(url) : undefined;
     if (!pinned) {
       const found = await download(url, context);
-      if (!found || found.file) return found?.file ? fromGithub(found.file) : null;
+      const refusal = found ? null : await readRefusal(url, context);
+      if (refusal) throw refusal;
+      if (!found) return null;
+      if (found.file) return fromGithub(found.file);
       pinned = { ...found, tree: asPublished(found.tree) };
       if (isPinned) cache.set(url, pinned);
     }
@@ -199,7 +131,7 @@ export async function findOnClawhub(
   }
 
   async function fromMainFile(): Promise<SkillListing | null> {
-    const url = `${SITE}/api/v1/skills/${slug}/file${queryOf({ path: "SKILL.md", ownerHandle: owner, version })}`;
+    const url = `${registry}/api/v1/skills/${slug}/file${queryOf({ path: "SKILL.md", ownerHandle: owner, version })}`;
     const bytes = await getBytes(http, url, { ...FILE_LIMITS, signal: control.signal });
     return (
       bytes &&

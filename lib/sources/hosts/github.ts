@@ -7,9 +7,16 @@ import { advertiseRefs, type FileList, type GitRemote } from "../git/remote";
 import { encodePath, encodeSegment } from "../install-command";
 import { percentDecoded } from "../parse/segments";
 import { isFound, notFoundError, orNull, parseJson } from "../replies";
-import { quoted, type SourceRequest } from "../source";
+import { quoted, type Installer, type Note, type SourceRequest } from "../source";
 import { joinPath } from "../tree/paths";
 import { createGithubApi, type GithubApi } from "./github-api";
+
+/** The installers that prefer a repository's latest release to its default branch. */
+const INSTALL_RELEASES: Partial<Record<Installer, string>> = { gh: "gh", "gemini-extension": "Gemini CLI" };
+const RELEASE_ATTACHMENT: Note = {
+  code: "release-attachment",
+  message: "If the release has an archive attached, Gemini CLI installs that archive, which was not checked.",
+};
 
 const repositorySchema = z.object({ private: z.boolean().optional(), default_branch: z.string().optional() });
 const commitSchema = z.object({ sha: z.string().regex(/^[\da-f]{40}$/) });
@@ -113,19 +120,18 @@ export async function openGithub(request: SourceRequest, context: FetchContext):
   const open = (asked: SourceRequest): Promise<OpenedSource> =>
     openRepository((path) => connect(http, path, control.signal), asked, context);
   const { source, installer, notes } = request;
-  if (installer !== "gh" || source.ref) return open(request);
+  const client = INSTALL_RELEASES[installer];
+  if (!client || source.ref) return open(request);
 
   const tag = await latestRelease(http, `${source.owner}/${source.repo}`, control.signal);
   if (tag === null) return open(request);
+  const habit = `${client} installs the latest release`;
   const note = tag
-    ? {
-        code: "latest-release",
-        message: `gh installs the latest release, so ${quoted(tag)} was checked and not the default branch.`,
-      }
+    ? { code: "latest-release", message: `${habit}, so ${quoted(tag)} was checked and not the default branch.` }
     : {
         code: "release-unknown",
-        message:
-          "gh installs the latest release, but GitHub did not say which that is. The default branch was checked.",
+        message: `${habit}, but GitHub did not say which that is. The default branch was checked.`,
       };
-  return open({ ...request, source: { ...source, ref: tag }, notes: [...notes, note] });
+  const attachment = tag && installer === "gemini-extension" ? [RELEASE_ATTACHMENT] : [];
+  return open({ ...request, source: { ...source, ref: tag }, notes: [...notes, note, ...attachment] });
 }

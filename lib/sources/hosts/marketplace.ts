@@ -13,7 +13,7 @@ import { pace } from "../pace";
 import { getBytes, notFoundError, parseJson } from "../replies";
 import { checkSkillCount } from "../skill-limits";
 import { listingOf } from "../snapshot";
-import { quoted, someOf, type SourceRequest } from "../source";
+import { commandDiffers, quoted, someOf, type Note, type SourceRequest } from "../source";
 import { joinPath } from "../tree/paths";
 import { remotePluginSkills } from "./remote-plugin";
 
@@ -32,6 +32,14 @@ function chosenPlugins({ plugins }: Catalog, wanted: string[] | undefined): Cata
   throw new SkillbentoError("plugin-not-found", 404, message);
 }
 
+/** After `@` comes the catalog's own name, which is often not the repository's or the plugin's. */
+function notesOnName({ name }: Catalog, { marketplaceNames = [] }: SourceRequest): Note[] {
+  const wrong = marketplaceNames.find((written) => written !== name);
+  if (name === undefined || wrong === undefined) return [];
+  const cause = `this marketplace is named ${quoted(name)}, not ${quoted(wrong)}`;
+  return [commandDiffers(`As typed, the command would fail: ${cause}. Put that name after the @.`)];
+}
+
 /** Adds the plugins that live elsewhere. One that fails is named, and does not stop the rest. */
 async function withRemotePlugins(
   { origin, skills }: SkillListing,
@@ -41,6 +49,7 @@ async function withRemotePlugins(
   const limit = pLimit(PARALLEL_PLUGINS);
   const failures: { name: string; error: SkillbentoError }[] = [];
   const skipped: string[] = [];
+  const commandNotes = origin.notes.filter(({ code }) => code === "command-differs");
   let heldBytes = 0;
   const fetch = async (entry: CatalogEntry, index: number): Promise<FoundSkill[]> => {
     if (index >= MAX_REMOTE_PLUGINS || heldBytes > MAX_REMOTE_BYTES) {
@@ -48,7 +57,7 @@ async function withRemotePlugins(
       return [];
     }
     try {
-      const fetched = await remotePluginSkills(entry, context);
+      const fetched = await remotePluginSkills(entry, commandNotes, context);
       heldBytes += fetched.weight;
       return fetched.skills;
     } catch (error) {
@@ -103,7 +112,7 @@ export async function findInMarketplace(
   }
   const local = listingOf(
     snapshot,
-    { candidates: [...candidates.values()], notes: [] },
+    { candidates: [...candidates.values()], notes: notesOnName(catalog, request) },
     { signal: context.control.signal },
   );
   return withRemotePlugins(
@@ -114,10 +123,8 @@ export async function findInMarketplace(
 }
 
 /** A catalog file at an address of its own. */
-export async function findInCatalogFile(
-  { source, plugins, notes }: SourceRequest,
-  context: FetchContext,
-): Promise<SkillListing> {
+export async function findInCatalogFile(request: SourceRequest, context: FetchContext): Promise<SkillListing> {
+  const { source, plugins } = request;
   const url = new URL(source.url ?? "");
   const label = url.host + url.pathname;
   context.control.onProgress?.({ step: "fetch", message: `Reading the marketplace at ${url.host}` });
@@ -130,6 +137,7 @@ export async function findInCatalogFile(
       422,
       `${label} is not a marketplace catalog: it has no list of plugins. Check the address.`,
     );
+  const notes = [...request.notes, ...notesOnName(catalog, request)];
   const origin: Origin = { kind: "url", label, isDefaultHead: false, notes };
   return withRemotePlugins({ origin, skills: [] }, chosenPlugins(catalog, plugins), context);
 }

@@ -8,7 +8,7 @@ import { checkedRef, folderOf } from "../parse/segments";
 import { parseTarget } from "../parse/target";
 import { notFoundError } from "../replies";
 import { listingOf } from "../snapshot";
-import { quoted, type SourceRequest } from "../source";
+import { quoted, type Note, type SourceRequest } from "../source";
 import { joinPath } from "../tree/paths";
 import { openDownload } from "./download";
 import { openGitSource } from "./git-hosts";
@@ -46,6 +46,7 @@ async function openPlugin(name: string, place: RemotePluginSource, context: Fetc
 /** The skills of a plugin whose files live outside its marketplace. Their paths begin with the plugin's name. */
 export async function remotePluginSkills(
   entry: CatalogEntry,
+  notes: Note[],
   context: FetchContext,
 ): Promise<{ skills: FoundSkill[]; weight: number }> {
   if (typeof entry.source === "string") {
@@ -56,7 +57,7 @@ export async function remotePluginSkills(
   const root = snapshot.tree.folderAt(request.source.path ?? "");
   if (root === null) throw notFoundError(`The folder of the plugin ${quoted(entry.name)}`);
   const candidates = await pluginSkills(snapshot.tree, root, entry);
-  const { skills } = listingOf(snapshot, { candidates, notes: [] }, { signal: context.control.signal });
+  const { skills } = listingOf(snapshot, { candidates, notes }, { signal: context.control.signal });
   const named = skills.map((skill) => ({ ...skill, path: joinPath(entry.name, skill.path) }));
   return { skills: named, weight: skills.length > 0 ? (snapshot.weight ?? 0) : 0 };
 }

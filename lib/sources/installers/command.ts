@@ -8,8 +8,8 @@ const MAX_NAMES = 100;
 export interface CommandSyntax {
   /** Tested against the command from its program's name on, as lower-case words with single spaces between. */
   opening: RegExp;
-  /** Takes the words after the opening. */
-  parse(words: string[]): SourceRequest;
+  /** Takes the words after the opening, and then the opening's own, which may hold flags. */
+  parse(words: string[], openingWords: string[]): SourceRequest;
 }
 
 export function requestFor(installer: Installer, location: Location): SourceRequest {

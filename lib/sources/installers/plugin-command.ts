@@ -33,11 +33,15 @@ export const PLUGIN_INSTALL = /^(?:claude )?plugins? (?:install|i) /;
 
 /** `added` is the marketplace that the same paste adds, if it adds one. */
 export function parsePluginInstall(words: string[], added: SourceRequest | undefined): SourceRequest {
-  const { positional } = readArguments(words, { single: ["--scope"], aliases: { "-s": "--scope" } });
+  const { positional, flags } = readArguments(words, {
+    single: ["--scope", "--marketplace", "--config"],
+    aliases: { "-s": "--scope" },
+  });
   const [plugin, marketplace] = splitAt(required(positional[0]), "@");
+  const given = flags.get("--marketplace")?.at(-1);
   const known = KNOWN_MARKETPLACES.get(marketplace ?? "");
-  const request = added ?? (known ? marketplaceAt(known) : undefined);
-  if (request) return { ...request, plugins: [plugin] };
+  const request = given ? marketplaceAt(required(given)) : (added ?? (known ? marketplaceAt(known) : undefined));
+  if (request) return { ...request, plugins: [plugin], marketplaceNames: marketplace ? [marketplace] : [] };
   throw inputError(
     "unknown-marketplace",
     `The command does not say where the marketplace of ${quoted(plugin)} is. ` +

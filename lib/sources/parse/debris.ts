@@ -1,6 +1,9 @@
 const ENTITIES: Record<string, string> = { amp: "&", quot: '"', lt: "<", gt: ">", nbsp: " ", "#39": "'", "#x27": "'" };
 const TERMINAL_COLOURS = /\p{Cc}\[[\d;]{0,20}m/gu;
-const LINE_CONTINUATION = /(?:\\| [`^])[ \t]{0,20}\n/g;
+/** A terminal starts the next line with a prompt: `>` in Bash and zsh, `>>` in PowerShell, `More?` in cmd. */
+const LINE_CONTINUATION = /(?:\\| [`^])[ \t]{0,20}\n(?: {0,8}(?:>{1,2}|More\?) ?)?/g;
+/** The same after a one-line field has joined the lines. */
+const JOINED_CONTINUATION = / (?:\\ {1,20}(?=-)|[\\`] {0,20}>{1,2} )/g;
 /** A dash that an editor made from one or two hyphens, at the start of a flag. */
 const TYPOGRAPHIC_FLAG = /(?<=\s)(?:-?[\u2010-\u2015\u2212\uff0d]{1,2}-?)([a-z][a-z-]*)/g;
 
@@ -26,7 +29,7 @@ export function withoutDebris(text: string): string {
     .replace(/[‘’‚]/g, "'")
     .replace(TYPOGRAPHIC_FLAG, (_, flag: string) => (flag.length === 1 ? `-${flag}` : `--${flag}`))
     .replace(LINE_CONTINUATION, " ")
-    .replace(/ \\ {1,20}(?=-)/g, " ")
+    .replace(JOINED_CONTINUATION, " ")
     .replace(/!\[[^\]\n]{0,200}\]\([^)\s]{1,2000}\)/g, "")
     .replace(/\[[^\]\n]{0,300}\]\(<?([^)\s>]{1,2000})>?(?: "[^"\n]{0,200}")?\)/g, " $1 ")
     .replace(/(?<!\S)([_*])(https?:\S{1,2000})\1(?!\w)/g, "$2")

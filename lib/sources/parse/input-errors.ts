@@ -22,6 +22,11 @@ export function invalidSourceError(text: string, expected: string): SkillbentoEr
   return inputError("invalid-source", `${quoted(text)} is not ${expected}. Copy the skill's link and try again.`);
 }
 
+export function localPathError(path: string): SkillbentoError {
+  const message = `${quoted(path)} is a local path. Upload the folder, or run "skillbento check" on it.`;
+  return new SkillbentoError("local-path", 422, message, { path });
+}
+
 /** Usage lines are often pasted with their blanks still in them. */
 export function refusePlaceholder(word: string): void {
   const [placeholder] = /<[\w -]{1,40}>|\{[\w -]{1,40}\}|^\[[\w /-]{1,40}\]$|\$[A-Za-z_({]\w{0,40}/.exec(word) ?? [];

@@ -1,7 +1,7 @@
 import { clawhubCommand } from "../installers/clawhub-command";
 import { codexCommand } from "../installers/codex-command";
 import type { CommandSyntax } from "../installers/command";
-import { geminiCommand } from "../installers/gemini-command";
+import { geminiCommand, geminiExtensionCommand } from "../installers/gemini-command";
 import { ghCommand } from "../installers/gh-command";
 import { openskillsCommand } from "../installers/openskills-command";
 import { marketplaceCommand, parsePluginInstall, PLUGIN_INSTALL } from "../installers/plugin-command";
@@ -18,10 +18,12 @@ const SYNTAXES: CommandSyntax[] = [
   skillmdCommand,
   openskillsCommand,
   geminiCommand,
+  geminiExtensionCommand,
   codexCommand,
 ];
 const OPENINGS = [...SYNTAXES.map(({ opening }) => opening), PLUGIN_INSTALL];
-const LONGEST_OPENING = 4;
+/** Room for all of clawhub's global flags, each with its value, between the program and its verb. */
+const LONGEST_OPENING = 12;
 /** Enough for `ssh host "bash -c '…'"`. */
 const MAX_QUOTING_DEPTH = 3;
 const MAX_WRAPPER_WORDS = 32;
@@ -30,6 +32,7 @@ export interface Invocation {
   opening: RegExp;
   /** What comes before the installer: a runner, a wrapper, a prompt or prose. */
   before: string[];
+  openingWords: string[];
   words: string[];
 }
 
@@ -54,7 +57,9 @@ function invocationIn(command: string[]): Invocation | undefined {
     const text = `${[programName(word), ...following].map((next) => next.replaceAll(" ", "_")).join(" ")} `;
     for (const opening of OPENINGS) {
       const length = opening.exec(text)?.[0].trim().split(" ").length;
-      if (length) return { opening, before: words.slice(0, index), words: words.slice(index + length) };
+      if (!length) continue;
+      const end = index + length;
+      return { opening, before: words.slice(0, index), openingWords: words.slice(index, end), words: words.slice(end) };
     }
   }
   return undefined;
@@ -90,10 +95,10 @@ export function findInvocations(text: string, depth = 0): Invocation[] {
 
 export function parseInvocations(invocations: Invocation[]): SourceRequest[] {
   const requests: SourceRequest[] = [];
-  for (const { opening, words } of invocations) {
+  for (const { opening, openingWords, words } of invocations) {
     const syntax = SYNTAXES.find((candidate) => candidate.opening === opening);
     const added = requests.findLast(({ installer }) => installer === "plugin");
-    requests.push(syntax ? syntax.parse(words) : parsePluginInstall(words, added));
+    requests.push(syntax ? syntax.parse(words, openingWords) : parsePluginInstall(words, added));
   }
   return requests;
 }

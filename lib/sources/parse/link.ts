@@ -5,7 +5,11 @@ import { ARCHIVE_NAME, percentDecoded, refuseParentSegments, type Location } fro
 
 const OTHER_FORGES = /^(?:bitbucket\.org|codeberg\.org|gitee\.com|gitea\.com|git\.sr\.ht)$/;
 
-function checkedUrl(text: string): URL {
+export function isClawhubHost(host: string): boolean {
+  return ["clawhub.ai", "clawdhub.com", "clawhub.com"].includes(host.replace(/^www\./, ""));
+}
+
+export function checkedUrl(text: string): URL {
   // The URL parser would resolve `..` silently.
   refuseParentSegments(text.split(/[?#]/, 1)[0] ?? "");
   if (!URL.canParse(text))
@@ -49,7 +53,7 @@ export function parseLink(text: string): Location {
   if (host === "gitlab.com") return gitlabLink(new URL(`https://gitlab.com${url.pathname}${url.search}`), segments);
   if (/\/-\/(?:tree|blob|raw|archive)\//.test(url.pathname)) return gitlabLink(url, segments);
   if (url.pathname.endsWith("/marketplace.json")) return { source: { ...download(url).source, host: "marketplace" } };
-  if (host === "clawhub.ai" || host === "clawdhub.com" || host === "clawhub.com") return clawhubLink(url, segments);
+  if (isClawhubHost(host)) return clawhubLink(url, segments);
   if (/\/\.well-known\/(?:agent-)?skills(?:\/|$)/.test(url.pathname) && !ARCHIVE_NAME.test(url.pathname)) {
     return wellKnownLink(url);
   }

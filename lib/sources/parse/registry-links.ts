@@ -47,6 +47,11 @@ export function clawhubLink(url: URL, segments: string[]): Location {
     return registryPackage("clawhub", { owner: url.searchParams.get("ownerHandle"), slug, version });
   }
   if (second === undefined) throw notASkillPage("ClawHub");
+  if (first === "plugins" || (second === "plugins" && third)) {
+    const message =
+      "This ClawHub page is an OpenClaw plugin, not a skill, and cannot be checked. Paste a skill's page instead.";
+    throw inputError("invalid-source", message);
+  }
   if (first === "skills") return registryPackage("clawhub", { slug: second, version });
   return registryPackage("clawhub", { owner: first, slug: second === "skills" && third ? third : second, version });
 }

@@ -1,5 +1,4 @@
-import { quoted } from "../source";
-import { inputError, noSourceError, refusePlaceholder } from "./input-errors";
+import { localPathError, noSourceError, refusePlaceholder } from "./input-errors";
 import { parseLink } from "./link";
 import { skillsShListing } from "./registry-links";
 import {
@@ -70,10 +69,7 @@ function shorthand(host: "github" | "gitlab", text: string, rules: TargetRules):
 /** The word of a command that says where the skill is: an address, an ssh remote or a shorthand. */
 export function parseTarget(word: string, rules: TargetRules): Location {
   refusePlaceholder(word.split("?", 1)[0] ?? "");
-  if (LOCAL_PATH.test(word)) {
-    const message = `${quoted(word)} is a local path. Upload the folder, or run "skillbento check" on it.`;
-    throw inputError("local-path", message);
-  }
+  if (LOCAL_PATH.test(word)) throw localPathError(word);
   const [, sshHost, gitHost, scpHost, remotePath] = SSH_ADDRESS.exec(word) ?? [];
   if (remotePath) {
     const [path, fragment] = splitAt(remotePath, "#");

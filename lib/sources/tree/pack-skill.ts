@@ -113,7 +113,7 @@ export async function packSkill(
     if (!bytes) return void plan.absent.push({ path, reason: "not-downloaded", size: entry.size });
     if (path === mainFile) checkMainFileSize(bytes.length);
     checkSkillSize((total += bytes.length));
-    files.push({ path, bytes, executable: entry.executable ?? false });
+    files.push({ path, bytes, executable: entry.executable });
   };
   await Promise.all([...plan.files].map((file) => limit(read, file))).finally(limit.clearQueue);
 
