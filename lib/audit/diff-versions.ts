@@ -73,7 +73,7 @@ function cancelMatches<Item>({ removed, added }: Changes<Item>, keyOf: (item: It
   return { added: stillAdded, removed: [...unmatched.values()].flat() };
 }
 
-function fileChanges(before: FileEntry[], after: FileEntry[]): FileChange[] {
+export function fileChanges(before: FileEntry[], after: FileEntry[]): FileChange[] {
   const oldHashes = new Map(before.map(({ path, hash }) => [path, hash]));
   const newPaths = new Set(after.map(({ path }) => path));
   const gone: Map<string, FileEntry[]> = groupBy(

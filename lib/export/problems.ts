@@ -121,7 +121,8 @@ export function problemsOf({ gates, security, integrity, portability, skill, fil
     ...coverageProblems(security, skill.mainFile, (path) => files.find((file) => file.path === path)?.hash ?? ""),
     ...integrity.findings.map(integrityProblem),
     ...portability.map(remark("portability", "warning")),
-    ...security.syntaxErrors.map(remark("syntax", "warning")),
+    // The integrity check reports these too, where it ran.
+    ...(integrity.status === "not-run" ? security.syntaxErrors : []).map(remark("syntax", "warning")),
     ...gates.warnings.map(remark("style", "note")),
   ]);
 }

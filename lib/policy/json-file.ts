@@ -39,7 +39,11 @@ export async function readJsonFile<Content>({ path, name, schema, errorCode }: J
   try {
     value = JSON5.parse(text);
   } catch (error) {
-    fail(`is not valid JSON: ${messageOf(error).replace(/^JSON5: /, "").replace(/(\d+):(\d+)$/, "line $1, column $2")}`);
+    fail(
+      `is not valid JSON: ${messageOf(error)
+        .replace(/^JSON5: /, "")
+        .replace(/(\d+):(\d+)$/, "line $1, column $2")}`,
+    );
   }
   const parsed = schema.safeParse(value, { error: wordingOf });
   if (parsed.success) return parsed.data;

@@ -1,35 +1,110 @@
-import { join } from "node:path";
+import { readdirSync, realpathSync } from "node:fs";
+import path from "node:path";
 import { SkillbentoError } from "@/lib/model/errors";
+import type { Installation } from "@/lib/model/oversight";
 import type { Origin, SkillListing } from "@/lib/model/package";
-import { AGENT_CONTAINERS } from "./discovery/agent-folders";
+import { attempt } from "./disk/read-folder";
 import { foundOnDisk, walkForSkills } from "./disk/walk-folders";
+import { shellCommand } from "./install-command";
+import { CLAUDE_CODE } from "./installed/agents";
+import type { Computer } from "./installed/computer";
+import { createRecordFinder } from "./installed/find-record";
+import type { InstallRecord } from "./installed/install-record";
+import { pluginRoots, type PluginRoot } from "./installed/plugin-records";
+import { projectRoots, userRoots, type SkillRoot } from "./installed/skill-roots";
 
-const IN_PROJECT = [...AGENT_CONTAINERS, ".cursor/skills", ".gemini/skills", ".agent/skills"];
-const IN_HOME = [
-  ...IN_PROJECT,
-  // Installed plugins. Its neighbour `marketplaces` holds whole catalogs, most of which are not installed.
-  ".claude/plugins/cache",
-  ".copilot/skills",
-  ".openclaw/skills",
-  ".openclaw/workspace/skills",
-  ".codeium/windsurf/skills",
-  ".gemini/antigravity/skills",
-  ".gemini/extensions",
-  ".pi/agent/skills",
-  ...["agents", "opencode", "goose"].map((agent) => `.config/${agent}/skills`),
-];
+/** Paths start at `~` or at the working folder. */
+export interface Inventory extends SkillListing {
+  /** One for each skill. */
+  installations: Installation[];
+  pluginRoots: PluginRoot[];
+  /** By the path of a skill or a plugin. */
+  records: Map<string, InstallRecord>;
+}
 
-/** The skills that the usual agents have for this user and this project. Paths start at `~` or at `cwd`. */
-export async function findInstalledSkills({ home, cwd }: { home: string; cwd: string }): Promise<SkillListing> {
-  const skills = walkForSkills([
-    ...IN_HOME.map((folder) => ({ folder: join(home, folder), shownAs: `~/${folder}` })),
-    ...IN_PROJECT.map((folder) => ({ folder: join(cwd, folder), shownAs: folder })),
-  ]);
-  if (skills.length === 0) {
-    const message =
-      "No installed skills were found in the agents' folders, such as ~/.claude/skills. Give a path instead.";
-    throw new SkillbentoError("no-skill", 422, message);
-  }
+/** One child of a root: a folder, or a link to one. */
+interface Entrance {
+  root: SkillRoot;
+  name: string;
+  /** The real folder that it leads to. */
+  real: string;
+}
+
+function entrancesOf(root: SkillRoot): Entrance[] {
+  return (attempt(() => readdirSync(root.folder)) ?? []).flatMap((name) => {
+    const child = path.join(root.folder, name);
+    // Some managers make a real folder, and link each file in it.
+    const real = attempt(() => path.dirname(realpathSync(path.join(child, "SKILL.md"))));
+    const own = attempt(() => realpathSync(child));
+    return [...new Set([own, real])].flatMap((each) => (each === null ? [] : { root, name, real: each }));
+  });
+}
+
+/** Outside plugins, Claude Code loads only the folders that lie directly in a root. */
+function agentsThrough({ root, real }: Entrance, skillFolder: string): string[] {
+  const isNested = root.scope !== "plugin" && real !== skillFolder;
+  return root.agents.filter((agent) => !(isNested && agent === CLAUDE_CODE));
+}
+
+/** Removes the links and the folder. A checkout elsewhere that the links lead to is left alone. */
+function removalOf(entrances: Entrance[], skillFolder: string): string | undefined {
+  const paths = entrances.map(({ root, name, real }) =>
+    path.join(realpathSync(root.folder), name, path.relative(real, skillFolder)),
+  );
+  return paths.length === 0 ? undefined : shellCommand("rm", "-r", ...new Set(paths));
+}
+
+function recordedFields({ installer, source, version }: InstallRecord): Partial<Installation> {
+  // An address in a lock file may hold a token.
+  return { installer, source: source?.replace(/\/\/[^/@]*@/, "//").replace(/\?.*/s, ""), version };
+}
+
+/** What the agents have for this user and this project. A folder that several agents link to is listed once. */
+export async function findInstalledSkills(computer: Computer): Promise<Inventory> {
+  const plugins = pluginRoots(computer);
+  const roots = [...userRoots(computer), ...plugins, ...projectRoots(computer)];
+  const entrances = roots.flatMap(entrancesOf);
+  const findRecord = createRecordFinder(computer);
   const origin: Origin = { kind: "local", label: "Installed skills", isDefaultHead: false, notes: [] };
-  return { origin, skills: skills.map((skill) => foundOnDisk(skill, origin)) };
+  const inventory: Inventory = {
+    origin,
+    skills: [],
+    installations: [],
+    pluginRoots: plugins,
+    records: new Map(plugins.flatMap(({ shownAs, record }) => (record ? [[shownAs, record]] : []))),
+  };
+
+  for (const skill of walkForSkills(roots)) {
+    const root = roots.find(({ shownAs }) => `${skill.path}/`.startsWith(`${shownAs}/`));
+    if (root === undefined) continue;
+    const record = findRecord(path.join(root.folder, skill.path.slice(root.shownAs.length)));
+    const ways = entrances.filter(
+      ({ root, real }) => (record || !root.needsRecord) && (skill.folder + path.sep).startsWith(real + path.sep),
+    );
+    if (root.needsRecord && ways.length === 0) continue;
+    const found = foundOnDisk(skill, origin);
+    const links = ways.filter(({ real }) => real === skill.folder).map(({ root, name }) => `${root.shownAs}/${name}`);
+    const agents = ways.length === 0 ? root.agents : ways.flatMap((way) => agentsThrough(way, skill.folder));
+    inventory.skills.push(found);
+    if (record) inventory.records.set(skill.path, record);
+    inventory.installations.push({
+      kind: "skill",
+      name: found.name,
+      path: skill.path,
+      scope: root.scope,
+      agents: [...new Set(agents)],
+      links: [...new Set(links)].filter((link) => link !== skill.path),
+      ...(record && recordedFields(record)),
+      remove: record?.remove ?? removalOf(ways, skill.folder),
+    });
+  }
+  if (inventory.skills.length > 0 || plugins.length > 0) return inventory;
+  const message =
+    "No installed skills were found in the agents' folders, such as ~/.claude/skills. Give a path instead.";
+  throw new SkillbentoError("no-skill", 422, message);
+}
+
+export function pluginInstallation({ shownAs, scope, agents, record }: PluginRoot, name: string): Installation {
+  const recorded = record && { ...recordedFields(record), remove: record.remove };
+  return { kind: "plugin", name, path: shownAs, scope, agents, links: [], ...recorded };
 }

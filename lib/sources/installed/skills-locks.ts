@@ -1,0 +1,75 @@
+import path from "node:path";
+import * as z from "zod";
+import { shellCommand } from "../install-command";
+import { folderFrom, readRecord, type Computer } from "./computer";
+import { versionOf, type InstallRecord } from "./install-record";
+
+const text = z.string().optional().catch(undefined);
+const entrySchema = z.object({
+  source: z.string(),
+  sourceType: text,
+  sourceUrl: text,
+  sourceBaseUrl: text,
+  ref: text,
+  version: text,
+  skillPath: text,
+  skillFolderHash: text,
+  computedHash: text,
+});
+type Entry = z.infer<typeof entrySchema>;
+const lockSchema = z.object({ skills: z.record(z.string(), entrySchema.nullable().catch(null)) });
+
+/** A lock's records, by the name of the folder that each skill was installed to. */
+export type SkillsLock = Map<string, InstallRecord>;
+
+function folderNameOf(skill: string): string {
+  return skill
+    .toLowerCase()
+    .split(/[^a-z0-9._]+/)
+    .join("-")
+    .replace(/^[.-]+|[.-]+$/g, "");
+}
+
+/** Like `skills update`, this keeps to the recorded folder and ref. */
+function updateOf(name: string, entry: Entry, lockFolder: string): string | undefined {
+  const { source, sourceType = "github", sourceUrl = source, sourceBaseUrl, skillPath, ref } = entry;
+  if (sourceType === "local") return path.resolve(lockFolder, source);
+  if (sourceType === "node_modules") return undefined;
+  const folder = sourceType === "github" && skillPath ? path.posix.dirname(skillPath) : ".";
+  const base = sourceType === "github" ? path.posix.join(source, folder) : (sourceBaseUrl ?? sourceUrl);
+  const isGit = sourceType === "git" || sourceType === "gitlab";
+  const target = ref ? `${base}#${ref}` : base;
+  return shellCommand("npx", "skills", "add", target, "--skill", name, ...(isGit ? ["--full-depth"] : []));
+}
+
+function sourceOf({ source, sourceType = "github", sourceUrl = source, sourceBaseUrl }: Entry): string | undefined {
+  if (sourceType === "local") return undefined;
+  if (sourceType === "node_modules") return `npmjs.com/package/${source}`;
+  return sourceType === "github" ? source : (sourceBaseUrl ?? sourceUrl);
+}
+
+function readLock(file: string, removeFlags: string[]): SkillsLock {
+  const lock: SkillsLock = new Map();
+  for (const [name, entry] of Object.entries(readRecord(file, lockSchema)?.skills ?? {})) {
+    if (entry === null) continue;
+    lock.set(folderNameOf(name), {
+      installer: "skills",
+      source: sourceOf(entry),
+      version: versionOf(entry.version ?? entry.ref, entry.skillFolderHash || entry.computedHash),
+      update: updateOf(name, entry, path.dirname(file)),
+      remove: shellCommand("npx", "skills", "remove", folderNameOf(name), ...removeFlags),
+    });
+  }
+  return lock;
+}
+
+export function readUserLock(computer: Computer): SkillsLock {
+  const folder = computer.env?.XDG_STATE_HOME
+    ? path.join(folderFrom(computer, "XDG_STATE_HOME", ""), "skills")
+    : path.join(computer.home, ".agents");
+  return readLock(path.join(folder, ".skill-lock.json"), ["--global"]);
+}
+
+export function readProjectLock(project: string): SkillsLock {
+  return readLock(path.join(project, "skills-lock.json"), []);
+}
