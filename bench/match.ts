@@ -1,5 +1,5 @@
 // Measures the description comparator on labelled pairs, and fits its weights.
-// Usage: npm run bench:match -- <corpus folder> [--errors] [<git repository>...]
+// Usage: npm run bench:match -- [<corpus folder> [<git repository>...]] [--errors]
 import { compareDescriptions, isNear } from "@/lib/skilltester/compare-descriptions";
 import { nameStemsOf, readKeyWords } from "@/lib/skilltester/description-terms";
 import { measureMatch, type MatchFeatures } from "@/lib/skilltester/match-features";

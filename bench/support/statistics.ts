@@ -33,3 +33,11 @@ export function spearman(pairs: Pair[]): number {
 export function meanError(pairs: Pair[]): number {
   return mean(pairs.map(([estimate, label]) => Math.abs(estimate - label)));
 }
+
+/** One correlation over groups that were measured in different units: each value is ranked within its own group. */
+export function spearmanWithin(groups: Pair[][]): number {
+  const sharesOf = (side: 0 | 1): number[] =>
+    groups.flatMap((pairs) => centred(ranksOf(pairs.map((pair) => pair[side]))).map((rank) => rank / pairs.length));
+  const [estimates, labels] = [sharesOf(0), sharesOf(1)];
+  return dot(estimates, labels) / (Math.sqrt(dot(estimates, estimates) * dot(labels, labels)) || 1);
+}
