@@ -26,15 +26,7 @@ export async function fingerprintOf({ files }: SkillContent): Promise<Fingerprin
 
 /** Covers everything that an analysis reads. */
 export function analysisKey(content: SkillContent, { contentHash }: Fingerprint, options: AnalysisOptions): string {
-  const executables = content.files.filter((file) => file.executable).map((file) => file.path);
-  const inputs = [
-    ENGINE_VERSION,
-    contentHash,
-    content.folderName,
-    content.mainFile,
-    content.absent,
-    executables,
-    options,
-  ];
+  const modes = content.files.map(({ path, executable }) => [path, executable]);
+  const inputs = [ENGINE_VERSION, contentHash, content.folderName, content.mainFile, content.absent, modes, options];
   return hash("sha256", JSON.stringify(inputs));
 }

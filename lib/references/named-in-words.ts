@@ -17,7 +17,7 @@ export function namedInWords({ path: from, text }: TextFile, paths: string[]): s
   );
   return paths.filter((path) => {
     const name = posix.basename(path);
-    if (!PLAIN_NAME.test(name)) return text.includes(name) || text.includes(encodeURI(name.toWellFormed()));
+    if (!PLAIN_NAME.test(name)) return text.includes(name) || text.includes(name.replaceAll(" ", "%20"));
     const stem = posix.basename(name, posix.extname(name));
     return words.has(name) || (COMPOUND.test(stem) ? words : marked).has(stem);
   });

@@ -11,7 +11,7 @@ export function parseSkill(content: SkillContent): ParsedSkill {
 
   // SKILL.md is read as text whatever it holds, so that the format gate can say what is wrong with it.
   const { text, ...saved } = decodeText(source.bytes);
-  const mainFile: TextFile = { path: source.path, bytes: source.bytes, executable: source.executable ?? false, text };
+  const mainFile: TextFile = { path: source.path, bytes: source.bytes, executable: source.executable, text };
   const lines = text.split("\n");
   const frontmatter = parseFrontmatter(lines);
   const main = parseMarkdown(mainFile.path, lines, frontmatter.endLine);
@@ -19,7 +19,7 @@ export function parseSkill(content: SkillContent): ParsedSkill {
   const files = content.files
     .map((file): SourceFile => {
       if (file === source) return mainFile;
-      const { path, bytes, executable = false } = file;
+      const { path, bytes, executable } = file;
       return { path, bytes, executable, text: looksBinary(bytes, path) ? null : decodeText(bytes, path).text };
     })
     .sort((left, right) => (left.path < right.path ? -1 : 1));

@@ -5,7 +5,8 @@ import type { Frontmatter } from "./frontmatter";
 export interface SourceFile {
   path: string;
   bytes: Uint8Array;
-  executable: boolean;
+  /** Undefined where the source does not record file modes. */
+  executable?: boolean;
   /** Decoded, without a leading byte order mark, every line ending as LF. Null for a binary file. */
   text: string | null;
 }

@@ -1,9 +1,11 @@
 import type { Node } from "web-tree-sitter";
-import { field, partsOf } from "./dialect";
+import { field } from "./dialect";
 
 export interface ImportStatement {
   /** As written: `os.path`, `.rows`, `./rows.js` or `@scope/name/part`. */
   specifier: string;
+  /** What Python takes `from` it. */
+  names: string[];
   line: number;
   /** The script is ready for it to fail, or it is for types only. */
   isGuarded: boolean;
@@ -21,7 +23,7 @@ const DEFERRING = new Set([
   "ternary_expression",
 ]);
 
-function statementAt(node: Node, specifier: string): ImportStatement {
+function statementAt(node: Node, specifier: string, names: string[] = []): ImportStatement {
   let isGuarded = /^(?:import|export) type /.test(node.text);
   let isDeferred = false;
   for (let above = node.parent; above; above = above.parent) {
@@ -29,14 +31,14 @@ function statementAt(node: Node, specifier: string): ImportStatement {
     isGuarded ||= above.type === "if_statement" && /TYPE_CHECKING/.test(field(above, "condition")?.text ?? "");
     isDeferred ||= DEFERRING.has(above.type);
   }
-  return { specifier, line: node.startPosition.row + 1, isGuarded, isDeferred };
+  return { specifier, names, line: node.startPosition.row + 1, isGuarded, isDeferred };
 }
 
 export function pythonImports(root: Node): ImportStatement[] {
   return root.descendantsOfType(["import_statement", "import_from_statement"]).flatMap((node) => {
     const from = field(node, "module_name");
-    const modules = from ? [from] : partsOf(node).map((part) => field(part, "name") ?? part);
-    return modules.map((module) => statementAt(node, module.text));
+    const names = node.childrenForFieldName("name").map((part) => (field(part, "name") ?? part).text);
+    return from ? [statementAt(node, from.text, names)] : names.map((name) => statementAt(node, name));
   });
 }
 
