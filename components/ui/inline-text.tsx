@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import { splitCodeSpans } from "@/lib/model/words";
 
 /** Plain text in which only `code spans` are set apart. Nothing else is read as markup. */
 export function InlineText({ text }: { text: string }): ReactNode {
   if (!text.includes("`")) return text;
-  return text.split(/`([^`\n]{1,200})`/).map((part, index) =>
+  return splitCodeSpans(text).map((part, index) =>
     index % 2 === 0 ? (
       part
     ) : (

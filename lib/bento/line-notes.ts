@@ -1,5 +1,5 @@
 import type { Evaluation } from "@/lib/model/evaluation";
-import { failsSkill } from "@/lib/model/fails-skill";
+import { failsSkill, isCapabilityNote } from "@/lib/model/fails-skill";
 import type { Tone } from "./panels";
 
 export interface LineNote {
@@ -7,24 +7,27 @@ export interface LineNote {
   line: number;
   tone: Tone;
   title: string;
+  message: string;
   fix: string;
 }
 
 /** Every finding that belongs under a line of the source. */
-export function lineNotes({ gates, portability, security }: Evaluation): LineNote[] {
-  const note = ({ file, line, title, fix }: Omit<LineNote, "tone">, tone: Tone): LineNote => ({
+export function lineNotes({ gates, portability, security, integrity }: Evaluation): LineNote[] {
+  const note = ({ file, line, title, message, fix }: Omit<LineNote, "tone">, tone: Tone): LineNote => ({
     file,
     line,
     title,
+    message,
     fix,
     tone,
   });
   return [
     ...gates.results.flatMap(({ failures }) => failures).map((finding) => note(finding, "error")),
     ...security.findings
-      .filter(({ kind }) => kind !== "capability")
+      .filter((finding) => !isCapabilityNote(finding))
       .map((finding) => note(finding, failsSkill(finding) ? "error" : "warning")),
-    ...[...portability, ...security.syntaxErrors].map((finding) => note(finding, "warning")),
+    ...integrity.findings.map((finding) => note(finding, finding.severity)),
+    ...[...portability, ...(integrity.status === "not-run" ? security.syntaxErrors : [])].map((finding) => note(finding, "warning")),
     ...gates.warnings.map((finding) => note(finding, "neutral")),
   ];
 }

@@ -13,6 +13,8 @@ export type Citation = z.infer<typeof citationSchema>;
 
 export const itemSchema = z.object({
   title: z.string(),
+  /** The id of the rule that found it. */
+  rule: z.string().optional(),
   href: localLinkSchema.optional(),
   text: z.string().optional(),
   tone: toneSchema.optional(),
@@ -70,6 +72,7 @@ export const panelSchema = z.discriminatedUnion("kind", [
     title: z.string(),
     parts: z.array(z.object({ label: z.string(), points: z.number(), at: locationSchema.optional() })),
   }),
+  z.object({ kind: z.literal("command"), title: z.string(), text: z.string(), note: z.string().optional() }),
   z.object({ kind: z.literal("patch"), text: z.string() }),
   z.object({ kind: z.literal("word-diff"), changes: z.array(wordChangeSchema) }),
   z.object({

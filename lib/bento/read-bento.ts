@@ -62,6 +62,8 @@ const readBlockSchema = z.object({
   citations: lenient(ours.citations),
   panels: lenient(ours.panels),
   folds: lenient(ours.folds),
+  views: lenient(ours.views),
+  partOf: lenient(ours.partOf),
 });
 
 // `meta.source` is not read: a stranger's JSON must not put a link or an install command on this site.
@@ -81,6 +83,7 @@ const readSchema = z.object({
   summary: z.object({
     verdict: verdictSchema,
     oneLiner: z.string(),
+    answer: lenient(bentoSchema.shape.summary.shape.answer),
     reasons: lenient(bentoSchema.shape.summary.shape.reasons),
   }),
   blocks: z.array(readBlockSchema).max(MAX_BLOCKS),

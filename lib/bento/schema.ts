@@ -1,9 +1,11 @@
 import * as z from "zod";
+import { answerSchema } from "@/lib/model/answer";
 import { verdictSchema } from "@/lib/model/evaluation";
 import { statusSchema } from "@/lib/model/finding";
 import { modeSchema } from "@/lib/model/options";
 import { citationSchema, figureSchema, foldSchema, panelSchema, toneSchema } from "./panels";
 import { HEADLINE_LIMITS, ONE_LINER_LENGTH, wordCount } from "@/lib/model/words";
+import { VIEWS } from "./views";
 
 export const levelSchema = z.enum(["critical", "notable", "normal", "minor"]);
 export type Level = z.infer<typeof levelSchema>;
@@ -83,6 +85,10 @@ export const blockSchema = z.object({
   citations: z.array(citationSchema).optional(),
   panels: z.array(panelSchema).optional(),
   folds: z.array(foldSchema).optional(),
+  /** The views that show it. Without this field, every view does. */
+  views: z.array(z.enum(VIEWS)).optional(),
+  /** The id of the block inside whose tile it is drawn. */
+  partOf: z.string().optional(),
 });
 export type Block = z.infer<typeof blockSchema>;
 
@@ -119,7 +125,9 @@ export const bentoSchema = z.object({
   summary: z.object({
     verdict: verdictSchema,
     oneLiner: z.string().max(ONE_LINER_LENGTH),
-    /** Skillbento's addition: up to three, weightiest first. */
+    // Skillbento's additions.
+    answer: answerSchema.optional(),
+    /** Up to three reasons for the verdict, weightiest first. */
     reasons: z.array(z.object({ tone: toneSchema, text: z.string() })).optional(),
   }),
   blocks: z.array(blockSchema),

@@ -1,52 +1,67 @@
 import type { Evaluation } from "@/lib/model/evaluation";
 import { fixBlocks, problemBlocks } from "./blocks/advice";
-import { benchmarkBlock } from "./blocks/benchmark";
-import { capabilitiesBlock, coverageBlock } from "./blocks/capabilities";
+import { benchmarkBlock, publisherClaimBlocks } from "./blocks/benchmark";
+import { capabilitiesBlock } from "./blocks/capabilities";
+import { clientsBlock } from "./blocks/clients";
 import { companionBlocks, designBlock, knowledgeBlock, signpostsBlock, tokensBlock } from "./blocks/content";
-import { environmentsBlock, fitScoreBlocks, requirementsBlock } from "./blocks/fit";
-import { gateBlocks, portabilityBlocks, repairBlocks } from "./blocks/gates";
-import { headerBlock, metaOf, summaryOf, verdictBlock } from "./blocks/header";
+import { coverageBlock } from "./blocks/coverage";
+import { environmentsBlock, fitScoreBlocks } from "./blocks/fit";
+import { failedGateBlocks, haltedBlocks, passedGateBlocks, portabilityBlocks, repairBlocks } from "./blocks/gates";
+import { headerBlock, metaOf, summaryOf } from "./blocks/header";
+import { integrityBlock, syntaxErrorBlocks } from "./blocks/integrity";
 import { judgementBlocks } from "./blocks/judgement";
+import { needsBlock } from "./blocks/needs";
 import { notCheckedBlock, sourceNoteBlocks } from "./blocks/not-checked";
+import { pluginBlock } from "./blocks/plugin";
 import { dimensionBlocks, gradeBlock, overviewBlocks } from "./blocks/rubrics";
-import { securityBlock, syntaxErrorBlocks } from "./blocks/security";
-import { testBlocks } from "./blocks/tests";
+import { securityBlock } from "./blocks/security";
+import { taskBlocks, testBlocks } from "./blocks/tests";
+import { verdictBlock } from "./blocks/verdict";
 import { byImportance } from "./importance";
-import type { BentoReport } from "./schema";
+import type { BentoReport, Block } from "./schema";
+import type { View } from "./views";
+
+function shownIn(...views: View[]): (...blocks: Block[]) => Block[] {
+  return (...blocks) => blocks.map((block) => ({ ...block, views }));
+}
+
+const inInstall = shownIn("install");
+const inImprove = shownIn("improve");
+const inBoth = shownIn("install", "improve");
+const inNeither = shownIn();
+
+/** Blocks that would say one thing twice as tiles of their own are drawn inside their host. */
+function partsOf(host: Block, ...parts: Block[]): Block[] {
+  return parts.map((part) => ({ ...part, partOf: host.id }));
+}
+
+function merged(host: Block, ...parts: Block[]): Block[] {
+  return [host, ...partsOf(host, ...parts)];
+}
 
 /** Puts an evaluation into words. The order here breaks ties between blocks of the same importance. */
 export function toBento(evaluation: Evaluation): BentoReport {
-  const [overview, repair, fixes] = [overviewBlocks(evaluation), repairBlocks(evaluation), fixBlocks(evaluation)];
-  // The grade is a tall tile, and needs a tall one beside it even when a failed gate leaves no overview.
-  const besideGrade = [...overview, ...repair, ...fixes].slice(0, 1);
+  const { plugin, integrity } = evaluation;
+  const clients = clientsBlock(evaluation);
+  // Where integrity was checked, syntax errors are among its findings.
+  const syntaxErrors = (integrity.status === "not-run" ? inBoth : inNeither)(...syntaxErrorBlocks(evaluation));
   const blocks = [
-    headerBlock(evaluation),
-    ...gateBlocks(evaluation),
-    ...besideGrade,
-    gradeBlock(evaluation),
-    securityBlock(evaluation),
-    ...sourceNoteBlocks(evaluation),
-    ...repair,
-    ...judgementBlocks(evaluation),
-    verdictBlock(evaluation),
-    ...dimensionBlocks(evaluation),
-    ...problemBlocks(evaluation),
-    ...fixes,
-    ...fitScoreBlocks(evaluation),
-    ...testBlocks(evaluation),
-    knowledgeBlock(evaluation),
-    tokensBlock(evaluation),
-    environmentsBlock(evaluation),
-    requirementsBlock(evaluation),
-    capabilitiesBlock(evaluation),
-    ...syntaxErrorBlocks(evaluation),
-    benchmarkBlock(evaluation),
-    ...portabilityBlocks(evaluation),
-    ...companionBlocks(evaluation),
-    notCheckedBlock(evaluation),
-    coverageBlock(evaluation),
-    designBlock(evaluation),
-    signpostsBlock(evaluation),
+    ...inBoth(headerBlock(evaluation), ...merged(securityBlock(evaluation), coverageBlock(evaluation))),
+    ...inInstall(...(plugin ? [pluginBlock(plugin)] : [])),
+    ...inBoth(...failedGateBlocks(evaluation), integrityBlock(evaluation)),
+    ...syntaxErrors,
+    ...inInstall(...sourceNoteBlocks(evaluation), ...merged(needsBlock(evaluation), capabilitiesBlock(evaluation))),
+    ...inImprove(...haltedBlocks(evaluation), ...repairBlocks(evaluation), ...fixBlocks(evaluation), ...problemBlocks(evaluation)),
+    ...inBoth(...overviewBlocks(evaluation)),
+    ...inImprove(gradeBlock(evaluation), ...judgementBlocks(evaluation), verdictBlock(evaluation)),
+    ...inImprove(...dimensionBlocks(evaluation), ...testBlocks(evaluation), knowledgeBlock(evaluation)),
+    ...inInstall(clients),
+    ...inBoth(...partsOf(clients, ...portabilityBlocks(evaluation), ...passedGateBlocks(evaluation))),
+    ...inInstall(...merged(environmentsBlock(evaluation), ...fitScoreBlocks(evaluation))),
+    ...inInstall(tokensBlock(evaluation), benchmarkBlock(evaluation), ...publisherClaimBlocks(evaluation)),
+    ...inBoth(...taskBlocks(evaluation)),
+    ...inInstall(notCheckedBlock(evaluation)),
+    ...inImprove(...companionBlocks(evaluation), designBlock(evaluation), signpostsBlock(evaluation)),
   ];
-  return { meta: metaOf(evaluation), summary: summaryOf(evaluation), blocks: byImportance([...new Set(blocks)]) };
+  return { meta: metaOf(evaluation), summary: summaryOf(evaluation), blocks: byImportance(blocks) };
 }

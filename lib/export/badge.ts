@@ -1,4 +1,5 @@
 import { makeBadge } from "badge-maker";
+import { ANSWER_WORDS, type AnswerLevel } from "@/lib/model/answer-levels";
 import type { Evaluation, Verdict } from "@/lib/model/evaluation";
 
 const LABEL = "skillbento";
@@ -13,7 +14,20 @@ const COLOURS: Record<Verdict | "none", string> = {
   none: "#6b726c",
 };
 
-/** A README badge. It holds none of the skill's own text, so an author cannot make it say anything. */
+const ANSWER_COLOURS: Record<AnswerLevel, string> = {
+  avoid: COLOURS.reject,
+  review: COLOURS.poor,
+  faulty: COLOURS.acceptable,
+  clear: COLOURS.excellent,
+};
+
+// A badge holds none of the skill's own text, so an author cannot make it say anything.
+
+export function answerBadge({ answer: { level } }: Evaluation): string {
+  return makeBadge({ label: LABEL, message: ANSWER_WORDS[level].toLowerCase(), color: ANSWER_COLOURS[level] });
+}
+
+/** The verdict and the score. It stands in people's READMEs, so its words never change. */
 export function toBadge(evaluation: Evaluation): string {
   return makeBadge({ label: LABEL, message: messageOf(evaluation), color: COLOURS[evaluation.verdict] });
 }

@@ -6,7 +6,7 @@ import { ONE_LINER_LENGTH, shorten } from "@/lib/model/words";
 import type { CollectionRow, Overlap } from "@/lib/model/collection";
 import { VERDICTS } from "@/lib/model/labels";
 import type { Mode } from "@/lib/model/options";
-import { tallyWords } from "./wording";
+import { tallyWords } from "./collection-words";
 
 const GRADE_MAX = 120;
 

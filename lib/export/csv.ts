@@ -27,6 +27,12 @@ const COLUMNS: Record<string, (row: CollectionRow) => Cell> = {
   description: ({ digest }) => digest?.description,
 };
 
+/** After every other column, since programs may read those by their position. */
+const ANSWER_COLUMNS: typeof COLUMNS = {
+  answer: ({ digest }) => digest?.answer?.level,
+  answer_reason: ({ digest }) => digest?.answer?.reasons[0]?.text,
+};
+
 /** What a spreadsheet takes for the start of a formula, with the full-width forms that some convert. */
 const FORMULA_START = /^[=+\-@＝＋－＠]/;
 /** Where a locale splits on semicolons, quotes are ignored mid-line and a cell starts after each one. */
@@ -36,6 +42,7 @@ const FORMULA_AFTER_SEMICOLON = /;(?=[ "]{0,8}[=+\-@＝＋－＠])/g;
 export function toCsv(rows: CollectionRow[], siteUrl?: string): string {
   const columns = Object.entries(COLUMNS);
   if (siteUrl !== undefined) columns.push(["report", ({ reportId }) => reportId && `${siteUrl}/r/${reportId}`]);
+  columns.push(...Object.entries(ANSWER_COLUMNS));
   return stringify(
     rows.map((row) => columns.map(([, cellOf]) => cellOf(row))),
     {

@@ -3,23 +3,29 @@ import { summariseCollection } from "@/lib/audit/summarise-collection";
 import { formatNumber } from "@/lib/model/words";
 import type { CollectionRow, Overlap } from "@/lib/model/collection";
 import type { Comparison } from "@/lib/model/comparison";
-import { VERDICT_LABELS } from "@/lib/model/labels";
+import { ANSWER_WORDS } from "@/lib/model/answer-levels";
+import { prose } from "./markdown-blocks";
 import { heading, list, paragraph, section, stringify, strong, table } from "./markdown-nodes";
-import { duplicateWords, standingCostWords, tallyWords } from "./wording";
+import { duplicateWords, standingCostWords, tallyWords } from "./collection-words";
 
 function cellsOf({ name, path, digest, error }: CollectionRow): string[] {
   if (digest === undefined) return [name, path, "Not checked", "", "", error?.message ?? ""];
   const score = digest.score === null ? "not scored" : `${formatNumber(digest.score)}/${digest.attainable}`;
-  return [name, path, VERDICT_LABELS[digest.verdict], score, digest.letter, digest.problem ?? digest.firstFix ?? ""];
+  const answer = digest.answer ? ANSWER_WORDS[digest.answer.level] : "Not recorded";
+  const first = digest.answer?.reasons[0]?.text ?? digest.problem ?? digest.firstFix ?? "";
+  return [name, path, answer, score, digest.letter, first];
 }
 
 export function skillTable(rows: CollectionRow[]): RootContent {
-  return table([["Skill", "Folder", "Verdict", "Score", "Grade", "Fix first"], ...rows.map(cellsOf)], [3]);
+  return table([["Skill", "Folder", "Answer", "Score", "Grade", "Fix first"], ...rows.map(cellsOf)], [3]);
 }
 
 export function collectionToMarkdown(label: string, rows: CollectionRow[], overlaps: Overlap[]): string {
   const summary = summariseCollection(rows);
   const improvements = summary.improveFirst.map(({ skill, action }) => [strong(`${skill.name}:`), ` ${action}`]);
+  const objections = summary.objections.flatMap(({ name, digest: { answer } }) =>
+    answer ? [[strong(`${name}: ${ANSWER_WORDS[answer.level]}.`), ...prose(` ${answer.reasons[0]?.text ?? ""}`)]] : [],
+  );
   const duplicates = summary.duplicates.map((duplicate) => [
     strong(`${duplicate.name}:`),
     ` ${duplicateWords(duplicate)}`,
@@ -28,6 +34,7 @@ export function collectionToMarkdown(label: string, rows: CollectionRow[], overl
   return stringify([
     heading(1, `Skills in ${label}`),
     paragraph(`${tallyWords(summary)}. ${standingCostWords(summary)}`),
+    ...section("Objections", list(objections)),
     ...section("Improve first", list(improvements, true)),
     ...section("Duplicate names", list(duplicates)),
     ...section("Descriptions that compete", list(competing)),

@@ -81,8 +81,8 @@ export function table(rows: string[][], rightAligned: number[] = []): Table {
   };
 }
 
-export function codeBlock(value: string, lang: string): RootContent {
-  return { type: "code", lang, value: printable(value) };
+export function codeBlock(lines: string[], lang: string): RootContent {
+  return { type: "code", lang, value: lines.map(printable).join("\n") };
 }
 
 /** Empty when it has no content. */

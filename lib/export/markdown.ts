@@ -1,140 +1,46 @@
 import type { ListItem, RootContent } from "mdast";
-import { count, formatNumber, revealInvisible } from "@/lib/model/words";
-import { NOT_TESTED_MESSAGE } from "@/lib/model/benchmark-messages";
+import { authorNoteWords } from "@/lib/bento/blocks/findings";
+import { sourceWords } from "@/lib/bento/plain-words";
+import type { BentoReport, ReadBlock } from "@/lib/bento/schema";
+import { toBento } from "@/lib/bento/to-bento";
+import { blocksOutside, tilesOf, type Tile } from "@/lib/bento/views";
 import type { Evaluation } from "@/lib/model/evaluation";
-import type { Evidence } from "@/lib/model/finding";
-import { VERDICT_LABELS } from "@/lib/model/labels";
-import type { Grade, Quality } from "@/lib/model/quality";
-import {
-  code,
-  codeBlock,
-  heading,
-  item,
-  link,
-  list,
-  paragraph,
-  section,
-  stringify,
-  strong,
-  table,
-  type Inline,
-} from "./markdown-nodes";
-import { problemsOf, type Problem } from "./problems";
-import { benchmarkLines, factsOf, pointerLines, precisionOf, scoreWords, sourceWords, triggerOutcome } from "./wording";
-
-const MAX_PROBLEMS = 200;
-const MAX_EVIDENCE = 3;
-const LEVEL_LABELS = { error: "Fails", warning: "Warning", note: "Note" };
-
-function evidenceParts({ file, line, quote }: Evidence): Inline[] {
-  return [code(`${file}:${line}`), ...(quote.trim() === "" ? [] : [" ", code(revealInvisible(quote))])];
-}
+import { capitalise } from "@/lib/model/words";
+import { blockNodes, listItem, panelNodes } from "./markdown-blocks";
+import { codeBlock, heading, link, paragraph, section, stringify, strong } from "./markdown-nodes";
+import type { Problem } from "./problems";
 
 export function problemItem(problem: Problem): ListItem {
-  return item(
-    [strong(`${LEVEL_LABELS[problem.level]}:`), ` ${problem.title}. ${problem.message}`],
-    [evidenceParts(problem), [`Fix: ${problem.fix}`]],
-  );
+  const { level, rule, title, message, fix, file, line, quote, authorNote } = problem;
+  const citations = [{ file, line, quote, note: authorNote && authorNoteWords(authorNote) }];
+  return listItem({ tag: capitalise(level), rule, title, text: message, citations, fix });
 }
 
-function header(evaluation: Evaluation): RootContent[] {
-  const { skill, verdict, grade, score, origin } = evaluation;
-  const source = sourceWords(evaluation);
+function headerNodes({ skillName, description, source }: BentoReport["meta"], header: ReadBlock): RootContent[] {
+  const place = source && `${sourceWords(source)}, ${source.revision}`;
   return [
-    heading(1, skill.name || "Unnamed skill"),
-    paragraph(
-      strong(VERDICT_LABELS[verdict]),
-      ` · ${scoreWords(evaluation)} · grade ${grade.letter} (${formatNumber(grade.total)}/${grade.max})`,
-    ),
-    ...list(score.reasons.map((reason) => [reason.text])),
-    ...(skill.description === "" ? [] : [{ type: "blockquote" as const, children: [paragraph(skill.description)] }]),
-    paragraph("Source: ", origin.url?.startsWith("https://") ? link(origin.url, source) : source),
-    ...origin.notes.map((note) => paragraph(note.message)),
-    ...(origin.installCommand && verdict !== "reject" ? [codeBlock(origin.installCommand, "sh")] : []),
+    heading(1, skillName || "Unnamed skill"),
+    paragraph(strong(`${header.content.headline}.`), ` ${header.content.detail}`),
+    ...(header.panels ?? []).flatMap(panelNodes),
+    ...(description ? [{ type: "blockquote" as const, children: [paragraph(description)] }] : []),
+    ...(place ? [paragraph("Source: ", source.url?.startsWith("https://") ? link(source.url, place) : place)] : []),
+    ...(source?.installCommand ? [codeBlock([source.installCommand], "sh")] : []),
   ];
 }
 
-function findings(evaluation: Evaluation): RootContent[] {
-  const problems = problemsOf(evaluation);
-  const rest = problems.length - MAX_PROBLEMS;
-  return section("Findings", [
-    ...list(problems.slice(0, MAX_PROBLEMS).map(problemItem)),
-    ...(rest > 0 ? [paragraph(`The JSON export has ${count(rest, "more finding")}.`)] : []),
-  ]);
+function tileNodes({ block, parts }: Tile): RootContent[] {
+  return [...blockNodes(block), ...parts.flatMap((part) => blockNodes(part, 4))];
 }
 
-function rubric(title: string, result: Quality | Grade | null | undefined): RootContent[] {
-  if (!result) return [];
-  const letter = "letter" in result ? `${result.letter}, ` : "";
-  const rows = result.dimensions.map(({ label, score, max, reason }) => [
-    label,
-    `${formatNumber(score)}/${max}`,
-    reason,
-  ]);
-  return section(`${title}: ${letter}${formatNumber(result.total)}/${result.max} (${precisionOf(result)})`, [
-    table([["Dimension", "Score", "Why"], ...rows], [1]),
-  ]);
-}
-
-function advice({ advice }: Evaluation): RootContent[] {
-  const fixes = advice.fixes.map(({ title, detail, gain, evidence }) =>
-    item(
-      [`${title} (about +${formatNumber(gain)} of 120). ${detail}`],
-      evidence.slice(0, MAX_EVIDENCE).map(evidenceParts),
-    ),
-  );
-  return [
-    ...section("What to fix first", list(fixes, true)),
-    ...section("Would an expert value it?", advice.expertAnswer === "" ? [] : [paragraph(advice.expertAnswer)]),
-  ];
-}
-
-function modelReading({ judgement }: Evaluation): RootContent[] {
-  if (judgement === undefined) return [];
-  return [
-    ...rubric(`Quality according to ${judgement.model}`, judgement.quality),
-    ...rubric(`Grade according to ${judgement.model}`, judgement.grade),
-    ...section("Notes on the model's run", list(judgement.notes.map((note) => [note]))),
-  ];
-}
-
-function triggerCases({ triggers }: Evaluation): RootContent[] {
-  const rows = triggers.cases.map((test) => [test.prompt, test.type, test.winner ?? "None", triggerOutcome(test).text]);
-  return section(
-    "Trigger tests",
-    rows.length === 0 ? [] : [table([["Prompt", "Type", "Skill chosen", "Result"], ...rows])],
-  );
-}
-
-function skillTester({ benchmark }: Evaluation): RootContent[] {
-  // A stored report shows SkillTester's status in its own words, even where it was not asked.
-  const lines = new Set([
-    ...(benchmark.status === "not-tested" ? [NOT_TESTED_MESSAGE] : []),
-    ...benchmarkLines(benchmark),
-  ]);
-  return section(
-    "SkillTester benchmark",
-    [...lines].map((line) => paragraph(line)),
-  );
-}
-
-/** The whole report. A stranger's text stays text: it can add no markup, link, image or mention. */
+/** Both views of the report, in the page's own words. A stranger's text can add no markup, link, image or mention. */
 export function toMarkdown(evaluation: Evaluation): string {
-  const { evaluatedAt, engineVersion, mode, content } = evaluation;
+  const { evaluatedAt, engineVersion, mode } = evaluation;
+  const { meta, blocks } = toBento(evaluation);
+  const [header, ...others] = blocks;
   return stringify([
-    ...header(evaluation),
-    ...section("Checks", [
-      table([["Check", "Result"], ...factsOf(evaluation).map(({ label, text }) => [label, text])]),
-    ]),
-    ...findings(evaluation),
-    ...rubric("Quality", evaluation.quality),
-    ...rubric("Grade", evaluation.grade),
-    ...content.caveats.map((caveat) => paragraph(caveat)),
-    ...modelReading(evaluation),
-    ...advice(evaluation),
-    ...triggerCases(evaluation),
-    ...section("Companion files", list(pointerLines(evaluation).map(({ path, text }) => [code(path), `: ${text}`]))),
-    ...skillTester(evaluation),
+    ...(header ? headerNodes(meta, header) : []),
+    ...section("Before you install it", tilesOf(others, "install").flatMap(tileNodes)),
+    ...section("For its author", tilesOf(blocksOutside(others, "install")).flatMap(tileNodes)),
     { type: "thematicBreak" },
     paragraph(`Checked by Skillbento ${engineVersion} in ${mode} mode on ${evaluatedAt.slice(0, 10)}.`),
   ]);

@@ -45,6 +45,16 @@ export function listOf(parts: readonly string[]): string {
   return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
 }
 
+/** Splits our own messages, in which a full stop and a capital letter always part two sentences. */
+export function sentencesOf(message: string): string[] {
+  return message.split(/(?<=\.)\s+(?=[\p{Lu}`])/u);
+}
+
+/** Plain text and `code spans` in turn, starting with plain text. */
+export function splitCodeSpans(text: string): string[] {
+  return text.split(/`([^`\n]{1,200})`/);
+}
+
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

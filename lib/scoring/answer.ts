@@ -5,11 +5,9 @@ import { failsSkill } from "@/lib/model/fails-skill";
 import type { Finding } from "@/lib/model/finding";
 import type { Plugin } from "@/lib/model/plugin";
 import type { Security, SecurityFinding } from "@/lib/model/security";
-import { count } from "@/lib/model/words";
+import { count, sentencesOf } from "@/lib/model/words";
 
 type AnswerFacts = Pick<Evaluation, "security"> & Partial<Pick<Evaluation, "gates" | "integrity" | "plugin">>;
-
-const SENTENCE_BREAK = /(?<=\.)\s+(?=\p{Lu})/u;
 
 function isAccusation(finding: SecurityFinding): boolean {
   return finding.severity === "high" && finding.kind === "hostile";
@@ -27,7 +25,7 @@ function andMore(total: number, noun: string): string {
 function reasonsOf(findings: Pick<Finding, "rule" | "title" | "message" | "file" | "line">[]): AnswerReason[] {
   const firsts = findings.filter(({ rule }, index) => findings.findIndex((other) => other.rule === rule) === index);
   return firsts.map(({ rule, title, message, file, line }) => {
-    const [found] = message.split(SENTENCE_BREAK, 1);
+    const [found] = sentencesOf(message);
     const total = findings.filter((other) => other.rule === rule).length;
     return { text: `${title}${andMore(total, "place")}. ${found}`, rule, file, line };
   });

@@ -6,9 +6,9 @@ import type { Block } from "../schema";
 import { count, listOf, signed } from "@/lib/model/words";
 import { cite } from "./shared";
 
-/** Failed gates and security findings have blocks of their own, and are not told twice. */
-function untoldIssues({ advice, gates, security }: Evaluation): Advice["critical"] {
-  const findings = [...gates.results.flatMap(({ failures }) => failures), ...security.findings];
+/** Failed gates and findings have blocks of their own, and are not told twice. */
+function untoldIssues({ advice, gates, security, integrity }: Evaluation): Advice["critical"] {
+  const findings = [...gates.results.flatMap(({ failures }) => failures), ...security.findings, ...integrity.findings];
   const told = new Set(findings.map(({ title }) => title));
   return advice.critical.filter(({ title }) => !told.has(title));
 }
@@ -47,7 +47,7 @@ export function problemBlocks(evaluation: Evaluation): Block[] {
       why: "These hold the skill back the most",
       tone: issues.length > 0 ? "error" : "warning",
       icon: "bug",
-      label: "For the author",
+      label: "Problems",
       status: "estimated",
       headline: listOf(counts),
       panels: [{ kind: "items", items, shown: 2 }],
@@ -56,16 +56,16 @@ export function problemBlocks(evaluation: Evaluation): Block[] {
 }
 
 export function fixBlocks({ advice: { fixes }, score: { limitedBy } }: Evaluation): Block[] {
-  const common = { id: "fixes", icon: "wrench", label: "For the author", status: "estimated" } as const;
+  const common = { id: "fixes", icon: "wrench", label: "Fixes" } as const;
   if (fixes.length === 0) {
     const headline = "No fix to suggest";
     return [makeBlock({ ...common, type: "strength", level: "minor", why: headline, tone: "success", headline })];
   }
-  const items = fixes.map(({ title, detail, gain, evidence }): Item => ({
+  const items = fixes.map(({ title, detail, kind, gain, evidence }): Item => ({
     title,
     text: detail,
     ...(gain > 0 && { tag: `${signed(gain)} ${gain === 1 ? "point" : "points"}` }),
-    tone: "success",
+    ...(kind === "fault" ? { tone: "error", tag: "Fault" } : { tone: "success" }),
     citations: evidence.map(cite),
   }));
   return [
@@ -76,7 +76,7 @@ export function fixBlocks({ advice: { fixes }, score: { limitedBy } }: Evaluatio
       why: "The author's next steps",
       tone: "highlight",
       headline: limitedBy === "gate" || limitedBy === "security" ? "What to fix after that" : "What to fix first",
-      detail: "Ranked by the points that each would add to the craft grade.",
+      detail: fixes.some(({ gain }) => gain > 0) ? "Points are what a change would add to the grade, out of 120." : undefined,
       panels: [{ kind: "items", items, numbered: true }],
     }),
   ];

@@ -2,9 +2,9 @@ import type { Benchmark, NotTestedReason } from "@/lib/model/benchmark";
 import { MATCH_BASIS_NOTE, NOT_TESTED_REASONS } from "@/lib/model/benchmark-messages";
 import type { Evaluation } from "@/lib/model/evaluation";
 import { makeBlock } from "../make-block";
-import type { Fact, Fold, Panel, Tone } from "../panels";
+import type { Chip, Fact, Fold, Panel, Tone } from "../panels";
 import type { Asset, Block } from "../schema";
-import { formatDate, formatNumber } from "@/lib/model/words";
+import { count, formatDate, formatNumber, signed } from "@/lib/model/words";
 
 const NOT_TESTED = { headline: "Not tested yet", glance: "Not tested" };
 const NOT_ASKED = { headline: "Not looked up", glance: "Not asked" };
@@ -37,7 +37,7 @@ function barsOf({ overall, utility, security }: Benchmark): Asset | undefined {
   if (values.every((value) => value === null)) return undefined;
   return {
     type: "chart",
-    fallback: { text: values.map((value, at) => `${labels[at]} ${value ?? "not given"}`).join(", ") },
+    fallback: { text: values.map((value, at) => `${labels[at]} ${value === null ? "not reported" : formatNumber(value)}`).join(", ") },
     chart_data: { chart_type: "bar", data: { labels, values, max: 100 } },
   };
 }
@@ -63,6 +63,8 @@ function diffFolds({ descriptionDiff: changes = [] }: Benchmark): Fold[] {
 export function benchmarkBlock({ benchmark }: Evaluation): Block {
   const { status, message, summary, warnings = [] } = benchmark;
   const reason = status === "not-tested" ? REASONS[benchmark.reason ?? "no-match"] : undefined;
+  // SkillTester's fixed sentence says that the skill is untested, which nobody knows without asking.
+  const wasAsked = reason !== NOT_ASKED;
   const panels: Panel[] = [];
   if (message && summary) panels.push({ kind: "text", text: summary });
   if (warnings.length > 0) panels.push({ kind: "items", items: warnings.map((title) => ({ title, tone: "warning" })) });
@@ -71,18 +73,48 @@ export function benchmarkBlock({ benchmark }: Evaluation): Block {
   return makeBlock({
     id: "benchmark",
     type: "comparison",
-    level: "normal",
+    level: wasAsked ? "normal" : "minor",
     why: "An outside result, never blended into the score",
     tone: toneOf(benchmark),
     icon: "flask-conical",
-    label: "SkillTester benchmark",
+    label: "SkillTester",
     status: reason ? "not-run" : "measured",
     headline: reason?.headline ?? (status === "verified" ? "Tested by SkillTester" : "An older version was tested"),
-    detail: message ?? summary,
+    detail: wasAsked ? (message ?? summary) : undefined,
     asset: reason
       ? { type: "illustration", fallback: { text: "No result" }, generation: { style_preset: "technical" } }
       : barsOf(benchmark),
     panels,
+    backgroundTitle: "Why",
     folds: diffFolds(benchmark),
   });
+}
+
+/** The skill's own with-and-without results, kept apart from ours and from SkillTester's. */
+export function publisherClaimBlocks({ publisherResults }: Evaluation): Block[] {
+  if (!publisherResults) return [];
+  const { file, date, tasks, results } = publisherResults;
+  const rows = results.map(({ measure, agent, withSkill, withoutSkill, gain, line }): Chip[] => [
+    { text: agent ? `${measure}, ${agent}` : measure, at: { file, line } },
+    { text: `${formatNumber(withoutSkill)}%` },
+    { text: `${formatNumber(withSkill)}%` },
+    { text: signed(gain) },
+  ]);
+  const gains = results.map(({ gain }) => gain);
+  const range = [...new Set([Math.min(...gains), Math.max(...gains)])].map(signed).join(" to ");
+  const run = [tasks !== undefined && `on ${count(tasks, "task")}`, date && `on ${formatDate(date)}`].filter(Boolean);
+  return [
+    makeBlock({
+      id: "publisher-results",
+      type: "comparison",
+      level: "normal",
+      why: "The publisher's own claim, which counts in no score",
+      tone: "highlight",
+      icon: "bar-chart",
+      label: "Publisher's claim",
+      headline: `Its publisher reports ${range} points`,
+      detail: `${[`From \`${file}\``, ...run].join(", ")}. We did not check or repeat this.`,
+      panels: [{ kind: "table", title: "Results", columns: ["Measure", "Without", "With", "Points"], rows }],
+    }),
+  ];
 }

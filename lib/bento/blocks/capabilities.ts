@@ -1,128 +1,69 @@
 import type { Evaluation } from "@/lib/model/evaluation";
-import type { Capability, FileCoverage } from "@/lib/model/security";
+import { isCapabilityNote } from "@/lib/model/fails-skill";
+import type { Capability, Security } from "@/lib/model/security";
+import { count } from "@/lib/model/words";
 import { makeBlock } from "../make-block";
-import type { Chip, Fold, Panel } from "../panels";
+import type { Chip, Panel } from "../panels";
 import type { Block } from "../schema";
-import { capitalise, count, listOf } from "@/lib/model/words";
-import { groupByRule } from "./security";
-import { LIST_LIMIT, overflowPanels } from "./shared";
+import { groupByRule, itemPanels } from "./findings";
+import { LIST_LIMIT } from "./shared";
 
-const KINDS: { kind: Capability["kind"]; title: string; noun: string }[] = [
-  { kind: "host", title: "Hosts it contacts", noun: "host" },
-  { kind: "program", title: "Programs it runs", noun: "program" },
-  { kind: "variable", title: "Variables it reads", noun: "variable" },
-  { kind: "path", title: "Paths it touches", noun: "path" },
-  { kind: "permission", title: "Permissions it asks for", noun: "permission" },
-];
-
-const METHODS: Record<NonNullable<FileCoverage["method"]>, string> = {
-  "syntax-tree": "Read as code",
-  markdown: "Read as Markdown",
-  pattern: "Patterns only",
-  archive: "Unpacked and read",
+const TITLES: Record<Capability["kind"], string> = {
+  host: "Hosts it contacts",
+  program: "Other programs it runs",
+  permission: "Tools it may use without asking",
+  variable: "Variables it reads",
+  path: "Paths it names",
 };
 
-function chipOf({ value, declared, locations: [at] }: Capability): Chip {
-  return { text: value, ...(!declared && { tone: "warning" }), ...(at && { at }) };
+/** A host that only a script names is the one surprise among these facts. */
+function isUntoldHost({ kind, declared }: Capability): boolean {
+  return kind === "host" && !declared;
 }
 
-function placesFold(capabilities: Capability[]): Fold {
-  const rows = capabilities
-    .slice(0, LIST_LIMIT)
-    .map(({ value, declared, locations: [at] }): Chip[] => [
-      { text: value },
-      at ? { text: `${at.file}:${at.line}`, at } : { text: "" },
-      declared ? { text: "Yes" } : { text: "No", tone: "warning" },
-    ]);
-  return {
-    summary: "Each with its line",
-    panels: [
-      { kind: "table", title: "Capabilities", columns: ["What", "First seen", "In SKILL.md"], rows },
-      ...overflowPanels(capabilities.length, "fact"),
-    ],
-  };
-}
-
-export function capabilitiesBlock({ security }: Evaluation): Block {
-  const common = { id: "capabilities", type: "insight", icon: "radar", label: "What it can reach" } as const;
-  const capabilities = [...security.capabilities].sort((a, b) => Number(a.declared) - Number(b.declared));
-  const facts = groupByRule(security.findings.filter(({ kind }) => kind === "capability"));
-  const folds: Fold[] =
-    facts.length > 0
-      ? [{ summary: count(facts.length, "other plain fact"), panels: [{ kind: "items", items: facts }] }]
-      : [];
-  if (capabilities.length === 0) {
-    const headline = "No host, program or path found";
-    return makeBlock({ ...common, level: "minor", why: headline, tone: "neutral", headline, folds });
-  }
-
-  const groups = KINDS.map((group) => ({
-    ...group,
-    found: capabilities.filter(({ kind }) => kind === group.kind),
-  })).filter(({ found }) => found.length > 0);
-  const undeclared = capabilities.filter(({ declared }) => !declared).length;
-  return makeBlock({
-    ...common,
-    level: "normal",
-    why: "Plain facts, which never fail a skill",
-    tone: undeclared > 0 ? "warning" : "highlight",
-    headline: capitalise(listOf(groups.slice(0, 3).map(({ found, noun }) => count(found.length, noun)))),
-    detail:
-      undeclared > 0
-        ? `SKILL.md never mentions the ${undeclared === 1 ? "one" : undeclared} marked with a warning sign.`
-        : "SKILL.md mentions every one of them.",
-    panels: groups.map(({ title, found }): Panel => ({
-      kind: "chips",
-      title,
-      chips: found.slice(0, LIST_LIMIT).map(chipOf),
-    })),
-    folds: [placesFold(capabilities), ...folds],
+export function capabilityPanels(capabilities: Capability[], kinds: Capability["kind"][]): Panel[] {
+  return kinds.flatMap((kind): Panel[] => {
+    const chips = capabilities
+      .filter((capability) => capability.kind === kind)
+      .sort((a, b) => Number(isUntoldHost(b)) - Number(isUntoldHost(a)))
+      .map((capability): Chip => {
+        const [at] = capability.locations;
+        return { text: capability.value, ...(isUntoldHost(capability) && { tone: "warning" }), ...(at && { at }) };
+      });
+    return chips.length > 0 ? [{ kind: "chips", title: TITLES[kind], chips: chips.slice(0, LIST_LIMIT) }] : [];
   });
 }
 
-function coverageRow({ path, scanned, method, reason, matters }: FileCoverage): Chip[] {
-  if (scanned) return [{ text: path }, { text: method ? METHODS[method] : "Read" }];
-  return [{ text: path }, { text: `Not scanned: ${reason ?? "no reason given"}`, tone: matters ? "error" : "neutral" }];
+/** Plain facts from the scan, less those on a line that a chip already leads to. */
+function notePanels({ findings, capabilities }: Security): Panel[] {
+  const told = new Set(capabilities.flatMap(({ locations }) => locations.map(({ file, line }) => `${file}:${line}`)));
+  const notes = findings.filter((finding) => isCapabilityNote(finding) && !told.has(`${finding.file}:${finding.line}`));
+  const items = groupByRule(notes, () => ({ tone: "highlight", tag: "Plain fact" }));
+  return itemPanels(
+    items.map(({ fix, ...fact }) => fact),
+    items.length,
+  );
 }
 
-export function coverageBlock({ security: { coverage, status } }: Evaluation): Block {
-  const urgency = ({ scanned, matters }: FileCoverage): number => (scanned ? 0 : matters ? 2 : 1);
-  const files = [...coverage.files].sort((a, b) => urgency(b) - urgency(a));
-  const unread = files.filter((file) => urgency(file) === 2);
-  const skipped = coverage.total - coverage.scanned;
-  const harmless = `Scanned ${coverage.scanned} of ${count(coverage.total, "file")}`;
+/** What it runs and reaches, less what is already listed as a need. */
+export function capabilitiesBlock({ security, fit }: Evaluation): Block {
+  const needed = new Set(fit.requirements.map(({ name }) => name.toLowerCase()));
+  const others = security.capabilities.filter(({ kind, value }) => kind === "host" || !needed.has(value.toLowerCase()));
+  const hosts = others.filter(({ kind }) => kind === "host");
+  const untold = hosts.filter(isUntoldHost).length;
+  const panels = capabilityPanels(others, ["host", "program", "permission"]);
   return makeBlock({
-    id: "coverage",
+    id: "capabilities",
     type: "insight",
-    level: unread.length > 0 ? "notable" : "minor",
-    why: unread.length > 0 ? "Unread files could run or instruct" : "No unread file could run or instruct",
-    tone: unread.length > 0 ? "warning" : "success",
-    icon: "scan-search",
-    label: "Scan coverage",
-    status,
-
-    headline: unread.length > 0 ? `${count(unread.length, "unread file")} could run or instruct` : harmless,
-    detail: unread.length === 0 && skipped > 0 ? "What was not read can neither run nor instruct." : undefined,
-    panels:
-      unread.length > 0
-        ? [
-            {
-              kind: "items",
-              items: unread
-                .slice(0, LIST_LIMIT)
-                .map(({ path, reason }) => ({ title: path, text: reason, tone: "warning" })),
-            },
-          ]
-        : [],
-    backgroundTitle: "File by file",
-    background: [
-      {
-        kind: "table",
-        title: "Scan coverage",
-        columns: ["File", "How"],
-        rows: files.slice(0, LIST_LIMIT).map(coverageRow),
-      },
-      ...overflowPanels(files.length, "file"),
-    ],
+    icon: "radar",
+    label: "What it reaches",
+    level: panels.length > 0 ? "normal" : "minor",
+    why: "Plain facts, which never fail a skill",
+    tone: untold > 0 ? "warning" : "highlight",
+    headline: hosts.length > 0 ? `Its code contacts ${count(hosts.length, "host")}` : "No host is named in its code",
+    detail: untold > 0 ? `SKILL.md does not mention the ${untold === 1 ? "one" : untold} with a warning sign.` : undefined,
+    panels,
+    backgroundTitle: "What else it touches",
+    background: [...capabilityPanels(others, ["variable", "path"]), ...notePanels(security)],
   });
 }

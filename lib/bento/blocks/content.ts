@@ -51,7 +51,7 @@ export function knowledgeBlock({ content: { ratio, sections } }: Evaluation): Bl
   });
 }
 
-export function tokensBlock({ content: { tokens } }: Evaluation): Block {
+export function tokensBlock({ content: { tokens }, skill }: Evaluation): Block {
   const part = (
     label: string,
     value: number,
@@ -72,6 +72,7 @@ export function tokensBlock({ content: { tokens } }: Evaluation): Block {
     label: "Context cost",
     status: "estimated",
     headline: `About ${count(roughly(tokens.onLoad), "token")} each time it loads`,
+    detail: skill.autoInvoked ? undefined : "It loads only when you call it by name.",
     panels: [
       {
         kind: "split",
@@ -140,7 +141,7 @@ export function signpostsBlock({ content: { features, companions } }: Evaluation
     id: "signposts",
     type: present === expected.length ? "strength" : "insight",
     level: "minor",
-    why: "Already counted in the craft grade",
+    why: "Already counted in the grade",
     tone: present === expected.length ? "success" : "neutral",
     icon: "signpost",
     label: "Signposts",

@@ -1,11 +1,11 @@
 import type { Evaluation } from "@/lib/model/evaluation";
-import type { EnvironmentFit, Fit, Requirement } from "@/lib/model/fit";
-import { ENVIRONMENT_LABELS, NEED_LABELS, NEEDS, USER_LEVEL_LABELS } from "@/lib/model/labels";
+import type { EnvironmentFit, Fit } from "@/lib/model/fit";
+import { ENVIRONMENT_LABELS, USER_LEVEL_LABELS } from "@/lib/model/labels";
+import { formatNumber } from "@/lib/model/words";
 import { makeBlock } from "../make-block";
-import type { Chip, Fact, Item, Panel, Tone } from "../panels";
+import type { Fact, Item, Panel, Tone } from "../panels";
 import type { Block } from "../schema";
-import { count, formatNumber, listOf } from "@/lib/model/words";
-import { cite, LIST_LIMIT, overflowPanels, ratingOf, scored } from "./shared";
+import { cite, ratingOf, scored } from "./shared";
 
 const FIT_POINTS = 20;
 
@@ -17,98 +17,32 @@ export const SUPPORT: Record<EnvironmentFit["support"], { word: string; tone: To
   unknown: { word: "Needs a policy", tone: "neutral" },
 };
 
-const RECOMMENDATIONS: Record<NonNullable<Fit["recommendation"]>, string> = {
-  install: "Install it",
-  "install-with-notes": "Install it, and mind the notes",
-  consider: "Consider it",
-  skip: "Skip it",
-};
-
-export function environmentsBlock({ fit }: Evaluation): Block {
+export function environmentsBlock({ fit, mode }: Evaluation): Block {
   const facts = fit.environments.map(({ id, support, score }): Fact => ({
     label: ENVIRONMENT_LABELS[id],
     value: SUPPORT[support].word,
     tone: SUPPORT[support].tone,
-    ...(score !== null && { note: `${formatNumber(score)} / ${FIT_POINTS}` }),
+    ...(score !== null && mode !== "static" && { note: `${formatNumber(score)} / ${FIT_POINTS}` }),
     ...(id === fit.environment.id && { chosen: true }),
   }));
   const items = fit.environments.map(({ id, reason, support }): Item => {
     return { title: ENVIRONMENT_LABELS[id], text: reason, tone: SUPPORT[support].tone };
   });
-  const working = fit.environments.filter(({ support }) => support === "works").length;
+  const chosen = fit.environment;
   return makeBlock({
     id: "environments",
     type: "comparison",
     level: "normal",
     why: "Where its needs are met",
-    tone: "highlight",
+    tone: SUPPORT[chosen.support].tone,
     icon: "monitor-smartphone",
-    label: "Where it runs",
+    label: "Your setup",
     status: fit.status,
-    headline: `Works fully in ${working} of ${facts.length} environments`,
+    headline: `${ENVIRONMENT_LABELS[chosen.id]}: ${SUPPORT[chosen.support].word.toLowerCase()}`,
+    detail: chosen.support === "works" ? undefined : chosen.reason,
     panels: [{ kind: "facts", facts }],
     backgroundTitle: "Why, for each one",
     background: [{ kind: "items", items, shown: items.length }],
-  });
-}
-
-const REQUIREMENT_TITLES: Record<Requirement["kind"], string> = {
-  access: "Access",
-  program: "Programs",
-  package: "Packages",
-  key: "Keys",
-  "mcp-server": "MCP servers",
-  "operating-system": "Operating systems",
-};
-
-function nameOf({ kind, name }: Requirement): string {
-  const need = NEEDS.find((id) => id === name);
-  return kind === "access" && need ? NEED_LABELS[need] : name;
-}
-
-function requirementChip(requirement: Requirement): Chip {
-  const [evidence] = requirement.evidence;
-  return {
-    text: nameOf(requirement) + (requirement.required ? "" : " (optional)"),
-    ...(evidence && { at: { file: evidence.file, line: evidence.line } }),
-  };
-}
-
-export function requirementsBlock({ fit: { needs, requirements, status } }: Evaluation): Block {
-  const common = {
-    id: "requirements",
-    type: "insight",
-    icon: "package-check",
-    label: "What it needs",
-    status,
-  } as const;
-  if (requirements.length === 0 && needs.length === 0) {
-    const headline = "Nothing beyond its own text";
-    return makeBlock({ ...common, level: "minor", why: "No requirement found", tone: "success", headline });
-  }
-  const ranked = [...requirements].sort((a, b) => Number(b.required) - Number(a.required));
-  const panels = Object.entries(REQUIREMENT_TITLES).flatMap(([kind, title]): Panel[] => {
-    const chips = ranked.filter((requirement) => requirement.kind === kind).map(requirementChip);
-    return chips.length > 0 ? [{ kind: "chips", title, chips: chips.slice(0, LIST_LIMIT) }] : [];
-  });
-  const items = ranked.slice(0, LIST_LIMIT).map((requirement): Item => ({
-    title: nameOf(requirement),
-    tag: requirement.required ? "Required" : "Optional",
-    citations: requirement.evidence.map(cite),
-  }));
-  return makeBlock({
-    ...common,
-    level: "normal",
-    why: "What has to be in place",
-    tone: "highlight",
-    headline:
-      needs.length > 0
-        ? `Needs ${listOf(needs.map((need) => (need === "shell" ? NEED_LABELS.shell : need)))}`
-        : "Its core job needs no special access",
-    panels,
-    backgroundTitle: `Evidence for ${count(requirements.length, "need")}`,
-    background:
-      items.length > 0 ? [{ kind: "items", items, shown: items.length }, ...overflowPanels(ranked.length, "need")] : [],
   });
 }
 
@@ -197,8 +131,8 @@ function combinedBlock({ fit, quality }: Evaluation): Block {
     label: "Quality and fit",
     panels: [{ kind: "meters", meters } satisfies Panel],
   };
-  if (fit.total === null || fit.recommendation === null) {
-    const headline = "No recommendation yet";
+  if (fit.total === null) {
+    const headline = "Quality and fit: no total yet";
     const detail = "It needs a compatibility score first.";
     return makeBlock({
       ...common,
@@ -211,15 +145,11 @@ function combinedBlock({ fit, quality }: Evaluation): Block {
       detail,
     });
   }
-  const base = scored(fit.total, 100);
   return makeBlock({
     ...common,
-    ...base,
-    // A security failure says "skip" at any total, and that must not look like good news.
-    ...(fit.recommendation === "skip" && { tone: "error" }),
-    figure: { value: formatNumber(fit.total), unit: "of 100" },
+    ...scored(fit.total, 100),
     status: fit.status,
-    headline: RECOMMENDATIONS[fit.recommendation],
+    headline: `Quality and fit: ${ratingOf(fit.total / 100)}`,
     detail: `For ${fit.user.id} users in this environment: ${ENVIRONMENT_LABELS[fit.environment.id]}.`,
   });
 }

@@ -30,12 +30,12 @@ function failedGateBlock({ id, label, failures }: GateResult): Block {
     id: `gate-${id}`,
     type: "gate",
     level: "critical",
-    why: "A basic check failed",
+    why: "A gate failed",
     tone: "error",
     icon: "x-circle",
     label,
     status: "measured",
-    headline: first?.title ?? `${label} check failed`,
+    headline: first?.title ?? `The ${label} gate failed`,
     detail: first?.message,
     citations: first && [cite(first)],
     action: first?.fix,
@@ -43,43 +43,48 @@ function failedGateBlock({ id, label, failures }: GateResult): Block {
   });
 }
 
-export function gateBlocks(evaluation: Evaluation): Block[] {
+/** The id `basic-checks` is the Bento format's name for the gates. */
+export function passedGateBlocks(evaluation: Evaluation): Block[] {
   const { passed, results } = evaluation.gates;
-  const common = { type: "gate", folds: styleFolds(evaluation), label: "Basic checks" } as const;
-  const checklist = { kind: "items", items: results.map(gateItem) } as const;
-  if (passed) {
-    return [
-      makeBlock({
-        ...common,
-        id: "basic-checks",
-        level: "minor",
-        why: "All basic checks passed",
-        tone: "success",
-        icon: "check",
-        headline: "Format, name and description pass",
-        detail:
-          evaluation.portability.length === 0 ? "Every client that we know of would load it as written." : undefined,
-        background: [checklist],
-      }),
-    ];
-  }
+  if (!passed) return [];
   return [
-    ...results.filter((gate) => gate.status === "measured" && !gate.passed).map(failedGateBlock),
     makeBlock({
-      ...common,
+      id: "basic-checks",
+      type: "gate",
+      level: "minor",
+      why: "Every gate passed",
+      tone: "success",
+      icon: "check",
+      label: "Gates",
+      headline: "Format, name and description pass",
+      background: [{ kind: "items", items: results.map(gateItem) }],
+      folds: styleFolds(evaluation),
+    }),
+  ];
+}
+
+export function failedGateBlocks({ gates: { results } }: Evaluation): Block[] {
+  return results.filter((gate) => gate.status === "measured" && !gate.passed).map(failedGateBlock);
+}
+
+export function haltedBlocks(evaluation: Evaluation): Block[] {
+  const { passed, results } = evaluation.gates;
+  if (passed) return [];
+  return [
+    makeBlock({
       id: "evaluation-halted",
+      type: "gate",
       level: "normal",
       label: "Quality score",
-      why: "A failed basic check stops the scoring",
+      why: "A failed gate stops the scoring",
       tone: "warning",
       icon: "octagon-pause",
       status: "not-run",
       headline: "Scoring stopped here",
-      detail:
-        "A skill that fails a basic check gets no quality score. The security scan and the craft grade do not depend on these checks, so they still ran.",
-
+      detail: "A skill that fails a gate gets no quality score. The scan and the grade do not depend on the gates.",
       asset: { type: "illustration", fallback: { text: "Not scored" }, generation: { style_preset: "neutral" } },
-      panels: [checklist],
+      panels: [{ kind: "items", items: results.map(gateItem) }],
+      folds: styleFolds(evaluation),
     }),
   ];
 }
@@ -95,7 +100,6 @@ function portabilityItem(finding: PortabilityFinding): Item {
   };
 }
 
-/** With no warning, the basic checks' block says so. */
 export function portabilityBlocks({ portability }: Evaluation): Block[] {
   if (portability.length === 0) return [];
   const errors = portability.filter(({ category }) => category === "specification");
@@ -127,7 +131,7 @@ export function repairBlocks({ repair }: Evaluation): Block[] {
       icon: "file-diff",
       label: "Quick repair",
       headline: `A patch fixes ${count(repair.changes.length, "problem")}`,
-      action: "Save the patch in the skill's folder and run `git apply repair.patch` or `patch -p1 < repair.patch`.",
+      action: "Run `skillbento fix .` in the skill's folder, or save the patch there and run `git apply repair.patch`.",
       panels: [
         { kind: "items", items: repair.changes.map((title) => ({ title, tone: "success" })) },
         { kind: "patch", text: repair.diff },

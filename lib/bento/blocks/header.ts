@@ -1,37 +1,26 @@
-import type { Evaluation, Verdict } from "@/lib/model/evaluation";
-import { ENVIRONMENT_LABELS, VERDICT_LABELS } from "@/lib/model/labels";
+import { ANSWER_WORDS, type AnswerLevel } from "@/lib/model/answer-levels";
+import type { Evaluation } from "@/lib/model/evaluation";
+import { ENVIRONMENT_LABELS } from "@/lib/model/labels";
 import type { Mode } from "@/lib/model/options";
-import { VERDICT_TONES } from "../importance";
-import { makeBlock } from "../make-block";
-import type { Fact, Tone } from "../panels";
-import type { Asset, BentoReport, Block } from "../schema";
 import { count, formatNumber, roughly, shorten } from "@/lib/model/words";
+import { ANSWER_TONES } from "../importance";
+import { makeBlock } from "../make-block";
+import type { Fact, Item, Tone } from "../panels";
+import type { Asset, BentoReport, Block } from "../schema";
 import { benchmarkGlance } from "./benchmark";
+import { clientsGlances } from "./clients";
+import { itemPanels } from "./findings";
 import { SUPPORT } from "./fit";
-import { gradeTone } from "./rubrics";
+import { faultsGlance } from "./integrity";
 import { securityGlance } from "./security";
 
-const ANSWERS: Record<Verdict, { headline: string; oneLiner: string }> = {
-  excellent: { headline: "Ready to install", oneLiner: "A strong skill, with little left to improve." },
-  good: { headline: "Worth installing", oneLiner: "A useful skill that a few changes would make better." },
-  acceptable: {
-    headline: "Usable, with gaps",
-    oneLiner: "It may help, but read its weak points before you rely on it.",
-  },
-  poor: { headline: "Needs work first", oneLiner: "As it stands, it is unlikely to earn its place in the context." },
-  reject: { headline: "Not worth installing", oneLiner: "It adds too little to what an agent already knows." },
-};
+const REASONS_SHOWN = 3;
 
-const LIMITED_ANSWERS = {
-  gate: { headline: "Not ready to install", oneLiner: "It fails a basic check, so it was not scored." },
-  security: {
-    headline: "Do not install",
-    oneLiner: "The security scan found a serious problem. No score outweighs that.",
-  },
-  "incomplete-scan": {
-    headline: "Read it before you install",
-    oneLiner: "The scan could not read every file that may run, which caps the verdict.",
-  },
+const ONE_LINERS: Record<AnswerLevel, string> = {
+  avoid: "The scan found something that works against whoever installs it.",
+  review: "Someone should look at the following before it is installed.",
+  faulty: "The scan found nothing serious, but part of it is broken.",
+  clear: "The checks found nothing serious and no error.",
 };
 
 /** The lowest total of each verdict above the worst. */
@@ -43,12 +32,12 @@ const BANDS: Record<Mode, number[]> = {
 
 const REASON_TONES: Record<"good" | "caution" | "bad", Tone> = { good: "success", caution: "warning", bad: "error" };
 
-function answerOf({ verdict, mode, fit, score: { limitedBy } }: Evaluation): { headline: string; oneLiner: string } {
-  if (limitedBy !== null && limitedBy !== "static-verdict") return LIMITED_ANSWERS[limitedBy];
-  if (mode !== "static" && verdict !== "reject" && fit.environment.support === "blocked") {
-    return { headline: "Not for your setup", oneLiner: "Its core job cannot run in the environment that you chose." };
+function oneLinerOf({ answer, integrity, gates }: Evaluation): string {
+  if (answer.level === "faulty" && !gates.passed) return "The scan found nothing serious, but SKILL.md fails a gate.";
+  if (answer.level === "clear" && integrity.status !== "measured") {
+    return "The scan found nothing serious. It was not fully checked for broken files.";
   }
-  return ANSWERS[verdict];
+  return ONE_LINERS[answer.level];
 }
 
 function scoreNote({ score, quality }: Evaluation): string {
@@ -64,7 +53,7 @@ function revisionOf({ origin, skill }: Evaluation): string {
 }
 
 export function metaOf(evaluation: Evaluation): BentoReport["meta"] {
-  const { skill, origin, score } = evaluation;
+  const { skill, origin, score, answer } = evaluation;
   return {
     skillName: skill.name,
     evaluatedAt: evaluation.evaluatedAt,
@@ -81,7 +70,7 @@ export function metaOf(evaluation: Evaluation): BentoReport["meta"] {
       ...(origin.url && { url: origin.url }),
       ...(skill.path && { path: skill.path }),
       revision: revisionOf(evaluation),
-      ...(origin.installCommand && { installCommand: origin.installCommand }),
+      ...(origin.installCommand && answer.level !== "avoid" && { installCommand: origin.installCommand }),
     },
   };
 }
@@ -89,29 +78,34 @@ export function metaOf(evaluation: Evaluation): BentoReport["meta"] {
 export function summaryOf(evaluation: Evaluation): BentoReport["summary"] {
   return {
     verdict: evaluation.verdict,
-    oneLiner: answerOf(evaluation).oneLiner,
+    answer: evaluation.answer,
+    oneLiner: oneLinerOf(evaluation),
     reasons: evaluation.score.reasons.slice(0, 3).map(({ tone, text }) => ({ tone: REASON_TONES[tone], text })),
   };
 }
 
-function formatGlance({ gates, portability }: Evaluation): Fact {
-  const label = "Format";
-  if (!gates.passed) return { label, value: "Fails", tone: "error", href: "#evaluation-halted" };
-  if (portability.length === 0) return { label, value: "Valid", tone: "success", href: "#basic-checks" };
-  return { label, value: count(portability.length, "warning"), tone: "warning", href: "#portability" };
-}
-
 function glanceAt(evaluation: Evaluation): Fact[] {
-  const { fit, grade, content } = evaluation;
+  const { fit, content } = evaluation;
   const support = SUPPORT[fit.environment.support];
   return [
     securityGlance(evaluation),
-    formatGlance(evaluation),
+    faultsGlance(evaluation),
+    ...clientsGlances(evaluation),
     { label: ENVIRONMENT_LABELS[fit.environment.id], value: support.word, tone: support.tone, href: "#environments" },
-    { label: "Craft grade", value: grade.letter, tone: gradeTone(grade), href: "#craft-grade" },
-    benchmarkGlance(evaluation),
     { label: "Loads about", value: count(roughly(content.tokens.onLoad), "token"), href: "#context-cost" },
+    benchmarkGlance(evaluation),
   ];
+}
+
+/** The answer is the same in every setup, so a setup in which the skill cannot work is said beside its reasons. */
+function reasonItems({ answer, fit: { environment } }: Evaluation): Item[] {
+  const tone = ANSWER_TONES[answer.level];
+  const items = answer.reasons.map(({ text, file, line }): Item => {
+    return { title: text, tone, ...(file && line && { citations: [{ file, line }] }) };
+  });
+  if (environment.support !== "blocked") return items;
+  const title = `Not for your setup (${ENVIRONMENT_LABELS[environment.id]}). ${environment.reason}`;
+  return [...items, { title, tone: "error" }];
 }
 
 function gaugeOf({ score, mode }: Evaluation): Asset | undefined {
@@ -128,50 +122,18 @@ function gaugeOf({ score, mode }: Evaluation): Asset | undefined {
 }
 
 export function headerBlock(evaluation: Evaluation): Block {
-  const { verdict } = evaluation;
-  const answer = answerOf(evaluation);
+  const { level } = evaluation.answer;
   return makeBlock({
     id: "header",
     type: "header",
-    level: verdict === "reject" ? "critical" : "normal",
-    why: "The overall result",
+    level: level === "avoid" ? "critical" : "normal",
+    why: "Should I install this?",
     size: "prominent",
-    tone: VERDICT_TONES[verdict],
+    tone: ANSWER_TONES[level],
     icon: "package",
-    headline: answer.headline,
-    detail: answer.oneLiner,
+    headline: ANSWER_WORDS[level],
+    detail: oneLinerOf(evaluation),
     asset: gaugeOf(evaluation),
-    panels: [{ kind: "facts", facts: glanceAt(evaluation) }],
-  });
-}
-
-function verdictBasis({ score, mode }: Evaluation): string {
-  const notes = [score.total === null ? `${score.summary}.` : `It scores ${score.summary}.`];
-  if (score.limitedBy === "static-verdict") {
-    notes.push("Fit and test points can lift a verdict only one step above what the text itself earns.");
-  }
-  if (score.verdictMode !== mode) notes.push("The verdict rests on the parts that are complete.");
-  if (score.suggestsFitCheck) notes.push("That is high enough to check next how it fits your setup.");
-  return notes.join(" ");
-}
-
-export function verdictBlock(evaluation: Evaluation): Block {
-  const { verdict, advice } = evaluation;
-  const fallback = { text: VERDICT_LABELS[verdict] };
-  return makeBlock({
-    id: "verdict",
-    type: "verdict",
-    level: "normal",
-    why: "The closing judgement",
-    tone: VERDICT_TONES[verdict],
-    icon: "stamp",
-    label: "Verdict",
-    headline: "Does it hold years of expert knowledge?",
-    detail: advice.expertAnswer,
-    asset:
-      verdict === "excellent"
-        ? { type: "illustration", fallback: { ...fallback, emoji: "🎉" }, generation: { style_preset: "celebration" } }
-        : { type: "badge", fallback },
-    panels: [{ kind: "text", text: verdictBasis(evaluation) }],
+    panels: [...itemPanels(reasonItems(evaluation), REASONS_SHOWN), { kind: "facts", facts: glanceAt(evaluation) }],
   });
 }

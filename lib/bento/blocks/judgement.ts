@@ -36,7 +36,7 @@ export function judgementBlocks({ judgement, quality, grade }: Evaluation): Bloc
       columns: ["Rubric", "Estimated", "Model-judged"],
       rows: [
         [{ text: "Quality score" }, totalOf(quality), totalOf(judgement.quality)],
-        [{ text: "Craft grade" }, totalOf(grade), totalOf(judgement.grade)],
+        [{ text: "Grade" }, totalOf(grade), totalOf(judgement.grade)],
       ],
     },
   ];
@@ -58,7 +58,7 @@ export function judgementBlocks({ judgement, quality, grade }: Evaluation): Bloc
       panels,
       folds: [
         ...reasonsFold("The model's reasons: quality score", quality, judgement.quality),
-        ...reasonsFold("The model's reasons: craft grade", grade, judgement.grade),
+        ...reasonsFold("The model's reasons: grade", grade, judgement.grade),
       ],
     }),
   ];

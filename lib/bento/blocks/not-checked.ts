@@ -3,36 +3,35 @@ import { makeBlock } from "../make-block";
 import type { Item } from "../panels";
 import type { Block } from "../schema";
 import { count } from "@/lib/model/words";
+import { itemPanels } from "./findings";
 
-function gapsOf({ mode, gates, triggers, functional, judgement }: Evaluation): string[] {
+function gapsOf({ triggers, functional, benchmark, fit, security }: Evaluation): string[] {
+  const fetches = fit.needs.includes("network") || security.capabilities.some(({ kind }) => kind === "host");
+  const skipped = security.coverage.files.filter(({ scanned, matters }) => !scanned && !matters).length;
+  const isTested = functional.score !== null || benchmark.status === "verified";
   return [
-    !gates.passed && "Its quality score, since a basic check failed",
-    mode === "static" && "Fit with your setup: it is shown, but not scored",
+    !isTested && "Whether an agent does better with it: we ran no tasks",
     triggers.score === null && "Whether an agent picks it at the right moment",
-    functional.score === null && "Whether it does the job: functional tests were not run",
-    !judgement && "A careful reading by a model: the scores are estimates",
-    "Whatever it downloads or is told at run time",
+    functional.score === null && "What it does when it runs: the scan only reads its files",
+    fetches && "Whatever it fetches from the network",
+    fit.requirements.some(({ kind }) => kind === "package") && "The code of the packages that it needs",
+    skipped > 0 && `${count(skipped, "file")} that can neither run nor instruct`,
   ].filter((gap) => gap !== false);
 }
 
 export function notCheckedBlock(evaluation: Evaluation): Block {
-  const { content, skill } = evaluation;
-  const items: Item[] = [
-    ...content.caveats.map((title): Item => ({ title, tone: "warning" })),
-    ...gapsOf(evaluation).map((title): Item => ({ title, tone: "neutral" })),
-  ];
-  if (!skill.autoInvoked) items.push({ title: "It runs only when called by name, never by itself", tone: "highlight" });
+  const items = gapsOf(evaluation).map((title): Item => ({ title, tone: "neutral" }));
   return makeBlock({
     id: "not-checked",
     type: "insight",
     level: "normal",
     why: "The limits of this report",
-    tone: content.caveats.length > 0 ? "warning" : "neutral",
+    tone: "neutral",
     icon: "eye-off",
     label: "Limits",
     status: "not-run",
     headline: "What was not checked",
-    panels: [{ kind: "items", items, shown: items.length }],
+    panels: itemPanels(items, items.length),
   });
 }
 

@@ -1,10 +1,11 @@
 import type { Evaluation } from "@/lib/model/evaluation";
+import { OUTCOMES } from "@/lib/model/outcomes.generated";
 import type { Dimension, Grade, Quality } from "@/lib/model/quality";
-import { toneOfShare } from "../importance";
 import { makeBlock } from "../make-block";
-import type { Tone } from "../panels";
+import type { Item, Tone } from "../panels";
 import type { Asset, Block } from "../schema";
-import { formatNumber } from "@/lib/model/words";
+import { count, formatNumber } from "@/lib/model/words";
+import { itemPanels } from "./findings";
 import { cite, dimensionFold, errorNote, percentOf, ratingOf, scored, workingPanels } from "./shared";
 
 /** A dimension this many percentage points from the mean stands out, whichever way. */
@@ -55,43 +56,53 @@ function radarOf(estimate: Quality, judged: Quality | null | undefined): Asset {
   };
 }
 
-function extremes({ dimensions }: Quality): string {
-  const ranked = [...dimensions].sort((a, b) => b.score / b.max - a.score / a.max);
-  const [best, worst] = [ranked[0], ranked.at(-1)];
-  if (!best || !worst || best.score / best.max === worst.score / worst.max) return "";
-  return `Strongest in ${best.label}, weakest in ${worst.label}.`;
+/** A score means little until it is set among others. */
+function standingWords(percent: number, skills: number): string {
+  return `Better written than ${percent}% of ${count(skills, "public skill")}`;
 }
 
-export function overviewBlocks({ quality, judgement }: Evaluation): Block[] {
+const WHAT_A_SCORE_MEANS =
+  `Scores rate the writing and say little about usefulness: over ${OUTCOMES.skills} skills with published results, ` +
+  `the grade tracks the measured gain at a rank correlation of only ${OUTCOMES.grade}.`;
+
+export function overviewBlocks({ quality, judgement, standing, content }: Evaluation): Block[] {
   if (!quality) return [];
   const share = quality.total / quality.max;
+  const caveats = content.caveats.map((title): Item => ({ title, tone: "warning" }));
   return [
     makeBlock({
       id: "quality-overview",
       type: "score",
       level: "notable",
-      why: "The score behind the verdict",
-      tone: toneOfShare(share),
+      why: "The score on the gauge",
+      tone: "highlight",
       icon: "gauge",
       label: "Quality score",
       status: quality.status,
       figure: { value: formatNumber(quality.total), unit: `of ${quality.max}` },
-      headline: `The content is ${ratingOf(share)} overall`,
-      detail: `${extremes(quality)} ${errorNote(quality.typicalError)}`.trim(),
+      headline:
+        typeof standing?.quality === "number"
+          ? standingWords(standing.quality, standing.skills)
+          : `The writing is ${ratingOf(share)}`,
+      detail: WHAT_A_SCORE_MEANS,
       asset: radarOf(quality, judgement?.quality),
-      panels: [
+      panels: itemPanels(caveats, caveats.length),
+      backgroundTitle: "Points for each dimension",
+      background: [
         { kind: "meters", meters: quality.dimensions.map(({ label, score, max }) => ({ label, value: score, max })) },
+        ...(quality.typicalError === undefined ? [] : [{ kind: "text", text: errorNote(quality.typicalError) } as const]),
       ],
     }),
   ];
 }
 
-export function gradeTone({ passesQualityGate, letter }: Grade): Tone {
+function gradeTone({ passesQualityGate, letter }: Grade): Tone {
   if (passesQualityGate) return "success";
   return letter === "F" ? "error" : "warning";
 }
 
-export function gradeBlock({ grade, gates, judgement, skill }: Evaluation): Block {
+export function gradeBlock({ grade, gates, judgement, skill, standing }: Evaluation): Block {
+  const place = standing && `${standingWords(standing.grade, standing.skills)} by this rubric.`;
   const gap = formatNumber(QUALITY_BAR - grade.total);
   return makeBlock({
     id: "craft-grade",
@@ -101,13 +112,13 @@ export function gradeBlock({ grade, gates, judgement, skill }: Evaluation): Bloc
     why: "A second rubric, never blended with the first",
     tone: gradeTone(grade),
     icon: "graduation-cap",
-    label: "Craft grade",
+    label: "Grade",
     status: grade.status,
     figure: { value: grade.letter, unit: `${formatNumber(grade.total)} of ${grade.max}` },
     headline: grade.passesQualityGate
       ? `Clears the quality bar of ${QUALITY_BAR}`
       : `${gap} short of the quality bar of ${QUALITY_BAR}`,
-    detail: `A second, stricter rubric that does not affect the verdict. ${errorNote(grade.typicalError)}`.trim(),
+    detail: [place ?? "A second, stricter rubric.", errorNote(grade.typicalError)].join(" ").trim(),
     asset: radarOf(grade, judgement?.grade),
     folds: grade.dimensions.map((dimension) => dimensionFold(dimension, skill.mainFile)),
   });

@@ -142,7 +142,7 @@ function functionalBlock({ score, attainable, status, reason, categories, tasks 
   });
 }
 
-function taskBlocks({ tasks, gain, taskSource, status }: Functional): Block[] {
+export function taskBlocks({ functional: { tasks, gain, taskSource, status } }: Evaluation): Block[] {
   if (tasks.length === 0) return [];
   const authors = taskSource === "evals" ? "The skill's own evals supplied tasks." : "A model wrote the tasks.";
   const measured = typeof gain === "number";
@@ -166,5 +166,5 @@ function taskBlocks({ tasks, gain, taskSource, status }: Functional): Block[] {
 
 export function testBlocks({ mode, gates, triggers, functional }: Evaluation): Block[] {
   if (mode !== "full" || !gates.passed) return [];
-  return [triggerBlock(triggers), functionalBlock(functional), ...promptBlocks(triggers), ...taskBlocks(functional)];
+  return [triggerBlock(triggers), functionalBlock(functional), ...promptBlocks(triggers)];
 }

@@ -1,15 +1,14 @@
+import { ANSWER_TONES } from "@/lib/bento/importance";
 import type { Answer } from "@/lib/model/answer";
 import { ANSWER_WORDS, type AnswerLevel } from "@/lib/model/answer-levels";
-import type { Tone } from "../wording";
+import { TERMINAL_TONES } from "./blocks";
 import { cell, type Screen } from "./screen";
-
-const TONES: Record<AnswerLevel, Tone> = { avoid: "bad", review: "caution", faulty: "caution", clear: "good" };
 
 export const ANSWER_WIDTH = Math.max(...Object.values(ANSWER_WORDS).map((words) => words.length));
 
 /** The answer's words in its colour, padded to `width` for a table's column. */
 export function answerLabel(screen: Screen, level: AnswerLevel, width = ANSWER_WORDS[level].length): string {
-  return screen.tone(TONES[level])(cell(ANSWER_WORDS[level], width));
+  return screen.tone(TERMINAL_TONES[ANSWER_TONES[level]])(cell(ANSWER_WORDS[level], width));
 }
 
 /** The answer, and under it each reason with its place. */
@@ -17,7 +16,7 @@ export function answerLines(screen: Screen, { level, reasons }: Answer): string[
   return [
     screen.bold(answerLabel(screen, level)),
     ...reasons.flatMap(({ text, file, line }) =>
-      screen.wrap(`  ${screen.mark(TONES[level])} `, file && line ? `${text} (${file}:${line})` : text),
+      screen.wrap(`  ${screen.mark(TERMINAL_TONES[ANSWER_TONES[level]])} `, file && line ? `${text} (${file}:${line})` : text),
     ),
   ];
 }

@@ -1,12 +1,12 @@
 import { summariseCollection } from "@/lib/audit/summarise-collection";
 import { formatNumber } from "@/lib/model/words";
 import type { CollectionRow, Overlap, SkillDigest } from "@/lib/model/collection";
-import { VERDICT_LABELS } from "@/lib/model/labels";
-import { duplicateWords, standingCostWords, tallyWords, VERDICT_TONES, type Tone } from "../wording";
-import { cell, widestOf, type Screen } from "./screen";
+import { duplicateWords, standingCostWords, tallyWords } from "../collection-words";
+import { ANSWER_WIDTH, answerLabel } from "./answer";
+import { cell, widestOf, type Screen, type TerminalTone } from "./screen";
 
-const COLUMNS = { verdict: 11, score: 7, grade: 5 };
-const FIXED_WIDTH = 2 + COLUMNS.verdict + COLUMNS.score + COLUMNS.grade + 4 * 2;
+const COLUMNS = { answer: ANSWER_WIDTH, score: 7, grade: 5 };
+const FIXED_WIDTH = 2 + COLUMNS.answer + COLUMNS.score + COLUMNS.grade + 4 * 2;
 const MIN_SECURITY_WIDTH = "incomplete".length;
 const ITEMS_SHOWN = 5;
 
@@ -15,7 +15,7 @@ export interface SkillTable {
   line(row: CollectionRow, hasFailed: boolean): string;
 }
 
-function securityCell({ security, findings }: SkillDigest): [Tone, string] {
+function securityCell({ security, findings }: SkillDigest): [TerminalTone, string] {
   if (security === "failed") return ["bad", `${findings.high} high`];
   if (security === "incomplete") return ["bad", "incomplete"];
   return findings.medium > 0 ? ["caution", `${findings.medium} medium`] : ["neutral", "passed"];
@@ -34,7 +34,7 @@ export function createSkillTable(screen: Screen, names: string[]): SkillTable {
   );
   const titles = [
     cell("Skill", nameWidth),
-    cell("Verdict", COLUMNS.verdict),
+    cell("Answer", COLUMNS.answer),
     cell("Score", COLUMNS.score, "right"),
     "Grade",
     "Security",
@@ -48,9 +48,7 @@ export function createSkillTable(screen: Screen, names: string[]): SkillTable {
       const score = digest.score === null ? "–" : `${formatNumber(digest.score)}/${digest.attainable}`;
       return [
         start,
-        screen.tone(digest.verdict === "acceptable" ? "neutral" : VERDICT_TONES[digest.verdict])(
-          cell(VERDICT_LABELS[digest.verdict], COLUMNS.verdict),
-        ),
+        digest.answer ? answerLabel(screen, digest.answer.level, COLUMNS.answer) : cell("–", COLUMNS.answer),
         cell(score, COLUMNS.score, "right"),
         cell(digest.letter, COLUMNS.grade),
         (securityTone === "neutral" ? screen.dim : screen.tone(securityTone))(security) +
@@ -78,6 +76,10 @@ export function collectionSummaryLines(
   };
   const improvable = summary.improveFirst.filter(({ skill }) => !summary.failures.includes(skill));
   return [
+    ...pairs(
+      "Objections",
+      summary.objections.map(({ name, digest }) => [name, digest.answer?.reasons[0]?.text ?? ""]),
+    ),
     ...pairs(
       "Improve first",
       improvable.map(({ skill, action }) => [skill.name, action]),

@@ -1,7 +1,11 @@
 import type { Benchmark } from "@/lib/model/benchmark";
 import { NOT_TESTED_MESSAGE } from "@/lib/model/benchmark-messages";
+import { formatNumber } from "@/lib/model/words";
 import { printable } from "../printable";
-import { benchmarkScore } from "../wording";
+
+function benchmarkScore(score: number | undefined): string {
+  return score === undefined ? "not reported" : formatNumber(score);
+}
 
 /** SkillTester's own short form. It is plain and unwrapped, since agents relay it as it stands. */
 export function lookupLines({ status, message, tested, overall, summary, utility, security }: Benchmark): string[] {

@@ -1,29 +1,39 @@
-import { count, formatNumber, revealInvisible, shorten } from "@/lib/model/words";
-import { NOT_TESTED_MESSAGE, OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark-messages";
+import { authorNoteWords } from "@/lib/bento/blocks/findings";
+import type { Tone } from "@/lib/bento/panels";
+import { figureWords, labelOf, meterWords, sourceWords, statusWords } from "@/lib/bento/plain-words";
+import type { BentoReport, Block } from "@/lib/bento/schema";
+import { toBento } from "@/lib/bento/to-bento";
 import type { Evaluation } from "@/lib/model/evaluation";
-import { VERDICT_LABELS } from "@/lib/model/labels";
 import type { Grade, Quality } from "@/lib/model/quality";
+import { count } from "@/lib/model/words";
 import { printable } from "../printable";
 import type { Level, Problem } from "../problems";
-import {
-  benchmarkLines,
-  factsOf,
-  pointerLines,
-  precisionOf,
-  scoreWords,
-  sourceWords,
-  triggerOutcome,
-  VERDICT_TONES,
-  type Tone,
-} from "../wording";
+import { answerLabel } from "./answer";
+import { blockLines, itemLines, panelLines, TERMINAL_TONES } from "./blocks";
 import { cell, widestOf, type Screen } from "./screen";
 
-const LEVEL_TONES: Record<Level, Tone> = { error: "bad", warning: "caution", note: "neutral" };
+const LEVEL_TONES: Record<Level, Tone> = { error: "error", warning: "warning", note: "neutral" };
 const PROBLEMS_SHOWN = 8;
-const FIXES_SHOWN = 3;
-const QUOTE_CHARACTERS = 160;
 
-export interface ReportView {
+/** The blocks that get one line each. Their findings follow in one list. */
+const CHECKS = [
+  "security-assessment",
+  "gate-format",
+  "gate-name",
+  "gate-description",
+  "integrity",
+  "clients",
+  "requirements",
+  "capabilities",
+  "environment-compatibility",
+  "audience-fit",
+  "combined-score",
+  "activation-reliability",
+  "functional-testing",
+  "context-cost",
+];
+
+export interface TerminalReport {
   evaluation: Evaluation;
   /** With paths that lead to the file from where the command ran, so that an editor can open them. */
   problems: Problem[];
@@ -31,62 +41,66 @@ export interface ReportView {
 }
 
 export function problemLines(screen: Screen, problem: Problem): string[] {
-  const { dim, wrap } = screen;
-  const quote = shorten(revealInvisible(problem.quote.trim()), QUOTE_CHARACTERS);
-  return [
-    ...wrap(
-      `  ${screen.mark(LEVEL_TONES[problem.level])} `,
-      problem.title + (problem.isKnown ? " (in the baseline)" : ""),
-    ),
-    `    ${dim(`at ${printable(problem.file)}:${problem.line}`)}`,
-    ...(quote === "" ? [] : wrap(`    ${dim("│")} `, quote, dim)),
-    ...wrap("    ", problem.message),
-    ...wrap(`    ${dim("Fix")} `, problem.fix),
-  ];
+  const { level, rule, title, message, fix, file, line, quote, authorNote, isKnown } = problem;
+  return itemLines(screen, {
+    title,
+    tag: isKnown ? "in the baseline" : undefined,
+    tone: LEVEL_TONES[level],
+    citations: [{ file, line, quote }],
+    text: authorNote ? `${message} ${authorNoteWords(authorNote)}` : message,
+    fix,
+    rule,
+  });
 }
 
-function header(screen: Screen, evaluation: Evaluation): string[] {
-  const { skill, verdict, grade, score, origin } = evaluation;
-  const source = sourceWords(evaluation);
-  const label = screen.bold(screen.tone(VERDICT_TONES[verdict])(VERDICT_LABELS[verdict]));
+function headerLines(screen: Screen, { meta, blocks }: BentoReport, { answer }: Evaluation): string[] {
+  const [header] = blocks;
+  const source = meta.source && `${sourceWords(meta.source)} · ${meta.source.revision}`;
+  const reasons = header?.panels?.flatMap((panel) => (panel.kind === "items" ? panel.items : [])) ?? [];
   return [
-    ...screen.wrap("", skill.name || "Unnamed skill", screen.bold),
-    ...(source === skill.name ? [] : screen.wrap("", source, screen.dim)),
+    ...screen.wrap("", meta.skillName || "Unnamed skill", screen.bold),
+    ...(source ? screen.wrap("", source, screen.dim) : []),
     "",
-    ...screen.wrap(`${label}  `, `${scoreWords(evaluation)} · grade ${grade.letter}`),
-    ...score.reasons.flatMap(({ tone, text }) => screen.wrap(`  ${screen.mark(tone)} `, text)),
-    ...origin.notes.flatMap(({ message }) => screen.wrap(`  ${screen.mark("caution")} `, message)),
+    ...screen.wrap(`${screen.bold(answerLabel(screen, answer.level))}  `, header?.content.detail ?? ""),
+    // Each reason's place is with its finding, below.
+    ...reasons.flatMap(({ title, tone }) => itemLines(screen, { title, tone })),
   ];
 }
 
-function checks(screen: Screen, evaluation: Evaluation): string[] {
-  const facts = factsOf(evaluation);
-  const width = widestOf(
-    facts.map(({ label }) => label),
-    20,
-  );
-  const lines = facts.flatMap(({ label, tone, text }) =>
-    screen.wrap(`  ${screen.mark(tone)} ${cell(label, width)}  `, text),
-  );
+function checkLines(screen: Screen, blocks: Block[]): string[] {
+  const width = widestOf(blocks.map(labelOf), 18);
+  const indent = " ".repeat(width + 6);
+  const lines = blocks.flatMap((block) => {
+    const { type, content, visual, panels = [] } = block;
+    const figure = figureWords(block);
+    const mark = screen.mark(TERMINAL_TONES[visual?.variant ?? "neutral"]);
+    const shown = panels.filter(({ kind }) => kind === "chips" || kind === "command");
+    return [
+      ...screen.wrap(`  ${mark} ${cell(labelOf(block), width)}  `, content.headline + (figure ? `, ${figure}` : "")),
+      ...(content.detail && type !== "gate" ? screen.wrap(indent, content.detail, screen.dim) : []),
+      ...shown.flatMap((panel) => panelLines(screen, panel, false, indent)),
+    ];
+  });
   return screen.section("Checks", lines);
 }
 
-function findings(screen: Screen, { problems, isVerbose }: ReportView): string[] {
+function findingLines(screen: Screen, { problems: all, isVerbose }: TerminalReport): string[] {
+  const problems = all.filter(({ isCapability }) => isVerbose || !isCapability);
   const urgent = problems.filter((problem) => problem.level !== "note");
   // What is new comes first, or a long baseline would hide it.
   const ordered = (isVerbose ? problems : urgent).toSorted((a, b) => Number(a.isKnown ?? 0) - Number(b.isKnown ?? 0));
   const shown = isVerbose ? ordered : ordered.slice(0, PROBLEMS_SHOWN);
-  const blocks = shown.map((problem) => problemLines(screen, problem));
+  const entries = shown.map((problem) => problemLines(screen, problem));
   const hidden = problems.length - shown.length;
   const what = shown.length === urgent.length ? count(hidden, "note") : `${hidden} more`;
-  if (hidden > 0) blocks.push([`  ${screen.dim(`Add --verbose to see ${what}.`)}`]);
+  if (hidden > 0) entries.push([`  ${screen.dim(`Add --verbose to see ${what}.`)}`]);
   return screen.section(
     "Findings",
-    blocks.flatMap((block, index) => (index === 0 ? block : ["", ...block])),
+    entries.flatMap((entry, index) => (index === 0 ? entry : ["", ...entry])),
   );
 }
 
-function rubrics(screen: Screen, { evaluation, isVerbose }: ReportView): string[] {
+function rubricLines(screen: Screen, { evaluation, isVerbose }: TerminalReport, overview?: Block): string[] {
   const { quality, grade, judgement } = evaluation;
   const all: [string, Quality | Grade | null | undefined][] = [
     ["Quality", quality],
@@ -96,68 +110,46 @@ function rubrics(screen: Screen, { evaluation, isVerbose }: ReportView): string[
   ];
   const labels = all.flatMap(([, rubric]) => rubric?.dimensions.map(({ label }) => label) ?? []);
   const width = widestOf(labels, screen.width - 30);
+  const meaning = overview && [
+    ...screen.wrap("  ", `${overview.content.headline}. ${overview.content.detail}`, screen.dim),
+    ...(overview.panels ?? []).flatMap((panel) => panelLines(screen, panel, true)),
+  ];
   return all.flatMap(([title, rubric]) => {
     if (!rubric) return [];
     const lines = rubric.dimensions.flatMap(({ label, score, max, reason }) => [
-      `  ${cell(label, width)}  ${screen.bar(score / max)} ${cell(`${formatNumber(score)}/${max}`, 6, "right")}`,
+      `  ${cell(label, width)}  ${screen.bar(score / max)} ${cell(meterWords({ value: score, max }), 6, "right")}`,
       ...(isVerbose ? screen.wrap("    ", reason, screen.dim) : []),
     ]);
-    const letter = "letter" in rubric ? ` ${rubric.letter},` : "";
-    return screen.section(`${title}${letter} ${formatNumber(rubric.total)}/${rubric.max}`, lines, precisionOf(rubric));
+    const total = ("letter" in rubric ? `${rubric.letter}, ` : "") + meterWords({ value: rubric.total, max: rubric.max });
+    const error = rubric.typicalError === undefined ? "" : `, ±${Math.round(rubric.typicalError)}`;
+    const notes = rubric === quality ? (meaning ?? []) : [];
+    return screen.section(`${title} ${total}`, [...lines, ...notes], `${statusWords(rubric) ?? "measured"}${error}`);
   });
 }
 
-function fixes(screen: Screen, { evaluation, isVerbose }: ReportView): string[] {
-  const shown = evaluation.advice.fixes.slice(0, isVerbose ? undefined : FIXES_SHOWN);
-  const lines = shown.flatMap(({ title, detail, gain }, index) => [
-    ...screen.wrap(`${cell(`${index + 1}.`, 4, "right")} `, `${title} (+${formatNumber(gain)})`),
-    ...screen.wrap("     ", detail, screen.dim),
-  ]);
-  return screen.section("Fix first", lines, "estimated gain, of 120");
-}
-
-function triggerTests(screen: Screen, { evaluation, isVerbose }: ReportView): string[] {
-  const own = new Set(evaluation.options.prompts.map(({ text }) => text));
-  const shown = evaluation.triggers.cases.filter((test) => isVerbose || !test.passed || own.has(test.prompt));
-  const lines = shown.flatMap((test) => {
-    const { tone, text } = triggerOutcome(test);
-    return screen.wrap(`  ${screen.mark(tone)} ${cell(text, 6)}  `, `${test.prompt} → ${test.winner ?? "no skill"}`);
-  });
-  return screen.section("Trigger prompts", lines);
-}
-
-function skillTester(screen: Screen, { benchmark }: Evaluation): string[] {
-  if (benchmark.reason === "not-requested") {
-    return screen.section("SkillTester", screen.wrap("  ", "Not asked. Add --lookup to send it the skill's name."));
-  }
-  // The two fixed messages stay on one line, so that scripts and agents can match them.
-  const lines = benchmarkLines(benchmark).flatMap((line) =>
-    line === NOT_TESTED_MESSAGE || line === OLDER_VERSION_MESSAGE ? [`  ${line}`] : screen.wrap("  ", line),
-  );
-  return screen.section("SkillTester", lines, benchmark.status === "verified" ? "verified" : undefined);
-}
-
-export function reportLines(screen: Screen, view: ReportView): string[] {
-  const { evaluation } = view;
-  const { content, judgement, origin, verdict } = evaluation;
-  const notes = [...content.caveats, ...(judgement?.notes ?? [])];
-  const pointers = pointerLines(evaluation).flatMap(({ path, text }) =>
-    screen.wrap(`  ${screen.mark("neutral")} `, `${path}: ${text}`),
-  );
-  const install = origin.installCommand && verdict !== "reject" ? [`  ${printable(origin.installCommand)}`] : [];
+/** The report as text, in the page's own words. */
+export function reportLines(screen: Screen, report: TerminalReport): string[] {
+  const { evaluation, isVerbose } = report;
+  const { options, benchmark, judgement } = evaluation;
+  const bento = toBento(evaluation);
+  const blocksOf = (...ids: string[]): Block[] => ids.flatMap((id) => bento.blocks.filter((block) => block.id === id));
+  const sections = (...ids: string[]): string[] =>
+    blocksOf(...ids).flatMap((block) => blockLines(screen, block, isVerbose));
+  const installCommand = bento.meta.source?.installCommand;
+  const modelNotes = judgement?.notes.flatMap((title) => itemLines(screen, { title })) ?? [];
   return [
-    ...header(screen, evaluation),
-    ...checks(screen, evaluation),
-    ...findings(screen, view),
-    ...rubrics(screen, view),
-    ...fixes(screen, view),
-    ...triggerTests(screen, view),
-    ...screen.section("Companion files", pointers),
-    ...screen.section(
-      "Notes",
-      notes.flatMap((note) => screen.wrap(`  ${screen.mark("neutral")} `, note)),
-    ),
-    ...skillTester(screen, evaluation),
-    ...screen.section("Install this revision", install),
+    ...headerLines(screen, bento, evaluation),
+    ...sections("source-notes"),
+    ...checkLines(screen, blocksOf(...CHECKS)),
+    ...findingLines(screen, report),
+    ...sections("plugin"),
+    ...rubricLines(screen, report, ...blocksOf("quality-overview")),
+    ...screen.section("Notes on the model's run", modelNotes),
+    ...sections("fixes", "trigger-prompts", ...(options.pointers ? ["companions"] : []), "publisher-results"),
+    ...(benchmark.reason === "not-requested"
+      ? screen.section("SkillTester", screen.wrap("  ", "Not asked. Add --lookup to send it the skill's name."))
+      : sections("benchmark")),
+    ...(isVerbose ? sections("not-checked") : []),
+    ...screen.section("Install this revision", installCommand ? [`  ${printable(installCommand)}`] : []),
   ];
 }

@@ -2,12 +2,13 @@ import picocolors from "picocolors";
 import stringWidth from "string-width";
 import { shorten } from "@/lib/model/words";
 import { printable } from "../printable";
-import type { Tone } from "../wording";
+
+export type TerminalTone = "good" | "caution" | "bad" | "neutral";
 
 const MAX_PARAGRAPH_CHARACTERS = 700;
 const BAR_CELLS = 16;
 /** Each tone has a shape too, so that nothing rests on colour. */
-const MARKS: Record<Tone, string> = { good: "✓", caution: "!", bad: "✗", neutral: "·" };
+const MARKS: Record<TerminalTone, string> = { good: "✓", caution: "!", bad: "✗", neutral: "·" };
 
 export type Paint = (text: string) => string;
 
@@ -16,8 +17,8 @@ export interface Screen {
   width: number;
   bold: Paint;
   dim: Paint;
-  tone(tone: Tone): Paint;
-  mark(tone: Tone): string;
+  tone(tone: TerminalTone): Paint;
+  mark(tone: TerminalTone): string;
   bar(share: number): string;
   /** Wraps text that follows `prefix`, with later lines under its first word. */
   wrap(prefix: string, text: string, paint?: Paint): string[];
@@ -77,7 +78,7 @@ export function widestOf(texts: string[], limit: number): number {
 
 export function createScreen({ width, hasColour }: { width: number; hasColour: boolean }): Screen {
   const { bold, dim, green, yellow, red } = picocolors.createColors(hasColour);
-  const paints: Record<Tone, Paint> = { good: green, caution: yellow, bad: red, neutral: String };
+  const paints: Record<TerminalTone, Paint> = { good: green, caution: yellow, bad: red, neutral: String };
   return {
     width,
     bold,

@@ -1,0 +1,68 @@
+import type { Evaluation } from "@/lib/model/evaluation";
+import type { Requirement } from "@/lib/model/fit";
+import { NEED_LABELS, NEEDS } from "@/lib/model/labels";
+import { capitalise, count, listOf } from "@/lib/model/words";
+import { makeBlock } from "../make-block";
+import type { Chip, Item, Panel } from "../panels";
+import type { Block } from "../schema";
+import { itemPanels } from "./findings";
+import { cite, LIST_LIMIT, overflowPanels } from "./shared";
+
+const TITLES: Record<Exclude<Requirement["kind"], "access">, string> = {
+  program: "Programs",
+  package: "Packages",
+  key: "Keys",
+  "mcp-server": "MCP servers",
+  "operating-system": "Operating systems",
+};
+
+function nameOf({ kind, name }: Requirement): string {
+  const need = NEEDS.find((id) => id === name);
+  return kind === "access" && need ? capitalise(NEED_LABELS[need]) : name;
+}
+
+function chipOf({ name, required, evidence: [first] }: Requirement): Chip {
+  return { text: required ? name : `${name} (optional)`, ...(first && { at: { file: first.file, line: first.line } }) };
+}
+
+function evidenceItem(requirement: Requirement): Item {
+  return {
+    title: nameOf(requirement),
+    tag: requirement.required ? "Required" : "Optional",
+    citations: requirement.evidence.map(cite),
+  };
+}
+
+/** Like the install command, this is not offered for a skill that should not be installed. */
+function setupPanels({ fit: { setup = [] }, answer }: Evaluation): Panel[] {
+  if (setup.length === 0 || answer.level === "avoid") return [];
+  const note = "These package names are the author's, and were not vetted.";
+  return [{ kind: "command", title: "Set-up command", text: setup.join("\n"), note }];
+}
+
+export function needsBlock(evaluation: Evaluation): Block {
+  const { needs, requirements, status } = evaluation.fit;
+  const ranked = requirements.toSorted((a, b) => Number(b.required) - Number(a.required));
+  const panels = Object.entries(TITLES).flatMap(([kind, title]): Panel[] => {
+    const chips = ranked.filter((requirement) => requirement.kind === kind).map(chipOf);
+    return chips.length > 0 ? [{ kind: "chips", title, chips: chips.slice(0, LIST_LIMIT) }] : [];
+  });
+  const access = listOf(needs.map((need) => (need === "shell" ? NEED_LABELS.shell : need)));
+  return makeBlock({
+    id: "requirements",
+    type: "insight",
+    icon: "package-check",
+    label: "Needs and reach",
+    status,
+    level: panels.length > 0 ? "notable" : "normal",
+    why: panels.length > 0 ? "Something has to be in place first" : "Nothing has to be installed",
+    tone: "highlight",
+    headline: needs.length > 0 ? `Needs ${access}` : "Its core job needs no special access",
+    panels: [...panels, ...setupPanels(evaluation)],
+    backgroundTitle: `Evidence for ${count(ranked.length, "need")}`,
+    background: [
+      ...itemPanels(ranked.slice(0, LIST_LIMIT).map(evidenceItem), LIST_LIMIT),
+      ...overflowPanels(ranked.length, "need"),
+    ],
+  });
+}
