@@ -77,7 +77,7 @@ export async function checkPage({ url, headers }: Request): Promise<void> {
   const [section = "", ...rest] = pathname.slice(1).split("/").map(decodeSegment);
   const kind = STORED_KINDS.get(section);
   if (kind && rest[0]) await getServices().pageRevision(kind, rest[0]);
-  if (kind === "report" && rest.length === 1) fitChoiceFrom(query);
+  if (kind === "report" && (rest.length === 1 || rest[1] === "source")) fitChoiceFrom(query);
   else if (section === "compare") await checkListedReports(idsFrom(query));
   else if (section === "diff") await checkDiff(query);
   else if (section === "s") await checkHistory(rest);

@@ -6,16 +6,18 @@ import { siteUrl } from "@/lib/server/site-url";
 interface Shared {
   title: string;
   description: string;
-  /** Its preview image is at `<path>/preview.png`. */
   path: string;
+  /** By default `<path>/preview.png`. */
+  imagePath?: string;
   visibility: Visibility;
 }
 
 export const UNLISTED: Metadata = { robots: { index: false, follow: false }, referrer: "no-referrer" };
 
-export async function shareMetadata({ title, description, path, visibility }: Shared): Promise<Metadata> {
-  const url = siteUrl(await headers()) + path;
-  const images = [{ url: `${url}/preview.png`, width: 1200, height: 630, alt: title }];
+export async function shareMetadata({ title, description, path, imagePath, visibility }: Shared): Promise<Metadata> {
+  const site = siteUrl(await headers());
+  const url = site + path;
+  const images = [{ url: site + (imagePath ?? `${path}/preview.png`), width: 1200, height: 630, alt: title }];
   return {
     title,
     description,

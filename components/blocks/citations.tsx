@@ -64,7 +64,7 @@ export function Citations({
 }
 
 /** The places alone, where the text above has already said what is there. */
-export function Places({ citations, linkTo }: Linked & { citations: Citation[] }): ReactNode {
+export function LineLinks({ citations, linkTo }: Linked & { citations: Citation[] }): ReactNode {
   if (citations.length === 0) return null;
   return (
     <p className="flex flex-wrap gap-x-3 font-mono text-xs leading-6 text-muted">

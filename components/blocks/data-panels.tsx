@@ -14,7 +14,7 @@ const CHIPS_SHOWN = 8;
 /** Such as a path, which would otherwise make its table scroll. */
 const UNBREAKABLE = /\S{16}/;
 
-export function Reading({ value, max }: { value: number | null; max: number }): ReactNode {
+export function MeterValue({ value, max }: { value: number | null; max: number }): ReactNode {
   if (value === null) return <span className="font-normal text-muted">not run</span>;
   return (
     <span className="flex shrink-0 items-center gap-1.5 font-medium tabular-nums">
@@ -33,7 +33,7 @@ export function MetersPanel({ panel }: { panel: PanelOf<"meters"> }): ReactNode 
       {panel.meters.map(({ label, value, max }, index) => (
         <li key={index} className="flex items-center justify-between gap-3 py-2 font-medium">
           {label}
-          <Reading value={value} max={max} />
+          <MeterValue value={value} max={max} />
         </li>
       ))}
     </ul>

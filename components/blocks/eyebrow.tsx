@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Tone } from "@/lib/bento/panels";
+import { labelOf, statusWords } from "@/lib/bento/plain-words";
 import type { Level, ReadBlock } from "@/lib/bento/schema";
 import { capitalise } from "@/lib/model/words";
 import { TONE_TEXT, TONE_TINT } from "../ui/tone";
@@ -25,7 +26,7 @@ function Importance({ level, reason }: ReadBlock["importance"]): ReactNode {
 }
 
 export function Eyebrow({ block, tone, tinted }: { block: ReadBlock; tone: Tone; tinted: boolean }): ReactNode {
-  const { label = capitalise(block.type), status = "measured" } = block;
+  const status = statusWords(block);
   return (
     <div className="flex items-center gap-2.5 text-[0.8125rem] leading-tight">
       <span
@@ -34,10 +35,8 @@ export function Eyebrow({ block, tone, tinted }: { block: ReadBlock; tone: Tone;
         <BlockIcon block={block} />
       </span>
       <span className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-2">
-        <span className="font-semibold">{label}</span>
-        {status !== "measured" && (
-          <span className="text-xs text-muted">{status === "not-run" ? "not run" : status}</span>
-        )}
+        <span className="font-semibold">{labelOf(block)}</span>
+        {status && <span className="text-xs text-muted">{status}</span>}
       </span>
       <Importance {...block.importance} />
     </div>

@@ -4,7 +4,7 @@ import { Fold } from "../ui/fold";
 import { InlineText } from "../ui/inline-text";
 import { Tag } from "../ui/tag";
 import { ToneIcon } from "../ui/tone-icon";
-import { Citations, type Linked, Places } from "./citations";
+import { Citations, type Linked, LineLinks } from "./citations";
 
 function Marker({ item, number }: { item: Item; number?: number }): ReactNode {
   if (number === undefined) return item.tone && <ToneIcon tone={item.tone} className="mt-0.5" />;
@@ -45,7 +45,7 @@ function Row({ item, number, linkTo }: Linked & { item: Item; number?: number })
         {number === undefined && citations.some(({ quote }) => quote) ? (
           <Citations citations={citations} linkTo={linkTo} shown={tone === "error" && fix ? 3 : 1} />
         ) : (
-          <Places citations={citations} linkTo={linkTo} />
+          <LineLinks citations={citations} linkTo={linkTo} />
         )}
         {fix && (
           <p>

@@ -3,7 +3,7 @@ import type { Panel } from "@/lib/bento/panels";
 import { Citations, type Linked } from "./citations";
 import { ChipsPanel, FactsPanel, MetersPanel, PointsPanel, SplitPanel, TablePanel } from "./data-panels";
 import { ItemsPanel } from "./items-panel";
-import { PatchPanel, TextPanel, TranscriptPanel, WordDiffPanel } from "./text-panels";
+import { CommandPanel, PatchPanel, TextPanel, TranscriptPanel, WordDiffPanel } from "./text-panels";
 
 function PanelView({ panel, linkTo }: Linked & { panel: Panel }): ReactNode {
   switch (panel.kind) {
@@ -25,6 +25,8 @@ function PanelView({ panel, linkTo }: Linked & { panel: Panel }): ReactNode {
       return <SplitPanel panel={panel} />;
     case "table":
       return <TablePanel panel={panel} linkTo={linkTo} />;
+    case "command":
+      return <CommandPanel panel={panel} />;
     case "patch":
       return <PatchPanel panel={panel} />;
     case "word-diff":

@@ -6,6 +6,7 @@ import { ButtonLink } from "../ui/button";
 import { CopyButton } from "../ui/copy-button";
 import { Fold } from "../ui/fold";
 import { InlineText } from "../ui/inline-text";
+import { Snippet } from "../ui/snippet";
 
 const PATCH_LINES_SHOWN = 40;
 const SPEAKERS = { user: "User", agent: "Agent", command: "Command", output: "Output" };
@@ -16,6 +17,15 @@ export function TextPanel({ panel: { title, text } }: { panel: PanelOf<"text"> }
       {title && <b className="block font-semibold text-ink">{title}</b>}
       <InlineText text={text} />
     </p>
+  );
+}
+
+export function CommandPanel({ panel: { title, text, note } }: { panel: PanelOf<"command"> }): ReactNode {
+  return (
+    <div className="grid grid-cols-1 gap-1.5">
+      <Snippet text={revealInvisible(text)} what={title.toLowerCase()} />
+      {note && <p className="text-xs text-muted">{note}</p>}
+    </div>
   );
 }
 

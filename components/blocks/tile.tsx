@@ -2,15 +2,17 @@ import type { CSSProperties, ReactNode } from "react";
 import { sizeOf } from "@/lib/bento/importance";
 import type { Figure, Tone } from "@/lib/bento/panels";
 import type { Level, ReadBlock } from "@/lib/bento/schema";
+import type { TileBlocks } from "@/lib/bento/views";
 import { Fold } from "../ui/fold";
 import { Meter } from "../ui/meter";
 import { TONE_TINT } from "../ui/tone";
 import { AssetBody, AssetEmblem } from "./asset";
 import { Action, Detail, Evidence } from "./block-text";
 import type { Linked } from "./citations";
-import { Reading } from "./data-panels";
+import { MeterValue } from "./data-panels";
 import { Eyebrow } from "./eyebrow";
 import { Panels } from "./panels";
+import { FoldedPart, isFoldedPart, OpenPart } from "./part";
 
 const HEADLINE_SIZES: Record<Level, string> = {
   critical: "text-2xl @md:text-[1.75rem]",
@@ -80,17 +82,18 @@ function Lead({ block, tone, linkTo }: Linked & { block: ReadBlock; tone: Tone }
 }
 
 /** Other tools may write more than a block's level shows. That is folded too, never dropped. */
-function Folds({ block, linkTo }: Linked & { block: ReadBlock }): ReactNode {
+function Folds({ block, parts, linkTo }: Linked & TileBlocks): ReactNode {
   const {
     content,
-    folds = [],
     importance: { level },
   } = block;
+  const foldedParts = parts.filter(isFoldedPart);
+  const folds = [block, ...parts.filter((part) => !isFoldedPart(part))].flatMap((each) => each.folds ?? []);
   const detail = level === "minor" ? content.detail : undefined;
   const action = level === "minor" || level === "normal" ? content.action : undefined;
   const foldsEvidence = level !== "critical" && hasEvidence(block);
   const hasSurplus = Boolean(detail || action || foldsEvidence);
-  if (folds.length === 0 && !hasSurplus) return null;
+  if (folds.length + foldedParts.length === 0 && !hasSurplus) return null;
   const paired = folds.filter(({ meter }) => meter).length >= MANY_FOLDS;
   return (
     <div
@@ -104,22 +107,24 @@ function Folds({ block, linkTo }: Linked & { block: ReadBlock }): ReactNode {
         </Fold>
       )}
       {folds.map(({ summary, meter, panels }, index) => (
-        <Fold key={index} summary={summary} aside={meter && <Reading {...meter} />}>
+        <Fold key={index} summary={summary} aside={meter && <MeterValue {...meter} />}>
           <Panels panels={panels} linkTo={linkTo} />
         </Fold>
+      ))}
+      {foldedParts.map((part) => (
+        <FoldedPart key={part.id} block={part} linkTo={linkTo} />
       ))}
     </div>
   );
 }
 
-interface TileProps extends Linked {
-  block: ReadBlock;
+interface TileProps extends Linked, TileBlocks {
   style: CSSProperties;
   /** Controls that the page adds. */
   children?: ReactNode;
 }
 
-export function Tile({ block, style, linkTo, children }: TileProps): ReactNode {
+export function Tile({ block, parts, style, linkTo, children }: TileProps): ReactNode {
   const { level } = block.importance;
   const size = sizeOf(block);
   const tone = block.visual?.variant ?? (level === "critical" ? "error" : "neutral");
@@ -136,8 +141,9 @@ export function Tile({ block, style, linkTo, children }: TileProps): ReactNode {
       {level === "critical" && <Action text={block.content.action} />}
       <Panels panels={block.panels} linkTo={linkTo} />
       {level === "notable" && <Action text={block.content.action} />}
+      {parts.map((part) => !isFoldedPart(part) && <OpenPart key={part.id} block={part} linkTo={linkTo} />)}
       {children}
-      <Folds block={block} linkTo={linkTo} />
+      <Folds block={block} parts={parts} linkTo={linkTo} />
     </section>
   );
 }

@@ -14,13 +14,14 @@ function inMarkdown(url: string): string {
 }
 
 export function BadgeSnippet({ label, imageUrl, pageUrl }: BadgeSnippetProps): ReactNode {
+  const { pathname, search } = new URL(imageUrl);
   return (
     <div className="grid grid-cols-1 gap-2">
       <p className="flex items-center justify-between gap-3 text-sm font-medium">
         <span className="truncate">{label}</span>
         {/* By path, since the public URL may be another origin than this one. */}
         <img
-          src={new URL(imageUrl).pathname}
+          src={pathname + search}
           alt="Badge preview"
           height={20}
           loading="lazy"

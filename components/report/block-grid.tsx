@@ -2,6 +2,7 @@ import type { CSSProperties, ReactNode } from "react";
 import { byImportance, sizeOf } from "@/lib/bento/importance";
 import { packGrid } from "@/lib/bento/pack-grid";
 import type { ReadBlock } from "@/lib/bento/schema";
+import { tilesOf, type View } from "@/lib/bento/views";
 import type { Linked } from "../blocks/citations";
 import { Tile } from "../blocks/tile";
 
@@ -18,21 +19,27 @@ function withDistinctIds(blocks: ReadBlock[]): ReadBlock[] {
   });
 }
 
-export function BlockGrid({ blocks, linkTo, slots }: Linked & { blocks: ReadBlock[]; slots?: Slots }): ReactNode {
-  const ordered = withDistinctIds(byImportance(blocks));
-  const sizes = ordered.map(sizeOf);
+interface BlockGridProps extends Linked {
+  blocks: ReadBlock[];
+  view?: View;
+  slots?: Slots;
+}
+
+export function BlockGrid({ blocks, view, linkTo, slots }: BlockGridProps): ReactNode {
+  const tiles = tilesOf(withDistinctIds(byImportance(blocks)), view);
+  const sizes = tiles.map(({ block }) => sizeOf(block));
   const [onFour, onTwo] = [packGrid(sizes, 4), packGrid(sizes, 2)];
   return (
     <div className="@container">
       <div className="bento">
-        {ordered.map((block, index) => {
+        {tiles.map(({ block, parts }, index) => {
           const spans = {
             "--columns-of-2": onTwo[index]?.columns,
             "--columns-of-4": onFour[index]?.columns,
             "--rows-of-4": onFour[index]?.rows,
           } as CSSProperties;
           return (
-            <Tile key={block.id} block={block} style={spans} linkTo={linkTo}>
+            <Tile key={block.id} block={block} parts={parts} style={spans} linkTo={linkTo}>
               {slots?.get(block.id)}
             </Tile>
           );

@@ -58,7 +58,7 @@ function Dial({ value, max, tone }: { value: number; max: number; tone: Tone }):
         <circle {...arc} stroke={lid.line} strokeDasharray={`${ARC_LENGTH} 1000`} />
         <circle
           {...arc}
-          stroke={TONES[tone]}
+          stroke={TONES.highlight}
           strokeDasharray={`${ARC_LENGTH * Math.min(Math.max(value / max, 0), 1)} 1000`}
         />
       </svg>

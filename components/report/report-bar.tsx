@@ -1,36 +1,36 @@
 import { Globe, Link2 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Visibility } from "@/lib/model/report";
+import { type View, VIEW_LABELS, VIEWS } from "@/lib/bento/views";
 import { ButtonLink } from "../ui/button";
 import { CopyButton } from "../ui/copy-button";
 import { Tabs } from "../ui/tabs";
+import { reportLink, type ShownReport, viewLink } from "./report-links";
 
 interface ReportBarProps {
-  id: string;
-  visibility: Visibility;
-  shareUrl: string;
-  current: "Report" | "Source";
+  report: ShownReport;
+  site: string;
+  current: View | "source";
 }
 
-export function ReportBar({ id, visibility, shareUrl, current }: ReportBarProps): ReactNode {
+export function ReportBar({ report, site, current }: ReportBarProps): ReactNode {
   const tabs = [
-    { label: "Report", href: `/r/${id}` },
-    { label: "Source", href: `/r/${id}/source` },
+    ...VIEWS.map((view) => ({ label: VIEW_LABELS[view], href: viewLink(report, view) })),
+    { label: "Source", href: reportLink(report, "/source") },
   ];
-  const Icon = visibility === "public" ? Globe : Link2;
+  const page = viewLink(report, current === "source" ? "install" : current);
+  const isPublic = report.visibility === "public";
+  const Icon = isPublic ? Globe : Link2;
   return (
     <div className="mb-3 flex items-center gap-2 print:hidden">
-      <Tabs label="This report" tabs={tabs} current={current} />
-      <p className="ml-auto hidden items-center gap-1.5 px-2 text-[0.8125rem] text-muted md:flex">
+      <Tabs label="This report" tabs={tabs} current={current === "source" ? "Source" : VIEW_LABELS[current]} />
+      <p className="ml-auto hidden items-center gap-1.5 px-2 text-[0.8125rem] text-muted lg:flex">
         <Icon size={14} />
-        {visibility === "public"
-          ? "Public: listed in its source's history"
-          : "Unlisted: only people with the link can see it"}
+        {isPublic ? "Public: listed in its source's history" : "Unlisted: only people with the link can see it"}
       </p>
-      <ButtonLink href={`/r/${id}#share`} size="small" className="max-md:ml-auto max-sm:hidden">
+      <ButtonLink href={`${page}#share`} size="small" className="max-lg:ml-auto max-sm:hidden">
         Share and export
       </ButtonLink>
-      <CopyButton text={shareUrl} label="Copy link" look="primary" size="small" className="max-sm:ml-auto" />
+      <CopyButton text={site + page} label="Copy link" look="primary" size="small" className="max-sm:ml-auto" />
     </div>
   );
 }

@@ -1,43 +1,36 @@
 import type { ReactNode } from "react";
-import type { BentoReport } from "@/lib/bento/schema";
-import type { StoredReport } from "@/lib/bento/stored-report";
+import type { View } from "@/lib/bento/views";
 import { MODES } from "@/lib/model/labels";
-import type { Setup } from "../forms/setup";
 import { ModelPanel } from "../model-run/model-panel";
+import { linksToLines } from "../source/source-link";
 import { Notice } from "../ui/notice";
 import { BentoGrid } from "./bento-grid";
 import { RefreshBenchmark } from "./refresh-benchmark";
 import { ReportBar } from "./report-bar";
-import { SetupStrip } from "./setup-strip";
+import { type ShownReport, viewLink } from "./report-links";
+import { SetupForm } from "./setup-form";
 import { SharePanel } from "./share-panel";
 
 interface ReportViewProps {
-  report: StoredReport;
-  /** The stored Bento JSON, or the same analysis added up for another setup. */
-  bento: BentoReport;
-  setup: Setup;
-  /** That other setup as a query; empty for the stored one. */
-  query: string;
+  report: ShownReport;
+  view: View;
   site: string;
   offline: boolean;
 }
 
-export function ReportView({ report, bento, setup, query, site, offline }: ReportViewProps): ReactNode {
-  const { id, newerId, visibility, evaluation } = report;
-  const shareUrl = `${site}/r/${id}${query && `?${query}`}`;
+export function ReportView({ report, view, site, offline }: ReportViewProps): ReactNode {
+  const { id, newerId, evaluation, bento } = report;
+  const { mode, environment, userLevel, policy } = evaluation.options;
   // Full mode has tests of its own, which cannot be added afterwards.
-  const modes = MODES.filter((mode) => mode !== "full" || evaluation.mode === "full" || setup.mode === "full");
+  const modes = MODES.filter((each) => each !== "full" || mode === "full" || evaluation.triggers.score !== null);
   const slots = new Map<string, ReactNode>();
-  // What rejects a skill belongs straight under the verdict, with no form in between.
-  const setupPlace = evaluation.verdict === "reject" ? "environments" : "header";
   slots.set(
-    setupPlace,
-    <SetupStrip
+    "environments",
+    <SetupForm
       pathname={`/r/${id}`}
-      setup={setup}
+      setup={{ mode, environment, userLevel, policy }}
       modes={modes}
-      adjusted={query !== ""}
-      standsAlone={setupPlace === "header"}
+      adjusted={report.setup !== ""}
     />,
   );
   if (!offline)
@@ -45,7 +38,7 @@ export function ReportView({ report, bento, setup, query, site, offline }: Repor
 
   return (
     <>
-      <ReportBar id={id} visibility={visibility} shareUrl={shareUrl} current="Report" />
+      <ReportBar report={report} site={site} current={view} />
       {newerId && (
         <Notice className="mb-3">
           This skill has changed since.{" "}
@@ -59,13 +52,13 @@ export function ReportView({ report, bento, setup, query, site, offline }: Repor
           .
         </Notice>
       )}
-      <BentoGrid report={bento} slots={slots} reportId={id} />
-      <div className="mt-10 grid grid-cols-1 gap-10 print:hidden">
-        <SharePanel report={report} site={site} query={query} />
-        <ModelPanel reportId={id} />
+      <BentoGrid report={bento} view={view} slots={slots} linkTo={linksToLines(report)} />
+      <div className="mt-6 grid grid-cols-1 gap-6 print:hidden">
+        {view === "improve" && <ModelPanel reportId={id} />}
+        <SharePanel report={report} view={view} site={site} />
       </div>
       <p className="hidden text-xs text-muted print:block">
-        {shareUrl} · Skillbento {evaluation.engineVersion}
+        {site + viewLink(report, view)} · Skillbento {evaluation.engineVersion}
       </p>
     </>
   );

@@ -1,21 +1,21 @@
 import { ArrowUpRight, Download } from "lucide-react";
 import type { ReactNode } from "react";
-import type { StoredReport } from "@/lib/bento/stored-report";
+import type { View } from "@/lib/bento/views";
 import { DeleteControl } from "../forms/delete-control";
 import { setupQuery } from "../forms/setup";
 import { historyPath } from "../history/history-path";
 import { ButtonLink } from "../ui/button";
 import { Card } from "../ui/card";
+import { Fold } from "../ui/fold";
 import { PrintButton } from "../ui/print-button";
 import { Snippet } from "../ui/snippet";
 import { BadgeSnippet } from "./badge-snippet";
+import { reportLink, type ShownReport, viewLink } from "./report-links";
 
 interface SharePanelProps {
-  /** As stored, whatever setup the page shows. */
-  report: StoredReport;
+  report: ShownReport;
+  view: View;
   site: string;
-  /** The setup that the page shows; empty for the stored one. */
-  query: string;
 }
 
 const EXPORTS = { markdown: "Markdown", bento: "Bento JSON", json: "Full JSON", sarif: "SARIF" };
@@ -26,7 +26,7 @@ const AUDIENCES = {
     "Unlisted. Anyone with the link can read it and the skill's text, with secrets masked. It is kept out of search engines.",
 };
 
-function nextSteps({ id, evaluation: { origin, options } }: StoredReport): { label: string; href: string }[] {
+function nextSteps({ id, evaluation: { origin, options } }: ShownReport): { label: string; href: string }[] {
   const again = setupQuery(options);
   if (options.strictGates) again.set("strictGates", "true");
   if (options.pointers) again.set("pointers", "true");
@@ -39,9 +39,9 @@ function nextSteps({ id, evaluation: { origin, options } }: StoredReport): { lab
   ];
 }
 
-export function SharePanel({ report, site, query }: SharePanelProps): ReactNode {
-  const { id, visibility, evaluation } = report;
-  const page = `${site}/r/${id}`;
+export function SharePanel({ report, view, site }: SharePanelProps): ReactNode {
+  const { id, visibility, evaluation, setup } = report;
+  const page = site + reportLink(report);
   const history = evaluation.origin.historyKey && site + historyPath(evaluation.origin.historyKey);
   return (
     <div id="share" className="grid grid-cols-1 gap-3 lg:grid-cols-2 print:hidden">
@@ -49,13 +49,13 @@ export function SharePanel({ report, site, query }: SharePanelProps): ReactNode 
         <div className="grid flex-1 grid-cols-1 content-between gap-4">
           <div className="grid grid-cols-1 gap-3">
             <p className="text-sm text-muted">{AUDIENCES[visibility]}</p>
-            <Snippet brief text={query ? `${page}?${query}` : page} what="address" />
+            <Snippet brief text={site + viewLink(report, view)} what="address" />
           </div>
           <div className="flex flex-wrap gap-2">
             {Object.entries(EXPORTS).map(([format, label]) => (
               <ButtonLink
                 key={format}
-                href={`/api/reports/${id}?format=${format}${query && `&${query}`}`}
+                href={`/api/reports/${id}?format=${format}${setup && `&${setup}`}`}
                 download={format === "json" ? "report.json" : ""}
                 size="small"
               >
@@ -68,9 +68,17 @@ export function SharePanel({ report, site, query }: SharePanelProps): ReactNode 
         </div>
       </Card>
       <Card title="Put a badge in a README">
-        <div className="grid grid-cols-1 gap-4">
-          <BadgeSnippet label="This report" imageUrl={`${page}/badge.svg`} pageUrl={page} />
-          {history && <BadgeSnippet label="Always the latest" imageUrl={`${history}/badge.svg`} pageUrl={history} />}
+        <div className="grid grid-cols-1 gap-2">
+          <BadgeSnippet label="The answer" imageUrl={site + reportLink(report, "/badge.svg", { show: "answer" })} pageUrl={page} />
+          <Fold summary="Other badges" className="-mb-2">
+            <BadgeSnippet label="The score" imageUrl={site + reportLink(report, "/badge.svg")} pageUrl={page} />
+            {history && (
+              <>
+                <BadgeSnippet label="The latest answer" imageUrl={`${history}/badge.svg?show=answer`} pageUrl={history} />
+                <BadgeSnippet label="The latest score" imageUrl={`${history}/badge.svg`} pageUrl={history} />
+              </>
+            )}
+          </Fold>
         </div>
       </Card>
       <div className="flex min-h-8 flex-wrap items-center gap-x-6 gap-y-3 px-2 text-sm font-medium lg:col-span-2">

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import type { LineNote } from "@/lib/bento/line-notes";
 import { count, revealInvisible } from "@/lib/model/words";
+import type { ReportAddress } from "../report/report-links";
 import { Tag } from "../ui/tag";
 import { fileLink } from "./source-link";
 
 interface FileListProps {
-  reportId: string;
+  report: ReportAddress;
   paths: string[];
   current: string;
   notes: LineNote[];
@@ -34,7 +35,7 @@ function FindingCount({ notes }: { notes: LineNote[] }): ReactNode {
   );
 }
 
-export function FileList({ reportId, paths, current, notes }: FileListProps): ReactNode {
+export function FileList({ report, paths, current, notes }: FileListProps): ReactNode {
   return (
     <nav
       aria-label="Files"
@@ -49,7 +50,7 @@ export function FileList({ reportId, paths, current, notes }: FileListProps): Re
               {files.map((path) => (
                 <li key={path}>
                   <a
-                    href={fileLink(reportId, path)}
+                    href={fileLink(report, path)}
                     aria-current={path === current ? "page" : undefined}
                     className="flex items-center justify-between gap-2 rounded-xl px-3 py-2 -outline-offset-2 hover:bg-sunken aria-[current]:bg-accent-soft aria-[current]:text-accent"
                   >

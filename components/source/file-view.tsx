@@ -3,16 +3,18 @@ import type { ReactNode } from "react";
 import type { LineNote } from "@/lib/bento/line-notes";
 import { count, revealInvisible } from "@/lib/model/words";
 import type { SectionMark } from "@/lib/model/quality";
+import type { ShownReport } from "../report/report-links";
 import { ButtonLink } from "../ui/button";
 import { Card } from "../ui/card";
 import { Notice } from "../ui/notice";
 import { Tabs } from "../ui/tabs";
 import { MarkdownPreview } from "./markdown-preview";
+import { whyNoText } from "./missing-text";
 import { SourceLines } from "./source-lines";
 import { fileLink, LINES_PER_PART } from "./source-link";
 
 interface FileViewProps {
-  reportId: string;
+  report: ShownReport;
   path: string;
   /** Undefined for a file whose text the report does not hold. */
   text?: string;
@@ -24,18 +26,18 @@ interface FileViewProps {
   notes: LineNote[];
 }
 
-export function FileView({ reportId, path, text, part, canPreview, preview, marks, notes }: FileViewProps): ReactNode {
+export function FileView({ report, path, text, part, canPreview, preview, marks, notes }: FileViewProps): ReactNode {
   const lines = text?.replace(/\r?\n$/, "").split(/\r\n?|\n/) ?? [];
   const parts = Math.ceil(lines.length / LINES_PER_PART);
   const shownPart = Math.min(Math.max(part, 1), parts);
   const start = (shownPart - 1) * LINES_PER_PART;
   const tree = typeof preview === "object" ? preview : undefined;
   const views = [
-    { label: "Text", href: fileLink(reportId, path) },
-    { label: "Preview", href: fileLink(reportId, path, { view: "preview" }) },
+    { label: "Text", href: fileLink(report, path) },
+    { label: "Preview", href: fileLink(report, path, { view: "preview" }) },
   ];
   const partLink = (number: number, label: string): ReactNode => (
-    <ButtonLink href={fileLink(reportId, path, { part: String(number) })} size="small">
+    <ButtonLink href={fileLink(report, path, { part: String(number) })} size="small">
       {label}
     </ButtonLink>
   );
@@ -57,7 +59,7 @@ export function FileView({ reportId, path, text, part, canPreview, preview, mark
       )}
       {text === undefined ? (
         <Notice tone="neutral">
-          The report holds no text for this file. Binary files, and files inside an archive, are not stored.
+          {revealInvisible(whyNoText(path, report.evaluation.files))}
         </Notice>
       ) : (
         <div>

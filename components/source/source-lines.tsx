@@ -26,9 +26,9 @@ export function SourceLines({ lines, firstLine, marks, notes }: SourceLinesProps
     const remarks = notes
       .filter((note) => note.line === line)
       .slice(0, NOTES_PER_LINE)
-      .map(({ tone, title, fix }, at) => (
+      .map(({ tone, title, message, fix }, at) => (
         <Notice key={`${line}.${at}`} tone={tone} title={title} quiet className="my-1.5 ml-3 font-sans md:ml-12">
-          <InlineText text={fix} />
+          <InlineText text={`${message} ${fix}`} />
         </Notice>
       ));
     return [source, ...remarks].map((node) => ({ line, node }));

@@ -1,6 +1,7 @@
 import type { Evaluation } from "@/lib/model/evaluation";
 import type { Receipt, Visibility } from "@/lib/model/report";
 import type { BentoReport, ReadBento } from "./schema";
+import { toBento } from "./to-bento";
 
 /** A report as it is read back, with its newest SkillTester lookup merged in. */
 export interface StoredReport {
@@ -20,4 +21,9 @@ export interface StoredImport {
   id: string;
   createdAt: string;
   bento: ReadBento;
+}
+
+/** Bento JSON that was stored before reports had an answer is worded afresh, so that every page leads with one. */
+export function bentoToDraw({ bento, evaluation }: StoredReport): BentoReport {
+  return bento.summary.answer ? bento : toBento(evaluation);
 }

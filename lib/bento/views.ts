@@ -7,7 +7,7 @@ export type View = (typeof VIEWS)[number];
 export const VIEW_LABELS: Record<View, string> = { install: "Install", improve: "Improve" };
 
 /** What is drawn as one box: a block, and the blocks that belong inside it. */
-export interface Tile {
+export interface TileBlocks {
   block: ReadBlock;
   parts: ReadBlock[];
 }
@@ -18,7 +18,7 @@ function isInView({ views }: ReadBlock, view?: View): boolean {
 }
 
 /** The tiles of one view, or of both. A part whose host is not there stands alone. */
-export function tilesOf(blocks: readonly ReadBlock[], view?: View): Tile[] {
+export function tilesOf(blocks: readonly ReadBlock[], view?: View): TileBlocks[] {
   const shown = blocks.filter((block) => isInView(block, view));
   const hostOf = ({ partOf }: ReadBlock): ReadBlock | undefined =>
     shown.find((host) => host.id === partOf && host.partOf === undefined);

@@ -3,7 +3,7 @@ import { authorNoteWords } from "@/lib/bento/blocks/findings";
 import { sourceWords } from "@/lib/bento/plain-words";
 import type { BentoReport, ReadBlock } from "@/lib/bento/schema";
 import { toBento } from "@/lib/bento/to-bento";
-import { blocksOutside, tilesOf, type Tile } from "@/lib/bento/views";
+import { blocksOutside, tilesOf, type TileBlocks } from "@/lib/bento/views";
 import type { Evaluation } from "@/lib/model/evaluation";
 import { capitalise } from "@/lib/model/words";
 import { blockNodes, listItem, panelNodes } from "./markdown-blocks";
@@ -28,7 +28,7 @@ function headerNodes({ skillName, description, source }: BentoReport["meta"], he
   ];
 }
 
-function tileNodes({ block, parts }: Tile): RootContent[] {
+function tileNodes({ block, parts }: TileBlocks): RootContent[] {
   return [...blockNodes(block), ...parts.flatMap((part) => blockNodes(part, 4))];
 }
 

@@ -2,59 +2,48 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import { cache, type ReactNode } from "react";
 import { attempt } from "@/app/_shared/attempt";
-import { type Query, searchParamsOf } from "@/app/_shared/query";
+import { firstOf, type Query, searchParamsOf } from "@/app/_shared/query";
 import { shareMetadata, UNLISTED } from "@/app/_shared/share-metadata";
-import { setupQuery } from "@/components/forms/setup";
+import { reportLink, viewLink } from "@/components/report/report-links";
 import { ReportView } from "@/components/report/report-view";
 import { ProblemPage } from "@/components/ui/problem-page";
-import { toBento } from "@/lib/bento/to-bento";
-import { VERDICT_LABELS } from "@/lib/model/labels";
+import type { View } from "@/lib/bento/views";
+import { ANSWER_WORDS } from "@/lib/model/answer-levels";
 import { shorten } from "@/lib/model/words";
-import { withFitChoice } from "@/lib/scoring/verdict";
-import { fitChoiceFrom } from "@/lib/server/fit-query";
 import { getServices } from "@/lib/server/services";
 import { siteUrl } from "@/lib/server/site-url";
+import { shownReport } from "./shown-report";
 
 interface Props {
   params: Promise<{ id: string }>;
   searchParams: Promise<Query>;
 }
 
-const loadReport = cache((id: string) => attempt(() => getServices().reports.get(id)));
+const loadReport = cache((id: string, query: string) => attempt(() => shownReport(id, new URLSearchParams(query))));
 
-export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const { value: report } = await loadReport((await params).id);
+async function load({ params, searchParams }: Props): Promise<Awaited<ReturnType<typeof loadReport>> & { view: View }> {
+  const [{ id }, query] = await Promise.all([params, searchParams]);
+  const view = firstOf(query, "view") === "improve" ? "improve" : "install";
+  return { ...(await loadReport(id, searchParamsOf(query).toString())), view };
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  const { value: report, view } = await load(props);
   if (!report) return { title: "No report to show", ...UNLISTED };
-  const { id, evaluation, bento, visibility } = report;
+  const { skill, answer, score } = report.evaluation;
+  const why = answer.reasons[0]?.text ?? report.bento.summary.oneLiner;
   return shareMetadata({
-    title: `${shorten(bento.meta.skillName, 80)}: ${VERDICT_LABELS[bento.summary.verdict]}`,
-    description: `${evaluation.score.summary}. ${bento.summary.oneLiner}`,
-    path: `/r/${id}`,
-    visibility,
+    title: `${shorten(skill.name, 80)}: ${ANSWER_WORDS[answer.level]}`,
+    description: score.total === null ? why : `${why} It scores ${score.summary}.`,
+    path: viewLink(report, view),
+    imagePath: reportLink(report, "/preview.png"),
+    visibility: report.visibility,
   });
 }
 
-export default async function ReportPage({ params, searchParams }: Props): Promise<ReactNode> {
-  const { value: report, error } = await loadReport((await params).id);
+export default async function ReportPage(props: Props): Promise<ReactNode> {
+  const { value: report, error, view } = await load(props);
   if (error) return <ProblemPage error={error} />;
-  const { value: choice, error: mistake } = await attempt(async () =>
-    fitChoiceFrom(searchParamsOf(await searchParams)),
-  );
-  if (mistake) return <ProblemPage error={mistake} />;
-
-  const { evaluation, bento } = report;
-  const { mode, environment, userLevel, policy } = { ...evaluation.options, mode: evaluation.mode, ...choice };
-  const setup = { mode, environment, userLevel, policy };
-  const query = setupQuery(setup).toString();
-  const isAdjusted = query !== setupQuery(evaluation.options).toString();
-  return (
-    <ReportView
-      report={report}
-      bento={isAdjusted ? toBento(withFitChoice(evaluation, setup)) : bento}
-      setup={setup}
-      query={isAdjusted ? query : ""}
-      site={siteUrl(await headers())}
-      offline={getServices().settings.offline}
-    />
-  );
+  const { offline } = getServices().settings;
+  return <ReportView report={report} view={view} site={siteUrl(await headers())} offline={offline} />;
 }

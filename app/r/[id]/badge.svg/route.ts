@@ -1,7 +1,7 @@
 import { badgeResponse } from "@/lib/server/badge-response";
 import { getServices } from "@/lib/server/services";
 
-export async function GET(_request: Request, { params }: { params: Promise<{ id: string }> }): Promise<Response> {
+export async function GET(request: Request, { params }: { params: Promise<{ id: string }> }): Promise<Response> {
   const { id } = await params;
-  return badgeResponse(() => getServices().reports.get(id));
+  return badgeResponse(request, () => getServices().reports.get(id));
 }

@@ -1,22 +1,19 @@
 import { previewImage } from "@/app/_shared/preview-image";
-import { VERDICT_TONES } from "@/lib/bento/importance";
-import { VERDICT_LABELS } from "@/lib/model/labels";
-import { getServices } from "@/lib/server/services";
+import { ANSWER_TONES } from "@/lib/bento/importance";
+import { ANSWER_WORDS } from "@/lib/model/answer-levels";
+import { shownReport } from "../shown-report";
 
-export function GET(_request: Request, { params }: { params: Promise<{ id: string }> }): Promise<Response> {
+export function GET(request: Request, { params }: { params: Promise<{ id: string }> }): Promise<Response> {
   return previewImage(async () => {
-    const { meta, summary, blocks } = (await getServices().reports.get((await params).id)).bento;
-    const header = blocks.find(({ type }) => type === "header");
+    const { evaluation, bento } = await shownReport((await params).id, new URL(request.url).searchParams);
+    const { skill, origin, answer, score } = evaluation;
+    const header = bento.blocks.find(({ type }) => type === "header");
     return {
-      title: meta.skillName,
+      title: skill.name,
       untitled: "Agent Skill report",
-      subtitle: meta.source?.label ?? "",
-      verdict: {
-        word: VERDICT_LABELS[summary.verdict],
-        line: header?.content.headline ?? "",
-        tone: VERDICT_TONES[summary.verdict],
-      },
-      score: meta.scored === false ? undefined : { value: meta.totalScore, max: meta.attainableScore ?? meta.maxScore },
+      subtitle: origin.label,
+      verdict: { word: ANSWER_WORDS[answer.level], line: "", tone: ANSWER_TONES[answer.level] },
+      score: score.total === null ? undefined : { value: score.total, max: score.attainable },
       facts: header?.panels?.flatMap((panel) => (panel.kind === "facts" ? panel.facts : [])) ?? [],
     };
   });

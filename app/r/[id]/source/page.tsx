@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { attempt } from "@/app/_shared/attempt";
-import { firstOf, type Query } from "@/app/_shared/query";
+import { firstOf, type Query, searchParamsOf } from "@/app/_shared/query";
 import { UNLISTED } from "@/app/_shared/share-metadata";
 import { ReportBar } from "@/components/report/report-bar";
 import { FileList } from "@/components/source/file-list";
@@ -15,6 +15,7 @@ import { messageOf } from "@/lib/model/errors";
 import { getServices } from "@/lib/server/services";
 import { siteUrl } from "@/lib/server/site-url";
 import { isMarkdownPath } from "@/lib/skill/parsed-skill";
+import { shownReport } from "../shown-report";
 
 export const metadata: Metadata = { title: "Source", ...UNLISTED };
 
@@ -26,10 +27,11 @@ interface Props {
 export default async function SourcePage({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);
   const { reports, engine } = getServices();
-  const { value, error } = await attempt(() => Promise.all([reports.get(id), reports.files(id)]));
+  const { value, error } = await attempt(() => Promise.all([shownReport(id, searchParamsOf(query)), reports.files(id)]));
   if (error) return <ProblemPage error={error} />;
 
-  const [{ evaluation, visibility }, files] = value;
+  const [report, files] = value;
+  const { evaluation } = report;
   const { mainFile, name } = evaluation.skill;
   const path = firstOf(query, "file") ?? mainFile;
   const text = files.find((file) => file.path === path)?.text;
@@ -41,15 +43,15 @@ export default async function SourcePage({ params, searchParams }: Props): Promi
 
   return (
     <>
-      <ReportBar id={id} visibility={visibility} shareUrl={`${siteUrl(await headers())}/r/${id}`} current="Source" />
+      <ReportBar report={report} site={siteUrl(await headers())} current="source" />
       <PageHeader title={shorten(revealInvisible(name), 140)}>
         The files as they were checked, with secrets masked. The margin marks what each section adds to a model&apos;s
         own knowledge.
       </PageHeader>
       <div className="grid grid-cols-1 gap-3 lg:grid-cols-[15rem_minmax(0,1fr)] print:block">
-        <FileList reportId={id} paths={paths} current={path} notes={notes} />
+        <FileList report={report} paths={paths} current={path} notes={notes} />
         <FileView
-          reportId={id}
+          report={report}
           path={path}
           text={text}
           part={Number.parseInt(firstOf(query, "part") ?? "", 10) || 1}

@@ -8,19 +8,17 @@ import { SetupFields } from "../forms/setup-fields";
 import { asApiError, requestJson } from "../forms/submit";
 import { Button } from "../ui/button";
 
-interface SetupStripProps {
+interface SetupFormProps {
   /** The report's address, without a query. */
   pathname: string;
   setup: Setup;
   modes: readonly Mode[];
   /** The page shows other choices than the stored report's. */
   adjusted: boolean;
-  /** A strip of its own, not part of a tile. */
-  standsAlone: boolean;
 }
 
 /** The choices live in the address, so they can be shared, and work without JavaScript. */
-export function SetupStrip({ pathname, setup, modes, adjusted, standsAlone }: SetupStripProps): ReactNode {
+export function SetupForm({ pathname, setup, modes, adjusted }: SetupFormProps): ReactNode {
   const router = useRouter();
   const latest = useRef(setup);
   const [shown, show] = useOptimistic(setup);
@@ -45,35 +43,28 @@ export function SetupStrip({ pathname, setup, modes, adjusted, standsAlone }: Se
   return (
     <form
       id="setup"
-      action={pathname}
+      action={`${pathname}#environments`}
       aria-label="Your setup"
       aria-busy={updating}
-      className={`flex flex-col gap-x-8 gap-y-3 print:hidden ${standsAlone ? "rounded-tile border border-line bg-surface px-5 py-4 sm:px-6 lg:flex-row lg:items-center" : ""}`}
+      className="grid grid-cols-1 gap-2 print:hidden"
     >
-      <div className="lg:w-72">
-        {standsAlone && <h2 className="font-display text-lg font-bold tracking-tight">Will it suit your setup?</h2>}
-        <p className="text-sm text-muted">
-          {adjusted ? (
-            <>
-              Scored for your choices.{" "}
-              <a href={pathname} className="link">
-                Reset
-              </a>
-            </>
-          ) : (
-            "Change these and the report follows."
-          )}
-        </p>
-        {problem && (
-          <p role="alert" className="mt-1 text-sm text-bad">
-            {problem}
-          </p>
-        )}
-      </div>
       <SetupFields value={shown} modes={modes} onChange={change} />
-      <Button type="submit" className="not-noscript:hidden lg:self-end">
+      <Button type="submit" size="small" className="justify-self-start not-noscript:hidden">
         Update
       </Button>
+      {adjusted && (
+        <p className="text-sm text-muted">
+          Scored for your choices.{" "}
+          <a href={pathname} className="link">
+            Reset
+          </a>
+        </p>
+      )}
+      {problem && (
+        <p role="alert" className="text-sm text-bad">
+          {problem}
+        </p>
+      )}
     </form>
   );
 }

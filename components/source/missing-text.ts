@@ -1,0 +1,10 @@
+import type { FileEntry } from "@/lib/model/evaluation";
+
+/** Why the source view has nothing to show for a path. */
+export function whyNoText(path: string, files: FileEntry[]): string {
+  if (files.some((file) => file.path === path)) return "This file is not text, so the report does not store it.";
+  const archive = files.find((file) => path.startsWith(`${file.path}!/`));
+  if (archive) return `Files inside ${archive.path} are scanned, but the report does not store their text.`;
+  const twin = files.find((file) => file.path.toLowerCase() === path.toLowerCase());
+  return `This skill has no file of that name.${twin ? ` It has ${twin.path}, which differs in letter case.` : ""}`;
+}
