@@ -21,12 +21,7 @@ export function TextPanel({ panel: { title, text } }: { panel: PanelOf<"text"> }
 }
 
 export function CommandPanel({ panel: { title, text, note } }: { panel: PanelOf<"command"> }): ReactNode {
-  return (
-    <div className="grid grid-cols-1 gap-1.5">
-      <Snippet text={revealInvisible(text)} what={title.toLowerCase()} />
-      {note && <p className="text-xs text-muted">{note}</p>}
-    </div>
-  );
+  return <Snippet text={revealInvisible(text)} what={title.toLowerCase()} note={note} />;
 }
 
 function patchLineStyle(line: string): string {

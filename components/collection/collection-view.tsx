@@ -7,7 +7,7 @@ import type { CollectionSummary } from "@/lib/model/collection";
 import type { StoredCollection } from "@/lib/model/report";
 import { DeleteControl } from "../forms/delete-control";
 import { BlockGrid } from "../report/block-grid";
-import { Glance } from "../report/hero";
+import { Glance } from "../report/glance";
 import { ButtonLink } from "../ui/button";
 import { CopyButton } from "../ui/copy-button";
 import { Fold } from "../ui/fold";

@@ -1,11 +1,12 @@
 import { History, RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
-import type { StoredReport } from "@/lib/bento/stored-report";
+import { bentoToDraw, type StoredReport } from "@/lib/bento/stored-report";
 import { count, formatDate } from "@/lib/model/words";
 import type { HistoryEntry } from "@/lib/model/report";
 import { displayName } from "../collection/skill-name";
 import { BadgeSnippet } from "../report/badge-snippet";
 import { BentoGrid } from "../report/bento-grid";
+import { linksToLines } from "../source/source-link";
 import { ButtonLink } from "../ui/button";
 import { Card } from "../ui/card";
 import { PageHeader } from "../ui/page-header";
@@ -20,7 +21,7 @@ interface SourceViewProps {
 }
 
 export function SourceView({ report, versions, others, pageUrl }: SourceViewProps): ReactNode {
-  const { id, createdAt, evaluation, bento } = report;
+  const { id, createdAt, evaluation } = report;
   const { checkAgainInput: input, label } = evaluation.origin;
   const history = <HistoryCard versions={versions} others={others} />;
   const checkAgain = input && (
@@ -51,9 +52,10 @@ export function SourceView({ report, versions, others, pageUrl }: SourceViewProp
         </ButtonLink>
         {checkAgain}
       </div>
-      <BentoGrid report={bento} reportId={id} slots={new Map([["header", history]])} />
-      <Card title="Put a badge in a README" className="print:hidden">
-        <BadgeSnippet label="Always the latest" imageUrl={`${pageUrl}/badge.svg`} pageUrl={pageUrl} />
+      <BentoGrid report={bentoToDraw(report)} view="install" linkTo={linksToLines(report)} slots={new Map([["header", history]])} />
+      <Card title="Put a badge in a README" className="print:hidden [&>div+div]:mt-4">
+        <BadgeSnippet label="The latest answer" imageUrl={`${pageUrl}/badge.svg?show=answer`} pageUrl={pageUrl} />
+        <BadgeSnippet label="The latest score" imageUrl={`${pageUrl}/badge.svg`} pageUrl={pageUrl} />
       </Card>
     </div>
   );

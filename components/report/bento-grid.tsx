@@ -21,6 +21,7 @@ export function BentoGrid({ report, view, linkTo, slots, headingLevel = 1 }: Ben
   return (
     <article className="grid grid-cols-1 gap-3 print:block print:space-y-3">
       <Hero report={report} header={header} headingLevel={headingLevel} linkTo={linkTo} isBrief={view === "improve"} />
+      {header && slots?.get(header.id)}
       <BlockGrid blocks={blocks} view={view} linkTo={linkTo} slots={slots} />
       {view && (
         <div className="hidden print:block">

@@ -156,7 +156,7 @@ export function Hero({ report, header, headingLevel, isBrief, linkTo }: HeroProp
         </div>
       </div>
       <div className={`grid-cols-1 gap-1.5 ${isBrief ? "hidden print:grid" : "grid"}`}>
-        {meta.source?.installCommand && <Snippet text={meta.source.installCommand} what="install command" />}
+        {meta.source?.installCommand && <Snippet text={meta.source.installCommand} what="install command" note={meta.source.installNote} />}
         {facts.length > 0 && <Glance facts={facts} />}
         {meta.scoreNote && meta.scored && (
           <p className="px-3 py-1 text-xs text-muted @xl:hidden">Score: {meta.scoreNote}</p>

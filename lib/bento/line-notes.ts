@@ -6,6 +6,7 @@ export interface LineNote {
   file: string;
   line: number;
   tone: Tone;
+  rule: string;
   title: string;
   message: string;
   fix: string;
@@ -13,9 +14,10 @@ export interface LineNote {
 
 /** Every finding that belongs under a line of the source. */
 export function lineNotes({ gates, portability, security, integrity }: Evaluation): LineNote[] {
-  const note = ({ file, line, title, message, fix }: Omit<LineNote, "tone">, tone: Tone): LineNote => ({
+  const note = ({ file, line, rule, title, message, fix }: Omit<LineNote, "tone">, tone: Tone): LineNote => ({
     file,
     line,
+    rule,
     title,
     message,
     fix,

@@ -115,6 +115,8 @@ const metaSchema = z.object({
       path: z.string().optional(),
       revision: z.string(),
       installCommand: z.string().optional(),
+      /** What that installer needs, such as a version of Node. */
+      installNote: z.string().optional(),
     })
     .optional(),
 });

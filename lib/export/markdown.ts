@@ -25,6 +25,7 @@ function headerNodes({ skillName, description, source }: BentoReport["meta"], he
     ...(description ? [{ type: "blockquote" as const, children: [paragraph(description)] }] : []),
     ...(place ? [paragraph("Source: ", source.url?.startsWith("https://") ? link(source.url, place) : place)] : []),
     ...(source?.installCommand ? [codeBlock([source.installCommand], "sh")] : []),
+    ...(source?.installNote ? [paragraph(source.installNote)] : []),
   ];
 }
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { answerSchema } from "./answer";
 import { benchmarkSchema } from "./benchmark";
+import { clientSupportSchema } from "./clients";
 import { fitSchema } from "./fit";
 import { functionalSchema } from "./functional";
 import { gatesSchema, portabilityFindingSchema, repairSchema } from "./gates";
@@ -75,6 +76,8 @@ export const evaluationSchema = z.object({
   gates: gatesSchema,
   portability: z.array(portabilityFindingSchema),
   integrity: integritySchema,
+  /** Which of the best-known clients load it. Absent where that was not checked. */
+  clients: z.array(clientSupportSchema).optional(),
   repair: repairSchema.nullable(),
   /** Null when a gate failed. */
   quality: qualitySchema.nullable(),

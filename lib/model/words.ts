@@ -19,13 +19,11 @@ export function toHeadline(text: string): string {
   return shorten(words.length > HEADLINE_LIMITS.words ? `${kept}…` : kept, HEADLINE_LIMITS.characters);
 }
 
-// Numbers and dates do without `Intl`, whose start costs each thread and each page some 20 ms.
-const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+const ONE_DECIMAL = new Intl.NumberFormat("en", { maximumFractionDigits: 1, signDisplay: "negative" });
 
 /** To one decimal, with thousands marked. */
 export function formatNumber(value: number): string {
-  const rounded = Math.sign(value) * tenths(Math.abs(value));
-  return String(rounded).replace(/\B(?=(?:\d{3})+(?!\d))/g, ",");
+  return ONE_DECIMAL.format(value);
 }
 
 /** Adding zero turns a negative zero, which JSON cannot keep, into zero. */
@@ -63,7 +61,7 @@ export function capitalise(text: string): string {
 export function formatDate(text: string): string {
   const date = new Date(text);
   if (Number.isNaN(date.getTime())) return text;
-  return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}`;
+  return date.toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
 }
 
 // Controls, direction overrides, zero-width spaces and tag characters. Joiners stay: emoji and many scripts need them.

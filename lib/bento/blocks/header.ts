@@ -1,5 +1,6 @@
 import { ANSWER_WORDS, type AnswerLevel } from "@/lib/model/answer-levels";
 import type { Evaluation } from "@/lib/model/evaluation";
+import { installerNeeds } from "@/lib/model/installer-needs";
 import { ENVIRONMENT_LABELS } from "@/lib/model/labels";
 import type { Mode } from "@/lib/model/options";
 import { count, formatNumber, roughly, shorten } from "@/lib/model/words";
@@ -54,6 +55,8 @@ function revisionOf({ origin, skill }: Evaluation): string {
 
 export function metaOf(evaluation: Evaluation): BentoReport["meta"] {
   const { skill, origin, score, answer } = evaluation;
+  const installCommand = answer.level === "avoid" ? undefined : origin.installCommand;
+  const installNote = installCommand && installerNeeds(installCommand);
   return {
     skillName: skill.name,
     evaluatedAt: evaluation.evaluatedAt,
@@ -70,7 +73,8 @@ export function metaOf(evaluation: Evaluation): BentoReport["meta"] {
       ...(origin.url && { url: origin.url }),
       ...(skill.path && { path: skill.path }),
       revision: revisionOf(evaluation),
-      ...(origin.installCommand && answer.level !== "avoid" && { installCommand: origin.installCommand }),
+      ...(installCommand && { installCommand }),
+      ...(installNote && { installNote }),
     },
   };
 }

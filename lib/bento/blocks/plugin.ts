@@ -21,6 +21,8 @@ const NOUNS: Record<PluginPart["kind"], [one: string, many?: string]> = {
   command: ["command"],
   agent: ["agent"],
   binary: ["program"],
+  app: ["app"],
+  workflow: ["workflow"],
   settings: ["settings file"],
   context: ["context file"],
 };

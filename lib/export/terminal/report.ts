@@ -135,7 +135,7 @@ export function reportLines(screen: Screen, report: TerminalReport): string[] {
   const blocksOf = (...ids: string[]): Block[] => ids.flatMap((id) => bento.blocks.filter((block) => block.id === id));
   const sections = (...ids: string[]): string[] =>
     blocksOf(...ids).flatMap((block) => blockLines(screen, block, isVerbose));
-  const installCommand = bento.meta.source?.installCommand;
+  const { installCommand, installNote } = bento.meta.source ?? {};
   const modelNotes = judgement?.notes.flatMap((title) => itemLines(screen, { title })) ?? [];
   return [
     ...headerLines(screen, bento, evaluation),
@@ -150,6 +150,6 @@ export function reportLines(screen: Screen, report: TerminalReport): string[] {
       ? screen.section("SkillTester", screen.wrap("  ", "Not asked. Add --lookup to send it the skill's name."))
       : sections("benchmark")),
     ...(isVerbose ? sections("not-checked") : []),
-    ...screen.section("Install this revision", installCommand ? [`  ${printable(installCommand)}`] : []),
+    ...screen.section("Install this revision", installCommand ? [`  ${printable(installCommand)}`] : [], installNote),
   ];
 }
