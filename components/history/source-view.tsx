@@ -52,7 +52,12 @@ export function SourceView({ report, versions, others, pageUrl }: SourceViewProp
         </ButtonLink>
         {checkAgain}
       </div>
-      <BentoGrid report={bentoToDraw(report)} view="install" linkTo={linksToLines(report)} slots={new Map([["header", history]])} />
+      <BentoGrid
+        report={bentoToDraw(report)}
+        view="install"
+        linkTo={linksToLines(report)}
+        slots={new Map([["header", history]])}
+      />
       <Card title="Put a badge in a README" className="print:hidden [&>div+div]:mt-4">
         <BadgeSnippet label="The latest answer" imageUrl={`${pageUrl}/badge.svg?show=answer`} pageUrl={pageUrl} />
         <BadgeSnippet label="The latest score" imageUrl={`${pageUrl}/badge.svg`} pageUrl={pageUrl} />

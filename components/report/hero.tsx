@@ -135,12 +135,16 @@ export function Hero({ report, header, headingLevel, isBrief, linkTo }: HeroProp
           <Score report={report} header={header} />
         </div>
         <div className="flex flex-wrap content-center items-center gap-x-6 gap-y-3 pl-1">
-          <Stamp tone={tone} isLarge>{word}</Stamp>
+          <Stamp tone={tone} isLarge>
+            {word}
+          </Stamp>
           <p className="min-w-0 flex-1 basis-48">
             {headline !== meta.skillName && headline !== word && (
               <b className="block font-display text-xl leading-tight font-bold @xl:text-2xl">{headline}</b>
             )}
-            <span className={header && headline !== word ? "mt-0.5 block text-sm text-muted" : "text-sm @xl:text-lg"}>{summary.oneLiner}</span>
+            <span className={header && headline !== word ? "mt-0.5 block text-sm text-muted" : "text-sm @xl:text-lg"}>
+              {summary.oneLiner}
+            </span>
           </p>
         </div>
         <div className="col-span-2 grid grid-cols-1 content-start gap-2 empty:hidden @xl:col-span-1">
@@ -156,7 +160,9 @@ export function Hero({ report, header, headingLevel, isBrief, linkTo }: HeroProp
         </div>
       </div>
       <div className={`grid-cols-1 gap-1.5 ${isBrief ? "hidden print:grid" : "grid"}`}>
-        {meta.source?.installCommand && <Snippet text={meta.source.installCommand} what="install command" note={meta.source.installNote} />}
+        {meta.source?.installCommand && (
+          <Snippet text={meta.source.installCommand} what="install command" note={meta.source.installNote} />
+        )}
         {facts.length > 0 && <Glance facts={facts} />}
         {meta.scoreNote && meta.scored && (
           <p className="px-3 py-1 text-xs text-muted @xl:hidden">Score: {meta.scoreNote}</p>

@@ -69,12 +69,20 @@ export function SharePanel({ report, view, site }: SharePanelProps): ReactNode {
       </Card>
       <Card title="Put a badge in a README">
         <div className="grid grid-cols-1 gap-2">
-          <BadgeSnippet label="The answer" imageUrl={site + reportLink(report, "/badge.svg", { show: "answer" })} pageUrl={page} />
+          <BadgeSnippet
+            label="The answer"
+            imageUrl={site + reportLink(report, "/badge.svg", { show: "answer" })}
+            pageUrl={page}
+          />
           <Fold summary="Other badges" className="-mb-2">
             <BadgeSnippet label="The score" imageUrl={site + reportLink(report, "/badge.svg")} pageUrl={page} />
             {history && (
               <>
-                <BadgeSnippet label="The latest answer" imageUrl={`${history}/badge.svg?show=answer`} pageUrl={history} />
+                <BadgeSnippet
+                  label="The latest answer"
+                  imageUrl={`${history}/badge.svg?show=answer`}
+                  pageUrl={history}
+                />
                 <BadgeSnippet label="The latest score" imageUrl={`${history}/badge.svg`} pageUrl={history} />
               </>
             )}

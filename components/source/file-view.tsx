@@ -58,9 +58,7 @@ export function FileView({ report, path, text, part, canPreview, preview, marks,
         </Notice>
       )}
       {text === undefined ? (
-        <Notice tone="neutral">
-          {revealInvisible(whyNoText(path, report.evaluation.files))}
-        </Notice>
+        <Notice tone="neutral">{revealInvisible(whyNoText(path, report.evaluation.files))}</Notice>
       ) : (
         <div>
           {tree ? (

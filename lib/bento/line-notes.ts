@@ -29,7 +29,9 @@ export function lineNotes({ gates, portability, security, integrity }: Evaluatio
       .filter((finding) => !isCapabilityNote(finding))
       .map((finding) => note(finding, failsSkill(finding) ? "error" : "warning")),
     ...integrity.findings.map((finding) => note(finding, finding.severity)),
-    ...[...portability, ...(integrity.status === "not-run" ? security.syntaxErrors : [])].map((finding) => note(finding, "warning")),
+    ...[...portability, ...(integrity.status === "not-run" ? security.syntaxErrors : [])].map((finding) =>
+      note(finding, "warning"),
+    ),
     ...gates.warnings.map((finding) => note(finding, "neutral")),
   ];
 }

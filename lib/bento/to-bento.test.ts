@@ -156,7 +156,9 @@ describe("toBento", () => {
     const evaluation = withFitChoice(await withScores([20, 15, 10, 15]), { mode: "semi-static" });
     const environment = { id: "web", score: 2, support: "blocked", reason: "It needs a shell." } as const;
     const blocked = rescore({ ...evaluation, fit: { ...evaluation.fit, environment } });
-    expect(blockOf(blocked, "header").content.headline).toBe("Not for your setup");
+    expect(blockOf(blocked, "header").panels?.[0]).toMatchObject({
+      items: [{ title: "Not for your setup (Web chat). It needs a shell.", tone: "error" }],
+    });
   });
 
   it("tells an outage from a miss, under SkillTester's own message", async () => {

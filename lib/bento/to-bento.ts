@@ -51,7 +51,12 @@ export function toBento(evaluation: Evaluation): BentoReport {
     ...inBoth(...failedGateBlocks(evaluation), integrityBlock(evaluation)),
     ...syntaxErrors,
     ...inInstall(...sourceNoteBlocks(evaluation), ...merged(needsBlock(evaluation), capabilitiesBlock(evaluation))),
-    ...inImprove(...haltedBlocks(evaluation), ...repairBlocks(evaluation), ...fixBlocks(evaluation), ...problemBlocks(evaluation)),
+    ...inImprove(
+      ...haltedBlocks(evaluation),
+      ...repairBlocks(evaluation),
+      ...fixBlocks(evaluation),
+      ...problemBlocks(evaluation),
+    ),
     ...inBoth(...overviewBlocks(evaluation)),
     ...inImprove(gradeBlock(evaluation), ...judgementBlocks(evaluation), verdictBlock(evaluation)),
     ...inImprove(...dimensionBlocks(evaluation), ...testBlocks(evaluation), knowledgeBlock(evaluation)),

@@ -36,9 +36,17 @@ describe("toCsv", () => {
     expect(rowText('<b>"技能", 🍱</b>')).toMatch(/^"<b>""技能"", 🍱<\/b>",p,/);
   });
 
+  it("gives the answer and its first reason after the columns that programs already read", () => {
+    const row = rowOf("tides");
+    const answer = { level: "faulty", reasons: [{ text: "A file is missing." }] } as const;
+    const [header, line] = linesOf(toCsv([{ ...row, digest: { ...row.digest, answer } }], "https://site.invalid"));
+    expect(header).toMatch(/,description,report,answer,answer_reason$/);
+    expect(line).toMatch(/,faulty,A file is missing\.$/);
+  });
+
   it("leaves unknown values empty, never zero", () => {
     expect(linesOf(toCsv([unreadableRowOf("huge", "Too large")]))[1]).toMatch(
-      /^huge,skills\/huge,not-evaluated,{16}Too large,,$/,
+      /^huge,skills\/huge,not-evaluated,{16}Too large,{4}$/,
     );
   });
 });

@@ -52,7 +52,9 @@ export function panelNodes(panel: Panel): RootContent[] {
     case "facts":
       return [table([panel.facts.map(({ label }) => label), panel.facts.map(factWords)])];
     case "chips":
-      return [paragraph(`${panel.title}:`, ...panel.chips.flatMap(({ text }, at) => [at > 0 ? ", " : " ", code(text)]))];
+      return [
+        paragraph(`${panel.title}:`, ...panel.chips.flatMap(({ text }, at) => [at > 0 ? ", " : " ", code(text)])),
+      ];
     case "meters":
       return [table([["Part", "Score"], ...panel.meters.map((meter) => [meter.label, meterWords(meter)])], [1])];
     case "split":
@@ -62,7 +64,8 @@ export function panelNodes(panel: Panel): RootContent[] {
     case "command":
       return [...paragraphs(`${panel.title}:`), codeBlock(panel.text.split("\n"), "sh"), ...paragraphs(panel.note)];
     case "word-diff": {
-      const without = (left: string): string => panel.changes.map(({ kind, text }) => (kind === left ? "" : text)).join("");
+      const without = (left: string): string =>
+        panel.changes.map(({ kind, text }) => (kind === left ? "" : text)).join("");
       return list([[`Tested: ${without("added")}`], [`Now: ${without("removed")}`]]);
     }
     case "transcript":
@@ -92,9 +95,12 @@ function foldNodes(folds: Fold[]): RootContent[] {
 export function blockNodes(block: ReadBlock, depth: 2 | 3 | 4 = 3): RootContent[] {
   const { content, citations = [], panels = [], folds = [] } = block;
   const [status, figure] = [statusWords(block), figureWords(block)];
+  // A headline with a colon names its own topic.
+  const title = content.headline.includes(":") ? content.headline : `${labelOf(block)}: ${content.headline}`;
   return [
-    heading(depth, `${labelOf(block)}: ${figure ?? content.headline}${status ? ` (${status})` : ""}`),
-    ...paragraphs(figure && `${content.headline}.`, content.detail, assetWords(block)),
+    heading(depth, status === undefined || block.status === "not-run" ? title : `${title} (${status})`),
+    ...(figure ? [paragraph(strong(figure))] : []),
+    ...paragraphs(content.detail, assetWords(block)),
     ...list(citations.map(citationParts)),
     ...panels.flatMap(panelNodes),
     ...paragraphs(content.action),

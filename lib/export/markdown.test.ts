@@ -1,7 +1,7 @@
 import { remark } from "remark";
 import remarkGfm from "remark-gfm";
 import { expect, it } from "vitest";
-import { NOT_TESTED_MESSAGE, OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark-messages";
+import { NOT_TESTED_MESSAGE, notTested, OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark-messages";
 import { exampleFiles } from "@/test/support/example-files";
 import { evaluationOf } from "@/test/support/evaluations";
 import { skillText } from "@/test/support/skills";
@@ -9,31 +9,33 @@ import { toMarkdown } from "./markdown";
 
 const nodesIn = (node) => [node, ...(node.children ?? []).flatMap(nodesIn)];
 
-it("gives the verdict, both rubrics with every dimension, and SkillTester's status", async () => {
+it("gives the answer, both rubrics with every dimension, and SkillTester's status", async () => {
   const evaluation = await evaluationOf(exampleFiles("strong"));
-  const markdown = toMarkdown(evaluation);
-  expect(markdown).toContain(`# ${evaluation.skill.name}\n`);
-  expect(markdown).toContain(`## Quality: ${evaluation.quality.total}/60 (estimated`);
+  const markdown = toMarkdown({ ...evaluation, benchmark: notTested("no-match") });
+  expect(markdown).toContain(`# ${evaluation.skill.name}\n\n**No objection found.**`);
+  expect(markdown).toContain(`(estimated)\n\n**${evaluation.quality.total} of 60**`);
   for (const { label, score, max } of [...evaluation.quality.dimensions, ...evaluation.grade.dimensions]) {
     expect(markdown).toContain(`| ${label} | ${score}/${max} |`);
   }
   expect(markdown).toContain(NOT_TESTED_MESSAGE);
+  expect(toMarkdown(evaluation)).not.toMatch(/not (?:been )?tested/i);
 });
 
 it("shows no score after a failed gate, and each failure with its line and fix", async () => {
   const evaluation = await evaluationOf(skillText(undefined, { name: "Not Valid" }));
   const markdown = toMarkdown(evaluation);
-  expect(markdown).toContain("**Reject** · not scored");
-  expect(markdown).not.toContain("/60");
-  expect(markdown).toMatch(/\*\*Fails:\*\*.*\n {2}- `SKILL.md:2` `name: Not Valid`\n {2}- Fix: /);
+  expect(markdown).toContain("**Has faults.**");
+  expect(markdown).not.toMatch(/\/60|of 60/);
+  expect(markdown).toContain("- `SKILL.md:2` `name: Not Valid`");
+  expect(markdown).toContain(evaluation.gates.results.flatMap(({ failures }) => failures)[0].fix);
 });
 
 it("says what was not run, and never shows a missing benchmark score as a number", async () => {
   const evaluation = await evaluationOf(exampleFiles("strong"), { mode: "full" });
   const benchmark = { status: "older-version", message: OLDER_VERSION_MESSAGE, overall: 60 } as const;
   const markdown = toMarkdown({ ...evaluation, benchmark });
-  expect(markdown).toContain("| Tasks | Not run.");
-  expect(markdown).toContain(`${OLDER_VERSION_MESSAGE}\n\nOverall 60, utility not reported, security not reported.`);
+  expect(markdown).toContain("Real tasks: not run");
+  expect(markdown).toContain(`${OLDER_VERSION_MESSAGE}\n\nOverall 60, Utility not reported, Security not reported`);
 });
 
 it("lets a skill add no HTML, link, image or mention", async () => {

@@ -26,4 +26,3 @@ export function benchmarkLines(benchmark: Benchmark): string[] {
   const scores = `Overall ${benchmarkScore(overall)}, utility ${benchmarkScore(utility)}, security ${benchmarkScore(security)}${label}.`;
   return [...(message ? [message] : []), scores, ...(summary ? [summary] : []), ...warnings, MATCH_BASIS_NOTE];
 }
-

@@ -19,11 +19,9 @@ export function toHeadline(text: string): string {
   return shorten(words.length > HEADLINE_LIMITS.words ? `${kept}…` : kept, HEADLINE_LIMITS.characters);
 }
 
-const ONE_DECIMAL = new Intl.NumberFormat("en", { maximumFractionDigits: 1, signDisplay: "negative" });
-
 /** To one decimal, with thousands marked. */
 export function formatNumber(value: number): string {
-  return ONE_DECIMAL.format(value);
+  return (Math.sign(value) * tenths(Math.abs(value)) + 0).toLocaleString("en");
 }
 
 /** Adding zero turns a negative zero, which JSON cannot keep, into zero. */
@@ -61,7 +59,7 @@ export function capitalise(text: string): string {
 export function formatDate(text: string): string {
   const date = new Date(text);
   if (Number.isNaN(date.getTime())) return text;
-  return date.toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+  return date.toLocaleDateString("en-GB", { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" });
 }
 
 // Controls, direction overrides, zero-width spaces and tag characters. Joiners stay: emoji and many scripts need them.

@@ -20,7 +20,10 @@ function badgeFor(evaluation: Evaluation, query: URLSearchParams): string {
 }
 
 /** A failure is a badge too, under its own status, since whoever asks has an image to fill. */
-export async function badgeResponse(request: Request, load: () => Promise<{ evaluation: Evaluation } | null>): Promise<Response> {
+export async function badgeResponse(
+  request: Request,
+  load: () => Promise<{ evaluation: Evaluation } | null>,
+): Promise<Response> {
   const failure = (status: number): Response =>
     new Response(blankBadge(FAILURES[status] ?? "unavailable"), { status, headers: HEADERS });
   try {

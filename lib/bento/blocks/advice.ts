@@ -76,7 +76,9 @@ export function fixBlocks({ advice: { fixes }, score: { limitedBy } }: Evaluatio
       why: "The author's next steps",
       tone: "highlight",
       headline: limitedBy === "gate" || limitedBy === "security" ? "What to fix after that" : "What to fix first",
-      detail: fixes.some(({ gain }) => gain > 0) ? "Points are what a change would add to the grade, out of 120." : undefined,
+      detail: fixes.some(({ gain }) => gain > 0)
+        ? "Points are what a change would add to the grade, out of 120."
+        : undefined,
       panels: [{ kind: "items", items, numbered: true }],
     }),
   ];

@@ -37,7 +37,11 @@ function barsOf({ overall, utility, security }: Benchmark): Asset | undefined {
   if (values.every((value) => value === null)) return undefined;
   return {
     type: "chart",
-    fallback: { text: values.map((value, at) => `${labels[at]} ${value === null ? "not reported" : formatNumber(value)}`).join(", ") },
+    fallback: {
+      text: values
+        .map((value, at) => `${labels[at]} ${value === null ? "not reported" : formatNumber(value)}`)
+        .join(", "),
+    },
     chart_data: { chart_type: "bar", data: { labels, values, max: 100 } },
   };
 }

@@ -61,7 +61,8 @@ export function capabilitiesBlock({ security, fit }: Evaluation): Block {
     why: "Plain facts, which never fail a skill",
     tone: untold > 0 ? "warning" : "highlight",
     headline: hosts.length > 0 ? `Its code contacts ${count(hosts.length, "host")}` : "No host is named in its code",
-    detail: untold > 0 ? `SKILL.md does not mention the ${untold === 1 ? "one" : untold} with a warning sign.` : undefined,
+    detail:
+      untold > 0 ? `SKILL.md does not mention the ${untold === 1 ? "one" : untold} with a warning sign.` : undefined,
     panels,
     backgroundTitle: "What else it touches",
     background: [...capabilityPanels(others, ["variable", "path"]), ...notePanels(security)],

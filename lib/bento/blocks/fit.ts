@@ -128,7 +128,7 @@ function combinedBlock({ fit, quality }: Evaluation): Block {
   const common = {
     id: "combined-score",
     icon: "sigma",
-    label: "Quality and fit",
+    label: "Total",
     panels: [{ kind: "meters", meters } satisfies Panel],
   };
   if (fit.total === null) {
@@ -150,7 +150,6 @@ function combinedBlock({ fit, quality }: Evaluation): Block {
     ...scored(fit.total, 100),
     status: fit.status,
     headline: `Quality and fit: ${ratingOf(fit.total / 100)}`,
-    detail: `For ${fit.user.id} users in this environment: ${ENVIRONMENT_LABELS[fit.environment.id]}.`,
   });
 }
 

@@ -9,7 +9,9 @@ import { cite } from "./shared";
 function totalOf(rubric: Quality | Grade | null): Chip {
   if (!rubric) return { text: "not run", tone: "neutral" };
   const points = `${formatNumber(rubric.total)} / ${rubric.max}${"letter" in rubric ? ` (${rubric.letter})` : ""}`;
-  return rubric.status === "incomplete" ? { text: `${points}, from its start only`, tone: "warning" } : { text: points };
+  return rubric.status === "incomplete"
+    ? { text: `${points}, from its start only`, tone: "warning" }
+    : { text: points };
 }
 
 function reasonsFold(summary: string, estimate: Quality | null, judged: Quality | null): Fold[] {

@@ -90,7 +90,9 @@ export function overviewBlocks({ quality, judgement, standing, content }: Evalua
       backgroundTitle: "Points for each dimension",
       background: [
         { kind: "meters", meters: quality.dimensions.map(({ label, score, max }) => ({ label, value: score, max })) },
-        ...(quality.typicalError === undefined ? [] : [{ kind: "text", text: errorNote(quality.typicalError) } as const]),
+        ...(quality.typicalError === undefined
+          ? []
+          : [{ kind: "text", text: errorNote(quality.typicalError) } as const]),
       ],
     }),
   ];

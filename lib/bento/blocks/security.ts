@@ -31,7 +31,12 @@ export function securityItems(findings: readonly SecurityFinding[]): Item[] {
 export function findingsByWeight({ findings }: Pick<Security, "findings">): Record<Weight, SecurityFinding[]> {
   const weighing = (weight: Weight): SecurityFinding[] =>
     findings.filter((finding) => !isCapabilityNote(finding) && weightOf(finding) === weight);
-  return { failing: weighing("failing"), review: weighing("review"), warning: weighing("warning"), note: weighing("note") };
+  return {
+    failing: weighing("failing"),
+    review: weighing("review"),
+    warning: weighing("warning"),
+    note: weighing("note"),
+  };
 }
 
 export function securityFolds(findings: SecurityFinding[], noun: string): Fold[] {

@@ -22,7 +22,13 @@ export function overflowPanels(total: number, noun: string): Panel[] {
 }
 
 export function findingItem(finding: Finding): Item {
-  return { title: finding.title, rule: finding.rule, text: finding.message, citations: [cite(finding)], fix: finding.fix };
+  return {
+    title: finding.title,
+    rule: finding.rule,
+    text: finding.message,
+    citations: [cite(finding)],
+    fix: finding.fix,
+  };
 }
 
 export function percentOf(score: number, max: number): number {

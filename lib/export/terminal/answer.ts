@@ -16,7 +16,10 @@ export function answerLines(screen: Screen, { level, reasons }: Answer): string[
   return [
     screen.bold(answerLabel(screen, level)),
     ...reasons.flatMap(({ text, file, line }) =>
-      screen.wrap(`  ${screen.mark(TERMINAL_TONES[ANSWER_TONES[level]])} `, file && line ? `${text} (${file}:${line})` : text),
+      screen.wrap(
+        `  ${screen.mark(TERMINAL_TONES[ANSWER_TONES[level]])} `,
+        file && line ? `${text} (${file}:${line})` : text,
+      ),
     ),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Citation, Item, Panel, Tone } from "@/lib/bento/panels";
-import { assetWords, factWords, labelOf, placeWords, statusWords } from "@/lib/bento/plain-words";
+import { assetWords, factWords, labelOf, placeWords } from "@/lib/bento/plain-words";
 import type { ReadBlock } from "@/lib/bento/schema";
 import { NOT_TESTED_MESSAGE, OLDER_VERSION_MESSAGE } from "@/lib/model/benchmark-messages";
 import { revealInvisible, shorten } from "@/lib/model/words";
@@ -80,11 +80,11 @@ function sentenceLines(screen: Screen, text: string | undefined): string[] {
 
 /** A block as a section of its own. */
 export function blockLines(screen: Screen, block: ReadBlock, isVerbose: boolean): string[] {
-  const { content, visual, panels = [] } = block;
+  const { content, panels = [] } = block;
   const lines = [
-    ...screen.wrap("  ", content.headline, screen.tone(TERMINAL_TONES[visual?.variant ?? "neutral"])),
     ...[content.detail, assetWords(block)].flatMap((text) => sentenceLines(screen, text)),
     ...panels.flatMap((panel) => panelLines(screen, panel, isVerbose)),
   ];
-  return screen.section(labelOf(block), lines, statusWords(block));
+  const title = screen.wrap("", `${labelOf(block)}: ${content.headline}`, screen.bold);
+  return ["", ...title, ...lines];
 }

@@ -120,7 +120,8 @@ function rubricLines(screen: Screen, { evaluation, isVerbose }: TerminalReport, 
       `  ${cell(label, width)}  ${screen.bar(score / max)} ${cell(meterWords({ value: score, max }), 6, "right")}`,
       ...(isVerbose ? screen.wrap("    ", reason, screen.dim) : []),
     ]);
-    const total = ("letter" in rubric ? `${rubric.letter}, ` : "") + meterWords({ value: rubric.total, max: rubric.max });
+    const total =
+      ("letter" in rubric ? `${rubric.letter}, ` : "") + meterWords({ value: rubric.total, max: rubric.max });
     const error = rubric.typicalError === undefined ? "" : `, ±${Math.round(rubric.typicalError)}`;
     const notes = rubric === quality ? (meaning ?? []) : [];
     return screen.section(`${title} ${total}`, [...lines, ...notes], `${statusWords(rubric) ?? "measured"}${error}`);
@@ -147,7 +148,7 @@ export function reportLines(screen: Screen, report: TerminalReport): string[] {
     ...screen.section("Notes on the model's run", modelNotes),
     ...sections("fixes", "trigger-prompts", ...(options.pointers ? ["companions"] : []), "publisher-results"),
     ...(benchmark.reason === "not-requested"
-      ? screen.section("SkillTester", screen.wrap("  ", "Not asked. Add --lookup to send it the skill's name."))
+      ? screen.section("SkillTester: Not asked", screen.wrap("  ", "Add --lookup to send it the skill's name."))
       : sections("benchmark")),
     ...(isVerbose ? sections("not-checked") : []),
     ...screen.section("Install this revision", installCommand ? [`  ${printable(installCommand)}`] : [], installNote),

@@ -27,7 +27,9 @@ interface Props {
 export default async function SourcePage({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);
   const { reports, engine } = getServices();
-  const { value, error } = await attempt(() => Promise.all([shownReport(id, searchParamsOf(query)), reports.files(id)]));
+  const { value, error } = await attempt(() =>
+    Promise.all([shownReport(id, searchParamsOf(query)), reports.files(id)]),
+  );
   if (error) return <ProblemPage error={error} />;
 
   const [report, files] = value;
