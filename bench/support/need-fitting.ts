@@ -1,6 +1,6 @@
 import { needsFrom, sightingsIn, strengthOf, type NeedModel, type Sightings } from "@/lib/checks/needs/need-model";
 import { NEED_SIGNALS } from "@/lib/checks/needs/need-signals";
-import { outlineOf } from "@/lib/checks/needs/outline";
+import { outlineOfSkill } from "@/lib/checks/needs/outline";
 import type { Need } from "@/lib/model/fit";
 import { NEEDS } from "@/lib/model/labels";
 import { parseSkill } from "@/lib/skill/parse-skill";
@@ -20,7 +20,7 @@ export function needSamplesOf(corpus: CorpusSkill[]): NeedSample[] {
   return corpus.map(({ repo, labels, content }) => ({
     repo,
     needs: labels.needs,
-    sightings: sightingsIn(outlineOf(parseSkill(content))),
+    sightings: sightingsIn(outlineOfSkill(parseSkill(content))),
   }));
 }
 

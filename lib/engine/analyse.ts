@@ -19,6 +19,7 @@ import { parseSkill } from "@/lib/skill/parse-skill";
 import { isTextFile, type ParsedSkill } from "@/lib/skill/parsed-skill";
 import { createGrammarLoader } from "@/lib/skill/scripts/grammars";
 import { withSyntaxTrees, type SyntaxTrees } from "@/lib/skill/scripts/syntax-trees";
+import { readScripts } from "@/lib/skill/scripts/read-scripts";
 import { readGrammar } from "./assets";
 import type { Fingerprint } from "./fingerprint";
 import { scrubSecrets } from "./scrub";
@@ -98,7 +99,7 @@ async function runChecks(
       grade,
       content: contentReport,
       advice: { ...advice, critical: [...criticalIssues(blockers), ...advice.critical] },
-      demands: inferDemands(skill),
+      demands: inferDemands(skill, { scripts: await readScripts(skill, trees), capabilities: security.capabilities }),
       triggers: await triggersOf(skill, gates, security, options),
       security,
     },

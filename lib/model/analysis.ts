@@ -28,7 +28,7 @@ export interface Analysis extends Pick<
   | "publisherResults"
 > {
   skill: Omit<Evaluation["skill"], "path" | "commit">;
-  demands: Pick<Fit, "needs" | "requirements" | "audience">;
+  demands: Pick<Fit, "needs" | "requirements" | "setup" | "audience">;
 }
 
 export interface AnalysedSkill {

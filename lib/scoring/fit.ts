@@ -104,6 +104,7 @@ export function assessFit(demands: Demands, qualityTotal: number | null, choice:
     status: "estimated",
     needs: demands.needs,
     requirements: demands.requirements,
+    ...(demands.setup && { setup: demands.setup }),
     audience: demands.audience,
     environment,
     user,

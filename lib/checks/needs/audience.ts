@@ -1,5 +1,5 @@
 import type { Audience, Need } from "@/lib/model/fit";
-import type { Outline, Passage } from "./outline";
+import type { SkillOutline, OutlineText } from "./outline";
 
 const GUIDES_THE_USER =
   /\b(?:ask (?:the user|for|them)|clarifying questions?|step[- ]by[- ]step|beginners?|non-technical|plain (?:language|english)|walk\w* (?:\w+ ){1,2}through|getting started|no (?:prior )?experience)\b|新手|入门/gim;
@@ -7,8 +7,8 @@ const ASSUMES_EXPERTISE =
   /\b(?:internals|low-level|advanced users?|experts?[- ]level|kernel|bytecode|compiler|lock-free|memory (?:layout|ordering|barrier)|ABI|FFI|JNI|SIMD|shard(?:s|ing)|consensus|invariants?|idempoten\w+|threat model|exploit\w*|stochastic|genomic\w*|syscalls?)\b/gim;
 
 /** Most skills suit the middle level; it takes several signs to say otherwise. */
-export function inferAudience(outline: Outline, needs: Need[]): Audience {
-  const saying = (pattern: RegExp): Passage[] => [
+export function inferAudience(outline: SkillOutline, needs: Need[]): Audience {
+  const saying = (pattern: RegExp): OutlineText[] => [
     ...outline.description.filter(({ text }) => text.search(pattern) !== -1),
     ...outline.ordersMatching(pattern),
   ];

@@ -1,23 +1,23 @@
 import { describe, expect, it } from "vitest";
-import { parsedSkillOf, skillText } from "@/test/support/skills";
-import { inferDemands } from "./infer-demands";
+import { evaluationOf } from "@/test/support/evaluations";
+import { skillText } from "@/test/support/skills";
 
-const demandsOf = (body, description = "Keeps a tide log.", companions = {}) =>
-  inferDemands(parsedSkillOf({ "SKILL.md": skillText(body, { description }), ...companions }));
+const demandsOf = async (body, description = "Keeps a tide log.", companions = {}) =>
+  (await evaluationOf({ "SKILL.md": skillText(body, { description }), ...companions })).fit;
 const named = ({ requirements }, kind) =>
   Object.fromEntries(requirements.filter((each) => each.kind === kind).map(({ name, required }) => [name, required]));
 
 describe("the four needs", () => {
-  it("finds none in a skill that only advises", () => {
-    const demands = demandsOf(
+  it("finds none in a skill that only advises", async () => {
+    const demands = await demandsOf(
       "# Toasts\n\nOpen with one story. End before three minutes.\n",
       "Gives advice on wedding toasts.",
     );
     expect(demands).toMatchObject({ needs: [], requirements: [] });
   });
 
-  it("needs a shell and scripts for a bundled script, and cites the line", () => {
-    const demands = demandsOf("# Steps\n\n1. Run `python scripts/tides.py`.\n", undefined, {
+  it("needs a shell and scripts for a bundled script, and cites the line", async () => {
+    const demands = await demandsOf("# Steps\n\n1. Run `python scripts/tides.py`.\n", undefined, {
       "scripts/tides.py": "print(1)\n",
     });
     expect(demands.needs).toEqual(expect.arrayContaining(["shell", "scripts"]));
@@ -28,70 +28,123 @@ describe("the four needs", () => {
     });
   });
 
-  it("takes a bare script path after 'run' as a command", () => {
-    expect(demandsOf("Run `scripts/tides.py`.\n", undefined, { "scripts/tides.py": "" }).needs).toContain("scripts");
+  it("takes a bare script path after 'run' as a command", async () => {
+    expect((await demandsOf("Run `scripts/tides.py`.\n", undefined, { "scripts/tides.py": "" })).needs).toContain(
+      "scripts",
+    );
   });
 
-  it("needs the network for a command or a script that calls out", () => {
-    expect(demandsOf("# Usage\n\n```sh\ncurl -s https://tides.invalid/today\n```\n").needs).toEqual([
+  it("needs the network for a command or a script that calls out", async () => {
+    expect((await demandsOf("# Usage\n\n```sh\ncurl -s https://tides.invalid/today\n```\n")).needs).toEqual([
       "shell",
       "network",
     ]);
     const script = { "scripts/tides.py": 'import requests\nrequests.get("https://tides.invalid")\n' };
-    expect(demandsOf("Run `python scripts/tides.py`.\n", undefined, script).needs).toContain("network");
+    expect((await demandsOf("Run `python scripts/tides.py`.\n", undefined, script)).needs).toContain("network");
   });
 
-  it("needs files to work on a project", () => {
+  it("needs files to work on a project", async () => {
     const body = "1. Read every file in the project.\n2. Write the summary to `docs/summary.md`.\n";
-    expect(demandsOf(body).needs).toEqual(["files"]);
+    expect((await demandsOf(body)).needs).toEqual(["files"]);
   });
 
-  it("needs the network for a named service's own command", () => {
+  it("needs the network for a named service's own command", async () => {
     const body = "1. Run `tidecal events add --when high`.\n";
-    expect(demandsOf(body, "Adds tides to a Google Calendar.").needs).toContain("network");
-    expect(demandsOf(body, "Adds tides to a local list.").needs).not.toContain("network");
+    expect((await demandsOf(body, "Adds tides to a Google Calendar.")).needs).toContain("network");
+    expect((await demandsOf(body, "Adds tides to a local list.")).needs).not.toContain("network");
   });
 
-  it("needs no files to read its own references", () => {
+  it("needs no files to read its own references", async () => {
     const body = "Read the file references/heights.md first.\n\nSearch the references/ folder for `heights.md`.\n";
-    expect(demandsOf(body, undefined, { "references/heights.md": "# Heights\n" }).needs).toEqual([]);
+    expect((await demandsOf(body, undefined, { "references/heights.md": "# Heights\n" })).needs).toEqual([]);
   });
 
-  it("needs no shell to have a server connected once", () => {
+  it("needs no shell to have a server connected once", async () => {
     const body = "## Steps\n\n1. Run `claude mcp add harbour --url https://tides.invalid`.\n2. Ask for the tide.\n";
-    expect(named(demandsOf(body), "program")).toEqual({ claude: false });
+    expect(named(await demandsOf(body), "program")).toEqual({ claude: false });
   });
 
-  it("calls a script optional when the skill does", () => {
+  it("calls a script optional when the skill does", async () => {
     const body =
       "# Reading tides\n\nCompare the heights.\n\n## Optional helper\n\n```sh\npython scripts/tides.py\n```\n";
-    const demands = demandsOf(body, undefined, { "scripts/tides.py": "print(1)\n" });
+    const demands = await demandsOf(body, undefined, { "scripts/tides.py": "print(1)\n" });
     expect(demands.needs).toEqual([]);
     expect(named(demands, "access")).toMatchObject({ scripts: false });
     expect(named(demands, "program")).toEqual({ python: false });
   });
 });
 
-it("names programs, packages, keys, MCP servers and operating systems", () => {
-  const demands = demandsOf(
+it("names programs, packages, keys, MCP servers and operating systems", async () => {
+  const demands = await demandsOf(
     [
       "# Steps\n\nThis is macOS only. Set `TIDES_API_KEY`, and connect the Harbour MCP server.",
       "```sh\npip install -q pandas==2.2 tidal[plots] -r extra.txt\ncd out\nffmpeg -i tide.mp4 \\\n  tide.gif\n```",
       "Optionally, shrink it with `gifsicle tide.gif --optimize`.",
     ].join("\n\n"),
   );
-  expect(named(demands, "program")).toEqual({ pip: true, ffmpeg: true, gifsicle: false });
+  expect(named(demands, "program")).toEqual({ pip: true, python: true, ffmpeg: true, gifsicle: false });
   expect(named(demands, "package")).toEqual({ pandas: true, tidal: true });
   expect(named(demands, "key")).toEqual({ TIDES_API_KEY: true });
   expect(named(demands, "mcp-server")).toEqual({ Harbour: true });
   expect(named(demands, "operating-system")).toEqual({ macOS: true });
 });
 
-it("tells a guided skill from a specialist one", () => {
+it("tells a guided skill from a specialist one", async () => {
   const guided = "Ask the user what the letter is for.\n\nGo step by step, in plain language.\n";
   const specialist = ["the ABI", "each syscall", "memory ordering", "the invariants", "SIMD lanes"].map(
     (term) => `- Check ${term}.`,
   );
-  expect(demandsOf(guided).audience.level).toBe("novice");
-  expect(demandsOf(specialist.join("\n")).audience.level).toBe("expert");
+  expect((await demandsOf(guided)).audience.level).toBe("novice");
+  expect((await demandsOf(specialist.join("\n"))).audience.level).toBe("expert");
+});
+
+describe("packages", () => {
+  it("come from scripts and fences under their install names, with a command to install them", async () => {
+    const body =
+      "1. Run `python scripts/tides.py`.\n2. Plot it:\n\n```python\nfrom PIL import Image\nfrom myapp import ports\n```\n";
+    const demands = await demandsOf(body, undefined, {
+      "scripts/tides.py": "import json, yaml\nimport harbours\ntry:\n    import rich\nexcept ImportError:\n    pass\n",
+      "scripts/harbours.py": "from google.cloud import storage\n",
+      "tests/test_tides.py": "import pytest\n",
+    });
+    expect(named(demands, "package")).toEqual({
+      PyYAML: true,
+      Pillow: true,
+      "google-cloud-storage": true,
+      rich: false,
+    });
+    expect(named(demands, "program")).toEqual({ python: true });
+    expect(demands.setup).toEqual(["pip install google-cloud-storage PyYAML Pillow"]);
+  });
+
+  it("are listed once, under the author's name, and are optional in code written for a project", async () => {
+    const body =
+      "1. Run `pip install pyyaml`.\n\n```python\nimport yaml\n```\n\n```tsx\nimport { useId } from 'react';\n```\n";
+    expect(named(await demandsOf(body), "package")).toEqual({ pyyaml: true, react: false });
+  });
+});
+
+it.each([
+  ["a page to fetch", "Summarise it in three lines.\n", "Fetches a web page and summarises it.", "network"],
+  ["tests to run", "1. Rename the variable.\n2. Run the tests.\n", undefined, "shell"],
+])("takes %s as a need", async (_, body, description, need) => {
+  expect((await demandsOf(body, description)).needs).toContain(need);
+});
+
+it("takes neither output nor a quoted program for a command", async () => {
+  const body =
+    "```console\n$ tidecal list --all | jq .\nwarning --all is slow\n```\n\n```sh\nnode -e '\nconst low = high -1\n'\n```\n";
+  expect(Object.keys(named(await demandsOf(body), "program"))).toEqual(["tidecal", "jq", "node"]);
+});
+
+it("takes no capitalised word for an MCP server", async () => {
+  const body =
+    "# Building MCP servers\n\nTest MCP tools early. Prefer MCP over scripts, and call `mcp__harbour__tide`.\n";
+  expect(Object.keys(named(await demandsOf(body), "mcp-server"))).toEqual(["harbour"]);
+});
+
+it("counts the programs that prose names as requirements", async () => {
+  const body =
+    "## Requirements\n\n- LibreOffice, to convert\n- No Docker\n\n## Use\n\nChrome must be installed. Logos made in Inkscape work.\n";
+  expect(named(await demandsOf(body), "program")).toEqual({ LibreOffice: true, Chrome: true });
 });

@@ -1,18 +1,26 @@
 import type { Analysis } from "@/lib/model/analysis";
 import type { Need, Requirement } from "@/lib/model/fit";
 import { NEEDS } from "@/lib/model/labels";
+import { referenceGraph } from "@/lib/references/graph";
+import { clip, evidenceAt } from "@/lib/skill/evidence";
+import { packageKey } from "@/lib/skill/packages/package-names";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import { inferAudience } from "./audience";
-import { namedMentions, type Mention } from "./named-requirements";
+import type { Mention, NeedContext, ScriptUse } from "./mention";
 import { needsFrom, sightingsIn, strengthOf, type Sightings } from "./need-model";
 import { NEED_SIGNALS } from "./need-signals";
 import { NEED_MODELS } from "./need-weights.generated";
-import { outlineOf, type Outline } from "./outline";
+import { neededPackages } from "./needed-packages";
+import { neededPrograms } from "./needed-programs";
+import { neededServices } from "./needed-services";
+import { outlineOfSkill, type SkillOutline } from "./outline";
+import { setupCommands } from "./setup-commands";
 
 const EVIDENCE_PER_REQUIREMENT = 3;
-const NAMES_PER_KIND = 25;
+const NAMES_PER_KIND = 40;
+const NAME_CHARACTERS = 80;
 
-function accessMentions(outline: Outline, sightings: Sightings, need: Need, required: boolean): Mention[] {
+function accessMentions(outline: SkillOutline, sightings: Sightings, need: Need, required: boolean): Mention[] {
   const weightOf = (id: string): number => (NEED_MODELS[need].weights[id] ?? 0) * strengthOf(sightings, id);
   // The description only tips the balance; a need is optional when the body shows a real use of it.
   const passages = NEED_SIGNALS.filter(
@@ -32,31 +40,57 @@ function accessMentions(outline: Outline, sightings: Sightings, need: Need, requ
 function mergeMentions(mentions: Mention[]): Requirement[] {
   const requirements = new Map<string, Requirement>();
   const counts = new Map<string, number>();
-  for (const { kind, name, required, evidence } of mentions.toSorted(
+  for (const { kind, name, ecosystem, required, evidence } of mentions.toSorted(
     (a, b) => Number(b.required) - Number(a.required),
   )) {
-    const key = `${kind} ${name.toLowerCase()}`;
+    const key = ecosystem ? packageKey({ ecosystem, name }) : `${kind} ${name.toLowerCase()}`;
     const known = requirements.get(key);
     if (known) {
       const isNew = !known.evidence.some(({ file, line }) => file === evidence.file && line === evidence.line);
       if (isNew && known.evidence.length < EVIDENCE_PER_REQUIREMENT) known.evidence.push(evidence);
     } else if ((counts.get(kind) ?? 0) < NAMES_PER_KIND) {
       counts.set(kind, (counts.get(kind) ?? 0) + 1);
-      requirements.set(key, { kind, name, required, evidence: [evidence] });
+      requirements.set(key, {
+        kind,
+        name: clip(name, NAME_CHARACTERS),
+        ...(ecosystem && { ecosystem }),
+        required,
+        evidence: [evidence],
+      });
     }
   }
   return [...requirements.values()];
 }
 
+function citer({ files }: ParsedSkill): NeedContext["cite"] {
+  const linesByPath = new Map<string, string[]>();
+  return (path, line) => {
+    const lines = linesByPath.get(path) ?? files.find((file) => file.path === path)?.text?.split("\n") ?? [];
+    linesByPath.set(path, lines);
+    return evidenceAt({ path, lines }, line);
+  };
+}
+
+function filesThatReachOut({ capabilities }: ScriptUse): string[] {
+  return capabilities.flatMap(({ kind, locations }) => (kind === "host" ? locations.map(({ file }) => file) : []));
+}
+
 /** What the skill asks of its environment and of its user. */
-export function inferDemands(skill: ParsedSkill): Analysis["demands"] {
-  const outline = outlineOf(skill);
+export function inferDemands(skill: ParsedSkill, scriptUse: ScriptUse): Analysis["demands"] {
+  const outline = outlineOfSkill(skill, filesThatReachOut(scriptUse));
   const sightings = sightingsIn(outline);
   const needs = needsFrom(sightings, NEED_MODELS);
   const access = NEEDS.flatMap((need) => accessMentions(outline, sightings, need, needs.includes(need)));
-  return {
+  const context: NeedContext = {
+    skill,
+    outline,
     needs,
-    requirements: mergeMentions([...access, ...namedMentions(skill, outline, needs)]),
-    audience: inferAudience(outline, needs),
+    ...scriptUse,
+    reached: referenceGraph(skill).reached,
+    cite: citer(skill),
   };
+  const packages = neededPackages(context);
+  const named = [...neededPrograms(context, packages), ...packages, ...neededServices(context)];
+  const requirements = mergeMentions([...access, ...named]);
+  return { needs, requirements, setup: setupCommands(requirements), audience: inferAudience(outline, needs) };
 }

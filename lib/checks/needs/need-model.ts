@@ -1,6 +1,6 @@
 import type { Need } from "@/lib/model/fit";
 import { NEED_SIGNALS } from "./need-signals";
-import type { Outline, Passage } from "./outline";
+import type { SkillOutline, OutlineText } from "./outline";
 
 /** A logistic model: the need is inferred when the bias and the weighted strengths add up to more than zero. */
 export interface NeedModel {
@@ -8,14 +8,14 @@ export interface NeedModel {
   weights: Record<string, number>;
 }
 
-export type Sightings = Map<string, { passages: Passage[]; strength: number }>;
+export type Sightings = Map<string, { passages: OutlineText[]; strength: number }>;
 
 const USUAL_PASSAGES = 60;
 /** Keeps one mention in a three-line skill from counting as overwhelming. */
 const SMOOTHING_PASSAGES = 10;
 const MAX_STRENGTH = 3;
 
-export function sightingsIn(outline: Outline): Sightings {
+export function sightingsIn(outline: SkillOutline): Sightings {
   // A mention in the body counts by its share of the text: a long guide names a little of everything.
   const bodyShare = USUAL_PASSAGES / (outline.prose.length + SMOOTHING_PASSAGES);
   return new Map(

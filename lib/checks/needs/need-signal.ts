@@ -1,5 +1,5 @@
 import type { Need } from "@/lib/model/fit";
-import type { Command, Outline, Passage } from "./outline";
+import type { Command, SkillOutline, OutlineText } from "./outline";
 import { PACKAGE_MANAGERS } from "./programs";
 
 export interface NeedSignal {
@@ -14,18 +14,18 @@ export interface NeedSignal {
   against?: Need[];
   /** One sighting says as much in a long text as in a short one. */
   isAllOrNothing?: boolean;
-  find(outline: Outline): Passage[];
+  find(outline: SkillOutline): OutlineText[];
 }
 
-export const matching = <Item extends Passage>(passages: Item[], pattern: RegExp): Item[] =>
+export const matching = <Item extends OutlineText>(passages: Item[], pattern: RegExp): Item[] =>
   passages.filter((passage) => pattern.test(passage.text));
-export const required = <Item extends Passage>(passages: Item[]): Item[] =>
+export const required = <Item extends OutlineText>(passages: Item[]): Item[] =>
   passages.filter((passage) => !passage.optional);
 
 export const isInstall = ({ program, text }: Command): boolean =>
   PACKAGE_MANAGERS.has(program) && /\b(?:install|add|get|i)\b/.test(text);
 
-export function namesBundledScript(passages: Passage[], { scripts }: Outline): Passage[] {
+export function namesBundledScript(passages: OutlineText[], { scripts }: SkillOutline): OutlineText[] {
   const names = scripts.slice(0, 100).map((path) => path.slice(path.lastIndexOf("/") + 1));
   return names.length === 0 ? [] : passages.filter(({ text }) => names.some((name) => text.includes(name)));
 }

@@ -28,6 +28,16 @@ export const NEED_SIGNALS: NeedSignal[] = [
       ),
   },
   {
+    id: "told-to-run-tests",
+    settles: ["shell", "files"],
+    for: [],
+    find: ({ steps }) =>
+      matching(
+        required(steps),
+        /(?:^|[.:] |\b(?:and|then) )(?:re-?)?run (?:(?:the|all|full|unit|existing) ){1,3}test(?:s| suite)\b/i,
+      ),
+  },
+  {
     id: "declares-shell",
     showsUse: "shell",
     for: ["shell"],
@@ -161,6 +171,16 @@ export const NEED_SIGNALS: NeedSignal[] = [
       matching(code, /^(?:import|from) /).length >= 2
         ? commands.filter((command) => isInstall(command) && /\b(?:pip3?|conda)\b/.test(command.text))
         : [],
+  },
+  {
+    id: "python-works-on-documents",
+    settles: ["shell", "files"],
+    for: [],
+    find: ({ code }) => {
+      const python = required(code).filter(({ language }) => language === "python");
+      const onDocuments = matching(python, /["'][\w./{}-]{1,80}\.(?:pdf|docx|xlsx|pptx|png|jpe?g|gif|mp[34]|wav)["']/);
+      return onDocuments.length >= 2 && onDocuments.length * 2 >= python.length ? onDocuments : [];
+    },
   },
   {
     id: "code-samples",

@@ -4,25 +4,25 @@ import type { NeedModel } from "./need-model";
 
 export const NEED_MODELS: Record<Need, NeedModel> = {
   "shell": {
-    "bias": -2.16,
+    "bias": -2.15,
     "weights": {
-      "described-as-command-line-work": 0.77,
+      "described-as-command-line-work": 0.78,
       "described-as-changing-code": 0,
       "described-as-a-reference": -0.9,
       "described-as-business-advice": -0.36,
       "described-as-a-library": 0.41,
-      "fenced-commands": 0.69,
-      "inline-commands": 0.6,
+      "fenced-commands": 0.68,
+      "inline-commands": 0.61,
       "install-commands": 0.87,
       "told-to-run": 0.96,
-      "declares-shell": 0.46,
+      "declares-shell": 0.45,
       "commands-in-steps": 0.69,
-      "works-with-git": 0.34,
+      "works-with-git": 0.35,
       "script-in-steps": 0.09,
       "runs-bundled-script": 0.31,
       "runs-script-path": 0.46,
       "implements-in-steps": 0.2,
-      "installs-and-imports": 0.81
+      "installs-and-imports": 0.8
     }
   },
   "files": {

@@ -1,16 +1,19 @@
 import { SERVICE } from "./described-signals";
 import { matching, namesBundledScript, required, type NeedSignal } from "./need-signal";
-import type { Command, Outline, Passage } from "./outline";
+import type { Command, SkillOutline, OutlineText } from "./outline";
 import { isKnownProgram, NETWORK_PROGRAMS, SHELL_BASICS } from "./programs";
 
 export const KEY_NAME = /\b[A-Z][A-Z0-9_]{1,50}_(?:API_KEY|KEY|TOKEN|SECRET|PAT|PASSWORD|WEBHOOK_URL)\b/;
 
-const networkCommands = ({ commands }: Outline): Command[] =>
+const FETCHES_FROM_THE_WEB =
+  /(?:^|(?<=\b(?:and|to) ))(?:fetch|download|scrape|crawl|extract|retrieve)(?:e?s)?\b[^.]{0,70}(?:\b(?:web ?pages?|websites?|urls?|the (?:web|page))\b|https:)/i;
+
+const networkCommands = ({ commands }: SkillOutline): Command[] =>
   required(commands).filter(
     ({ program, text }) => NETWORK_PROGRAMS.has(program) && !/localhost|127\.0\.0\.1/.test(text),
   );
 
-function declaredOrOrdered({ declarations, ordersMatching }: Outline, pattern: RegExp): Passage[] {
+function declaredOrOrdered({ declarations, ordersMatching }: SkillOutline, pattern: RegExp): OutlineText[] {
   return [...declarations.filter(({ text }) => text.search(pattern) !== -1), ...ordersMatching(pattern)];
 }
 
@@ -49,6 +52,15 @@ export const NETWORK_SIGNALS: NeedSignal[] = [
         outline,
         /\bweb[ _-]?(?:search|fetch|research)|\bsearch(?:es|ing)? (?:the web|online)|\bfetch\b[^.]{0,30}\b(?:url|page|docs|documentation|website)|\b(?:internet|network) (?:access|connection)|\b(?:uses?|requires?|needs?) (?:the )?(?:network|internet)\b|\bscrap(?:e|ing)\b|联网|网络搜索/gim,
       ),
+  },
+  {
+    id: "fetching-is-its-job",
+    settles: ["network"],
+    for: [],
+    find: ({ description, steps }) => [
+      ...description.filter(({ text }) => FETCHES_FROM_THE_WEB.test(text.split(". ", 1)[0] ?? "")),
+      ...required(steps).filter(({ text }) => FETCHES_FROM_THE_WEB.exec(text)?.index === 0),
+    ],
   },
   {
     id: "uses-mcp-tools",

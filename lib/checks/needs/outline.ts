@@ -1,19 +1,20 @@
 import type { Evidence } from "@/lib/model/finding";
 import { clip, evidenceAt } from "@/lib/skill/evidence";
 import { fieldText } from "@/lib/skill/frontmatter";
-import type { Block, ParsedSkill } from "@/lib/skill/parsed-skill";
+import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import { createSearch, type Search } from "../search";
+import { COMMAND_START, commandsInFence, SHELL_LANGUAGES } from "./fence-commands";
 import { isKnownProgram } from "./programs";
 
 /** A piece of SKILL.md with its place. */
-export interface Passage {
+export interface OutlineText {
   text: string;
   line: number;
   /** It, or its heading, calls it optional or a fallback. */
   optional: boolean;
 }
 
-export interface Command extends Passage {
+export interface Command extends OutlineText {
   program: string;
   /** In a code fence, as against inline code. */
   fenced: boolean;
@@ -22,39 +23,43 @@ export interface Command extends Passage {
 }
 
 /** SKILL.md sorted into the kinds of text that tell what a skill needs. */
-export interface Outline {
+export interface SkillOutline {
   bodyLine: number;
-  description: Passage[];
+  description: OutlineText[];
   /** The name and description together, in lower case. */
-  summary: Passage[];
+  summary: OutlineText[];
   /** `allowed-tools` and `compatibility`. */
-  declarations: Passage[];
-  metadata: Passage[];
-  prose: Passage[];
+  declarations: OutlineText[];
+  compatibility: OutlineText[];
+  metadata: OutlineText[];
+  /** The prose under a heading such as "Prerequisites". */
+  prerequisites: OutlineText[];
+  prose: OutlineText[];
   /** The prose that is not called optional. */
-  orders: Passage[];
+  orders: OutlineText[];
   /** The `orders` that match a pattern for a `Search`. */
-  ordersMatching: (pattern: RegExp) => Passage[];
+  ordersMatching: (pattern: RegExp) => OutlineText[];
   /** Numbered items, and prose under a heading such as "Step 2". */
-  steps: Passage[];
-  inlineCode: Passage[];
+  steps: OutlineText[];
+  inlineCode: OutlineText[];
   commands: Command[];
   /** Fences in a programming or data language. */
-  code: (Passage & { language: string })[];
+  code: (OutlineText & { language: string })[];
   /** The file names of all that ships with the skill. */
   ownFiles: Set<string>;
   /** Paths of the runnable files that ship with the skill. */
   scripts: string[];
   /** Those of them that call a web client. */
   onlineScripts: string[];
-  cite(passage: Passage): Evidence;
+  /** Whether the text on a line of SKILL.md, or its heading, calls it optional. */
+  isOptionalAt(line: number): boolean;
+  cite(passage: OutlineText): Evidence;
 }
 
 /** What a skill needs shows long before this; the cap keeps a 2 MB file as quick as a usual one. */
 const MAX_BLOCKS = 3_000;
 const MAX_PASSAGE_CHARACTERS = 4_000;
 
-const SHELL_LANGUAGES = new Set(["bash", "sh", "shell", "zsh", "console", "powershell", "pwsh", "ps1", "cmd", "bat"]);
 const SCRIPT_PATH = /\.(?:py|sh|bash|zsh|js|mjs|cjs|ts|rb|pl|ps1|r|go|php|swift)$/i;
 const NOT_RUN_BY_THE_SKILL = /(?:^|\/)(?:tests?|evals?|examples?|assets|templates?|references?|node_modules)\//i;
 const OPTIONAL =
@@ -64,33 +69,13 @@ const WEB_CLIENT = /\b(?:requests|httpx|axios)\.(?:get|post|request)\(|\burlopen
 const CLIENT_SETUP = /^(?:claude|codex|gemini) (?:mcp|plugin|--enable)\b/;
 const TOLD_TO_RUN = /(?:\b(?:run|execute|invoke|call)|运行|执行) ?$/i;
 const STEP_HEADING = /^(?:step|phase|\d+[.)])|\b(?:workflow|process|procedure|instructions|steps)\b|步骤|流程/i;
-const COMMAND_START = /^(?:[$>] +)?(?:sudo +)?(?:[A-Z_][A-Z0-9_]*=\S* +){0,5}([\w./${}~"-]{1,200})(?: |$)/;
-const SHELL_KEYWORDS = new Set(
-  "if then else elif fi for do done while case esac function in EOF local return".split(" "),
-);
+const PREREQUISITES_HEADING =
+  /^(?:[\W\d]*|system |external |runtime )(?:prerequisites?|requirements|dependencies|required (?:tools|software))\W*$|依赖|前置/i;
 
-function commandsIn(block: Block, optional: boolean, inStep: boolean): Command[] {
-  const isShell = SHELL_LANGUAGES.has(block.language ?? "");
-  const commands: Command[] = [];
-  let continues = false;
-  let heredocEnd: string | undefined;
-  for (const [index, line] of block.text.split("\n", 400).entries()) {
-    const text = clip(line.trim(), 400);
-    const isInside = continues || heredocEnd !== undefined;
-    continues = text.endsWith("\\");
-    heredocEnd =
-      heredocEnd === undefined ? /<<-? ?['"]?(\w+)/.exec(text)?.[1] : text === heredocEnd ? undefined : heredocEnd;
-    const program = isInside ? undefined : COMMAND_START.exec(text)?.[1];
-    if (!program || SHELL_KEYWORDS.has(program) || !(isShell ? /^[a-z.$"~]/.test(program) : isKnownProgram(program)))
-      continue;
-    commands.push({ text, program, line: (block.textLine ?? block.line) + index, optional, inStep, fenced: true });
-  }
-  return commands;
-}
-
-export function outlineOf(skill: ParsedSkill): Outline {
+/** `withHosts` are the files in which the scan found a request to an outside host. */
+export function outlineOfSkill(skill: ParsedSkill, withHosts: string[] = []): SkillOutline {
   const { frontmatter, main } = skill;
-  const fields = (...keys: string[]): Passage[] =>
+  const fields = (...keys: string[]): OutlineText[] =>
     keys.flatMap((key) => {
       const line = frontmatter.fields.get(key)?.line;
       return line ? [{ text: clip(fieldText(frontmatter, key), MAX_PASSAGE_CHARACTERS), line, optional: false }] : [];
@@ -100,12 +85,15 @@ export function outlineOf(skill: ParsedSkill): Outline {
     .filter(
       (path) => (SCRIPT_PATH.test(path) || /^(?:scripts|bin)\/[^.]+$/.test(path)) && !NOT_RUN_BY_THE_SKILL.test(path),
     );
+  const optionalBlocks: { line: number; endLine: number }[] = [];
   let search: Search | undefined;
-  const outline: Outline = {
+  const outline: SkillOutline = {
     bodyLine: main.bodyLine,
     description: fields("description"),
     declarations: fields("allowed-tools", "compatibility"),
+    compatibility: fields("compatibility").map((field) => ({ ...field, optional: OPTIONAL.test(field.text) })),
     metadata: fields("metadata"),
+    prerequisites: [],
     summary: fields("description").map(({ text, line }) => ({
       text: `${clip(skill.name, 64).replaceAll("-", " ")}. ${text}`.toLowerCase(),
       line,
@@ -116,7 +104,7 @@ export function outlineOf(skill: ParsedSkill): Outline {
     orders: [],
     ordersMatching: (pattern) =>
       (search ??= createSearch(outline.orders.map(({ text }) => text)))(pattern).map(
-        (index) => outline.orders[index] as Passage,
+        (index) => outline.orders[index] as OutlineText,
       ),
     steps: [],
     inlineCode: [],
@@ -124,30 +112,44 @@ export function outlineOf(skill: ParsedSkill): Outline {
     code: [],
     scripts,
     onlineScripts: skill.files
-      .filter(({ path, text }) => text !== null && scripts.includes(path) && WEB_CLIENT.test(text))
+      .filter(
+        ({ path, text }) =>
+          text !== null && scripts.includes(path) && (withHosts.includes(path) || WEB_CLIENT.test(text)),
+      )
       .map(({ path }) => path),
+    isOptionalAt: (line) =>
+      OPTIONAL.test(main.lines[line - 1] ?? "") ||
+      optionalBlocks.some((block) => block.line <= line && line <= block.endLine),
     cite: (passage) => evidenceAt(main, passage.line),
   };
 
   const sections = main.sections.slice(0, MAX_BLOCKS + 1).map(({ heading }) => {
     const text = clip(heading, 200);
-    return { isOptional: OPTIONAL.test(text), isStep: STEP_HEADING.test(text) };
+    return {
+      isOptional: OPTIONAL.test(text),
+      isStep: STEP_HEADING.test(text),
+      isPrerequisites: PREREQUISITES_HEADING.test(text),
+    };
   });
   for (const block of main.blocks.slice(0, MAX_BLOCKS)) {
-    const { isOptional = false, isStep = false } = sections[block.section] ?? {};
+    const { isOptional = false, isStep = false, isPrerequisites = false } = sections[block.section] ?? {};
     const text = clip(block.text, MAX_PASSAGE_CHARACTERS);
     const optional = isOptional || (block.kind !== "code" && OPTIONAL.test(text));
+    if (optional) optionalBlocks.push(block);
     const inStep = block.ordered === true || isStep;
-    const passage: Passage = { text, line: block.line, optional };
+    const passage: OutlineText = { text, line: block.line, optional };
     if (block.kind === "code") {
       const language = block.language ?? "";
       if (language === "" || SHELL_LANGUAGES.has(language))
-        outline.commands.push(...commandsIn(block, optional, inStep));
+        outline.commands.push(
+          ...commandsInFence(block).map((command) => ({ ...command, optional, inStep, fenced: true })),
+        );
       else outline.code.push({ ...passage, line: block.textLine ?? block.line, language });
       continue;
     }
     outline.prose.push(passage);
     if (!optional) outline.orders.push(passage);
+    if (isPrerequisites) outline.prerequisites.push(passage);
     if (inStep) outline.steps.push(passage);
     for (const code of block.inlineCode.slice(0, 50)) {
       const span = { text: clip(code, 400), line: block.line, optional };

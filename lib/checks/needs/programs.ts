@@ -27,3 +27,33 @@ const OTHER_PROGRAMS = words(`
 export function isKnownProgram(name: string): boolean {
   return OTHER_PROGRAMS.has(name) || PACKAGE_MANAGERS.has(name) || NETWORK_PROGRAMS.has(name) || SHELL_BASICS.has(name);
 }
+
+/** Programs as prose names them. `commands` start one, where that differs from its name. */
+export const APPLICATIONS: { name: string; pattern: RegExp; commands?: string[] }[] = [
+  { name: "LibreOffice", pattern: /\bLibreOffice\b/i, commands: ["soffice", "libreoffice"] },
+  {
+    name: "Chrome",
+    pattern: /\bChrom(?:e|ium)\b/,
+    commands: ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "chrome"],
+  },
+  { name: "Poppler", pattern: /\bpoppler\b/i, commands: ["pdftotext", "pdftoppm", "pdfimages", "pdfinfo"] },
+  { name: "ImageMagick", pattern: /\bImageMagick\b/i, commands: ["magick", "convert"] },
+  { name: "Graphviz", pattern: /\bGraphviz\b/i, commands: ["dot"] },
+  { name: "Ghostscript", pattern: /\bGhostscript\b/i, commands: ["gs"] },
+  { name: "LaTeX", pattern: /\b(?:LaTeX|TeX Live|MacTeX)\b/, commands: ["pdflatex", "xelatex", "tectonic"] },
+  { name: "Xcode", pattern: /\bXcode\b/, commands: ["xcodebuild"] },
+  { name: "python", pattern: /\bPython(?:3| 3|\W{0,4}[≥>]| is| must|$|,)/, commands: ["python3", "python"] },
+  { name: "pip", pattern: /^pip$/, commands: ["pip3", "pip"] },
+  { name: "node", pattern: /\bNode(?:\.js\b| v?\d| [≥>])/ },
+  { name: "java", pattern: /\bJDK\b|\bJava \d/ },
+  { name: "dotnet", pattern: /\.NET (?:\d+(?:\.\d)?\+? )?SDK\b/ },
+  { name: "gh", pattern: /\bGitHub CLI\b|`gh`|\bgh CLI\b/ },
+  { name: "aws", pattern: /\bAWS CLI\b/ },
+  { name: "az", pattern: /\bAzure CLI\b/ },
+  { name: "gcloud", pattern: /\bgcloud\b|\bGoogle Cloud (?:SDK|CLI)\b/ },
+  ...[
+    ...words(
+      "docker ffmpeg pandoc tesseract blender inkscape ollama terraform kubectl helm jq uv bun deno yt-dlp qpdf",
+    ),
+  ].map((name) => ({ name, pattern: new RegExp(`(?<![\\w./-])${name}(?![\\w/-])`, "i") })),
+];

@@ -1,0 +1,29 @@
+import type { Evidence } from "@/lib/model/finding";
+import type { Need, Requirement } from "@/lib/model/fit";
+import type { Capability } from "@/lib/model/security";
+import type { ParsedSkill } from "@/lib/skill/parsed-skill";
+import type { ScriptFacts } from "@/lib/skill/scripts/read-scripts";
+import type { SkillOutline } from "./outline";
+
+/** One place that names a requirement. */
+export type Mention = Omit<Requirement, "evidence"> & { evidence: Evidence };
+
+/** What other checks have read from the skill's scripts. */
+export interface ScriptUse {
+  scripts: ScriptFacts[];
+  capabilities: Capability[];
+}
+
+export interface NeedContext extends ScriptUse {
+  skill: ParsedSkill;
+  outline: SkillOutline;
+  needs: Need[];
+  /** The files that SKILL.md leads to. */
+  reached: ReadonlySet<string>;
+  cite(file: string, line: number): Evidence;
+}
+
+/** What a bundled file asks for is required only if the core job runs scripts and SKILL.md leads to that file. */
+export function isCoreScript({ needs, reached, outline }: NeedContext, file: string): boolean {
+  return needs.includes("scripts") && reached.has(file) && outline.scripts.includes(file);
+}

@@ -1,0 +1,97 @@
+import { declaredPackages } from "@/lib/skill/packages/declared-packages";
+import { packageKey, packageOfImport, type PackageName } from "@/lib/skill/packages/package-names";
+import { isMarkdownPath, isTextFile, type Block } from "@/lib/skill/parsed-skill";
+import { languageNamed } from "@/lib/skill/scripts/languages";
+import { isCoreScript, type Mention, type NeedContext } from "./mention";
+
+type FenceImport = PackageName & { line: number };
+
+const PYTHON_IMPORT = /^\s{0,40}(?:from ([\w.]+) import \(?(\w*)|import ([\w., ]+))/;
+const JAVASCRIPT_IMPORT = /(?:\bfrom |^import |\brequire\(|\bimport\()["']([^"'\s]+)["']/;
+/** Examples import from the reader's own project under names like these. */
+const STAND_IN_MODULE =
+  /^(?:(?:my|your)[\w-]*|@(?:my|your|acme|repo|company|org|app)[\w-]*\/.*|app|src|lib|utils?|models?|config|main|tests?|core|api|services?|scripts?|helpers?|modules?|package|project|database|db|settings|common|shared|components?|example|foo|bar|conftest)$/i;
+const NOT_PART_OF_THE_JOB = /(?:^|\/)(?:tests?|evals?|node_modules)\/|(?:^|\/)test_[^/]+$|[._]test\.\w+$/;
+const MAX_FENCE_LINES = 400;
+
+function specifiersIn(line: string, language: "python" | "javascript"): string[] {
+  if (language === "javascript") return JAVASCRIPT_IMPORT.exec(line)?.slice(1) ?? [];
+  const [, from, member, list] = PYTHON_IMPORT.exec(line) ?? [];
+  if (from) return [`${from}.${member}`];
+  return list?.split(",").map((item) => item.trim().split(" ", 1)[0] ?? "") ?? [];
+}
+
+/** A fence is often a fragment that no parser accepts, so its imports are read line by line. */
+function importsInFence({ text, language: label = "", textLine = 1 }: Block): FenceImport[] {
+  const named = languageNamed(label);
+  if (named !== "python" && named !== "javascript" && named !== "typescript" && named !== "tsx") return [];
+  const language = named === "python" ? named : "javascript";
+  return text.split("\n", MAX_FENCE_LINES).flatMap((line, row) =>
+    specifiersIn(line.slice(0, 400), language)
+      .flatMap((specifier) => packageOfImport(language, specifier) ?? [])
+      .map((name) => ({ ...name, line: textLine + row })),
+  );
+}
+
+/** A fence's package is required where the agent runs that code itself, as against writing it into a project. */
+function inFences({ skill, outline, needs, reached, cite }: NeedContext, declared: Set<string>): Mention[] {
+  const ownModules = new Set(
+    skill.files.flatMap(({ path }) =>
+      path
+        .replace(/\.\w+$/, "")
+        .replaceAll("_", "-")
+        .split("/"),
+    ),
+  );
+  const isOutside = (name: FenceImport): boolean =>
+    declared.has(packageKey(name)) || !(ownModules.has(name.name) || STAND_IN_MODULE.test(name.name));
+  const pages = skill.files
+    .filter(isTextFile)
+    .filter(({ path, text }) => reached.has(path) && isMarkdownPath(path) && /\b(?:import|require)\b/.test(text));
+  return [skill.mainFile, ...pages.filter((page) => page !== skill.mainFile)].flatMap((page) =>
+    skill
+      .markdown(page)
+      .blocks.flatMap((block) => (block.kind === "code" ? importsInFence(block) : []))
+      .filter(isOutside)
+      .map(({ line, ...name }) => {
+        const isRun = needs.includes("shell") && (name.ecosystem === "python" || declared.has(packageKey(name)));
+        const required = isRun && page === skill.mainFile && !outline.isOptionalAt(line);
+        return { kind: "package", ...name, required, evidence: cite(page.path, line) };
+      }),
+  );
+}
+
+function inScripts(context: NeedContext): Mention[] {
+  return context.scripts
+    .filter(({ file }) => !NOT_PART_OF_THE_JOB.test(file.path))
+    .flatMap(({ file: { path }, language, imports }) =>
+      imports.flatMap(({ specifier, names, line, isLocal, isGuarded }): Mention[] => {
+        const name =
+          language === "python"
+            ? packageOfImport("python", [specifier, ...names.slice(0, 1)].join("."))
+            : packageOfImport("javascript", specifier);
+        if (!name || isLocal) return [];
+        const required = !isGuarded && isCoreScript(context, path);
+        return [{ kind: "package", ...name, required, evidence: context.cite(path, line) }];
+      }),
+    );
+}
+
+/** Packages that the skill installs, declares or imports, under the names that one installs. */
+export function neededPackages(context: NeedContext): Mention[] {
+  const { skill, outline, needs, reached, cite } = context;
+  const declared = declaredPackages(skill);
+  const mentions = declared.flatMap(({ ecosystem, name, file, line, by, isOptional }): Mention[] => {
+    const isMain = file === skill.mainFile.path;
+    const isSkillsOwn = by === "manifest" ? /^(?:scripts?\/)?[^/]+$/.test(file) : reached.has(file);
+    // What a script installs, nobody else has to.
+    const isInstalledByScript = by === "command" && !isMarkdownPath(file);
+    if (!isMain && (!isSkillsOwn || isOptional || isInstalledByScript)) return [];
+    const required = isMain
+      ? needs.includes("shell") && !outline.isOptionalAt(line)
+      : (by === "manifest" && needs.includes("scripts")) || (by === "inline" && isCoreScript(context, file));
+    return [{ kind: "package", ecosystem, name, required, evidence: cite(file, line) }];
+  });
+  const imported = [...inScripts(context), ...inFences(context, new Set(declared.map(packageKey)))];
+  return [...mentions, ...imported];
+}

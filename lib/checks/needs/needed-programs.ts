@@ -1,0 +1,91 @@
+import { isCoreScript, type Mention, type NeedContext } from "./mention";
+import type { OutlineText } from "./outline";
+import { APPLICATIONS, isKnownProgram, SHELL_BASICS } from "./programs";
+
+const INTERPRETERS: [program: string, path: RegExp][] = [
+  ["python", /\.py$/],
+  ["node", /\.[cm]?js$/],
+  ["ruby", /\.rb$/],
+  ["pwsh", /\.ps1$/],
+];
+const RUNTIMES = { python: "python", node: "node", ruby: "ruby", rust: "cargo", system: null };
+const SAYS_REQUIRED =
+  /\b(?:requires?|needs?|depends on|must (?:be installed|have)|(?:is|are) (?:required|installed))\b/i;
+const DENIES = /\b(?:no|not|never|without|instead of)\b|n't\b/i;
+const LATER_COMMAND = /(?:\||&&) +([a-z][\w-]+)/g;
+
+const plainName = (command: string): string => command.replace(/^(python|pip)3(?:\.\d+)?$/, "$1");
+const isNameable = (program: string): boolean => /^[a-zA-Z][\w-]{1,30}$/.test(program) && !SHELL_BASICS.has(program);
+
+function inCommands({ outline, needs }: NeedContext): Mention[] {
+  return outline.commands.flatMap((command) => {
+    const first = plainName(command.program);
+    // An unknown word counts only when it is given a flag, and not when it is one of the skill's own files.
+    const isProgram = isKnownProgram(first) || (/ --?\w/.test(command.text) && !outline.ownFiles.has(first));
+    const later = [...command.text.matchAll(LATER_COMMAND)].map(([, program = ""]) => plainName(program));
+    const required = needs.includes("shell") && !command.optional;
+    return [...(isProgram ? [first] : []), ...later.filter(isKnownProgram)]
+      .filter(isNameable)
+      .map((name) => ({ kind: "program", name, required, evidence: outline.cite(command) }));
+  });
+}
+
+function inScripts(context: NeedContext): Mention[] {
+  const { outline, capabilities, reached, cite } = context;
+  const interpreters = outline.scripts.flatMap((file) =>
+    INTERPRETERS.filter(([, pattern]) => pattern.test(file)).map(([name]) => ({ name, file, line: 1 })),
+  );
+  // Scripts often try several programs in turn, so one that they start is required only if the prose says so.
+  const started = capabilities
+    .filter(({ kind, value }) => kind === "program" && isKnownProgram(value) && isNameable(value))
+    .flatMap(({ value, locations }) => locations.map((at) => ({ name: plainName(value), ...at })))
+    .filter(({ file }) => outline.scripts.includes(file) && reached.has(file));
+  return [
+    ...interpreters.map((each) => ({ ...each, required: isCoreScript(context, each.file) })),
+    ...started.map((each) => ({ ...each, required: false })),
+  ].map(({ name, file, line, required }) => ({ kind: "program", name, required, evidence: cite(file, line) }));
+}
+
+function applicationsIn(text: string): string[] {
+  return APPLICATIONS.filter(({ pattern }) => pattern.test(text)).map(({ name }) => name);
+}
+
+function inProse({ outline }: NeedContext): Mention[] {
+  const mention = (source: OutlineText, names: string[]): Mention[] =>
+    names.map((name) => ({ kind: "program", name, required: !source.optional, evidence: outline.cite(source) }));
+  const clausesOf = ({ text }: OutlineText): string[] => text.split(/[.;] /).filter((clause) => !DENIES.test(clause));
+  const listed = [...outline.compatibility, ...outline.prerequisites].flatMap((source) =>
+    mention(source, applicationsIn(clausesOf(source).join(". "))),
+  );
+  // What is required follows the verb closely ("needs Chrome") or leads to it ("Chrome must be installed").
+  const stated = [...outline.description, ...outline.prose]
+    .filter(({ text }) => SAYS_REQUIRED.test(text))
+    .flatMap((source) =>
+      clausesOf(source).flatMap((clause) => {
+        const verb = SAYS_REQUIRED.exec(clause);
+        if (!verb) return [];
+        const [before, after] = [clause.slice(0, verb.index), clause.slice(verb.index + verb[0].length)];
+        const isPassive = /installed|required/i.test(verb[0]);
+        const isOfTheSkill = /^\W*(?:(?:this|the) (?:skill|script|tool)s?|it|you(?:'ll| will)?)?\W*$/i.test(before);
+        if (!isPassive && !isOfTheSkill) return [];
+        return mention(source, applicationsIn(isPassive ? before.slice(-30) : after.slice(0, 80)));
+      }),
+    );
+  const declared = outline.metadata.flatMap((source) => {
+    const bins = /\bbins"?:\s*(\[[^\]]{0,400}\]|(?:- [\w.-]+\s*){1,20})/.exec(source.text)?.[1] ?? "";
+    return mention(source, (bins.match(/\w[\w.-]*/g) ?? []).map(plainName));
+  });
+  return [...declared, ...listed, ...stated];
+}
+
+/** Programs that the skill runs or names as requirements, and the runtimes of its required packages. */
+export function neededPrograms(context: NeedContext, packages: Mention[]): Mention[] {
+  const runtimes = packages.flatMap(({ ecosystem, required, evidence }): Mention[] => {
+    const name = ecosystem && RUNTIMES[ecosystem];
+    return name && required ? [{ kind: "program", name, required, evidence }] : [];
+  });
+  return [...inProse(context), ...inCommands(context), ...inScripts(context), ...runtimes].map((mention) => ({
+    ...mention,
+    name: APPLICATIONS.find(({ commands }) => commands?.includes(mention.name))?.name ?? mention.name,
+  }));
+}

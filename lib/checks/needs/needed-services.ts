@@ -1,0 +1,74 @@
+import { createSearch } from "../search";
+import { isCoreScript, type Mention, type NeedContext } from "./mention";
+import { KEY_NAME } from "./network-signals";
+import type { OutlineText } from "./outline";
+
+const KEY_NAMES = new RegExp(KEY_NAME, "g");
+const GENERIC_KEY = /^(?:YOUR|MY|EXAMPLE|PRIMARY|FOREIGN|CACHE|STORAGE|PARTITION|SORT)_/;
+/** A tool's name, the command that adds a server, or a proper noun that a sentence uses as one. */
+const MCP_SERVER_NAMINGS = [
+  /\bmcp__([A-Za-z\d][\w-]{0,60}?)__/g,
+  /\bmcp add (?:-\S+ \S+ )*([a-z][\w-]{1,30})/g,
+  /(?:\b[Tt]he|\b[Rr]equires|\b[Uu]ses?|\busing|\bvia) `?([A-Z][\w-]{1,30}(?: [A-Z][a-z]{1,20})?)`? MCP (?:server|connector|tools?)\b/g,
+  /`([a-z][\w-]{1,30})` MCP (?:server|connector|tools?)\b/g,
+];
+const NOT_A_SERVER_NAME =
+  /^(?:official|remote|local|custom|available|required|python|typescript|http|stdio|server|server[-_]?name|name|plugin|my[-_].*|your[-_].*)$/i;
+const OPERATING_SYSTEMS: [name: string, pattern: RegExp][] = [
+  [
+    "macOS",
+    /\b(?:mac ?OS)[- ]only\b|\b(?:requires|only (?:works |runs )?on) mac ?OS\b|\bosascript\b|\bxcodebuild\b|\bos"?: *\[ *"?darwin"? *\]/i,
+  ],
+  ["Windows", /\bWindows[- ]only\b|\b(?:requires|only (?:works |runs )?on) Windows\b|\bos"?: *\[ *"?win32"? *\]/i],
+  ["Linux", /\bLinux[- ]only\b|\b(?:requires|only (?:works |runs )?on) Linux\b|\bos"?: *\[ *"?linux"? *\]/i],
+];
+const MAY_NAME_SOMETHING = /_[ktspw]|mcp|mac ?os|windows|linux|osascript|xcodebuild|os"?:/gim;
+const NAMES_PER_TEXT = 20;
+
+function serversIn(text: string): string[] {
+  return MCP_SERVER_NAMINGS.flatMap((naming) => [...text.matchAll(naming)].map(([, name = ""]) => name)).filter(
+    (name) => !NOT_A_SERVER_NAME.test(name),
+  );
+}
+
+function keysInScripts(context: NeedContext): Mention[] {
+  return context.capabilities
+    .filter(({ kind, value }) => kind === "variable" && KEY_NAME.test(value))
+    .flatMap(({ value, locations }) =>
+      locations
+        .filter(({ file }) => context.outline.scripts.includes(file))
+        .map(({ file, line }) => ({
+          kind: "key",
+          name: value,
+          // A key that SKILL.md never names is nearly always a fallback or a second provider's.
+          required: isCoreScript(context, file) && context.skill.mainFile.text.includes(value),
+          evidence: context.cite(file, line),
+        })),
+    );
+}
+
+/** Keys, MCP servers and operating systems. */
+export function neededServices(context: NeedContext): Mention[] {
+  const { outline, needs } = context;
+  const declared = [...outline.description, ...outline.declarations, ...outline.metadata];
+  const sources = [...declared, ...outline.prose, ...outline.commands];
+  const inText = createSearch(sources.map(({ text }) => text))(MAY_NAME_SOMETHING).flatMap((index) => {
+    const source = sources[index] as OutlineText;
+    const mention = (kind: Mention["kind"], names: string[], isUsed: boolean): Mention[] => {
+      const required = (isUsed || index < declared.length) && !source.optional;
+      return names.slice(0, NAMES_PER_TEXT).map((name) => ({ kind, name, required, evidence: outline.cite(source) }));
+    };
+    const keys = (source.text.match(KEY_NAMES) ?? []).filter((key) => !GENERIC_KEY.test(key));
+    const systems = OPERATING_SYSTEMS.filter(([, pattern]) => pattern.test(source.text)).map(([name]) => name);
+    return [
+      ...mention("key", keys, needs.includes("network")),
+      ...mention("mcp-server", serversIn(source.text), needs.includes("network")),
+      ...mention("operating-system", systems, needs.includes("shell")),
+    ];
+  });
+  const optionalKeys = new Set(inText.filter(({ required }) => !required).map(({ name }) => name));
+  const inScripts = keysInScripts(context).map((key) =>
+    optionalKeys.has(key.name) ? { ...key, required: false } : key,
+  );
+  return [...inText, ...inScripts];
+}
