@@ -5,11 +5,11 @@ import typescript from "typescript-eslint";
 /** A folder of lib/ may import only from the rows above its own. */
 const LAYERS = [
   ["model", "text"],
-  ["net", "skill", "examples"],
+  ["capacity", "net", "skill", "examples"],
   ["references"],
   ["sources", "checks", "security", "skilltester"],
   ["scoring"],
-  ["bento"],
+  ["bento", "plugins"],
   ["audit"],
   ["export"],
   ["policy"],
@@ -28,6 +28,7 @@ const PURE_FOLDERS = [
   "security",
   "scoring",
   "bento",
+  "plugins",
   "audit",
 ];
 const ALL_FOLDERS = LAYERS.flat();

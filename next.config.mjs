@@ -2,7 +2,7 @@
 import { PHASE_DEVELOPMENT_SERVER, PHASE_PRODUCTION_BUILD } from "next/constants.js";
 
 /** Packages with native code or files of their own are loaded from node_modules. The rest are compiled in. */
-export const INSTALLED_PACKAGES = ["libsql", "pg", "pg-boss", "piscina", "satteri", "web-tree-sitter"];
+export const INSTALLED_PACKAGES = ["libsql", "pg", "pg-boss", "satteri", "tinypool", "web-tree-sitter"];
 
 /** @type {import("next").NextConfig} */
 const config = {

@@ -17,30 +17,31 @@ const englishZodOnly = {
   },
 };
 
+export const BUNDLE_OPTIONS = {
+  absWorkingDir: ROOT,
+  entryPoints: { cli: "lib/cli/main.ts", worker: "lib/engine/worker.ts" },
+  outExtension: { ".js": ".mjs" },
+  bundle: true,
+  // Each command loads only its own code, which is what keeps the install guard quick.
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  external: ["next", ...INSTALLED_PACKAGES],
+  minifyWhitespace: true,
+  minifySyntax: true,
+  // Bundled CommonJS packages still call `require` for Node's own modules.
+  banner: {
+    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+  },
+  plugins: [englishZodOnly],
+  logLevel: "warning",
+};
+
 export async function bundle() {
   const folder = fromRoot("dist");
   const { build } = await import("esbuild");
-  await build({
-    absWorkingDir: ROOT,
-    entryPoints: { cli: "lib/cli/main.ts", worker: "lib/engine/worker.ts" },
-    outdir: folder,
-    outExtension: { ".js": ".mjs" },
-    bundle: true,
-    // Each command loads only its own code, which is what keeps the install guard quick.
-    splitting: true,
-    format: "esm",
-    platform: "node",
-    target: "node20",
-    external: ["next", ...INSTALLED_PACKAGES],
-    minifyWhitespace: true,
-    minifySyntax: true,
-    // Bundled CommonJS packages still call `require` for Node's own modules.
-    banner: {
-      js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
-    },
-    plugins: [englishZodOnly],
-    logLevel: "warning",
-  });
+  await build({ ...BUNDLE_OPTIONS, outdir: folder });
   mkdirSync(path.join(folder, "grammars"), { recursive: true });
   for (const language of GRAMMARS) {
     const file = `tree-sitter-${language}.wasm`;

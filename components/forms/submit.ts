@@ -1,3 +1,4 @@
+import { type EventSourceMessage, EventSourceParserStream } from "eventsource-parser/stream";
 import type { Progress, RunControl } from "@/lib/model/progress";
 
 export interface SkillChoice {
@@ -59,21 +60,10 @@ export async function requestJson<Result>(url: string, options: RequestOptions =
   return resultOf(await fetch(url, { method, body, headers, signal: options.signal }));
 }
 
-async function* eventsOf(stream: ReadableStream<Uint8Array>): AsyncGenerator<{ name: string; data: string }> {
-  const reader = stream.getReader();
-  const decoder = new TextDecoder();
-  let pending = "";
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const events = (pending + decoder.decode(chunk.value, { stream: true })).split("\n\n");
-    pending = events.pop() ?? "";
-    for (const event of events) {
-      const field = (name: string): string[] =>
-        event
-          .split("\n")
-          .flatMap((line) => (line.startsWith(`${name}:`) ? [line.slice(name.length + 1).trimStart()] : []));
-      yield { name: field("event").join(""), data: field("data").join("\n") };
-    }
-  }
+/** Safari cannot loop over a stream. */
+async function* eventsOf(body: NonNullable<Response["body"]>): AsyncGenerator<EventSourceMessage> {
+  const reader = body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader();
+  for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
 }
 
 /** Posts to a route that streams `progress` events and ends with `result` or `error`. */
@@ -88,7 +78,7 @@ export async function postWithProgress<Result>(
   if (!response.body || !response.headers.get("content-type")?.startsWith("text/event-stream"))
     return resultOf(response);
 
-  for await (const { name, data } of eventsOf(response.body)) {
+  for await (const { event: name, data } of eventsOf(response.body)) {
     if (name === "progress") control.onProgress?.(JSON.parse(data) as Progress);
     if (name === "result") return JSON.parse(data) as Result;
     if (name === "error") throw errorFrom(JSON.parse(data) as ErrorBody, "The check failed. Try again.");

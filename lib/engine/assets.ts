@@ -9,6 +9,7 @@ const isInDist = thisFile.endsWith(".mjs");
 export const PACKAGE_FOLDER = isInDist ? path.resolve(thisFile, "../..") : process.cwd();
 export const PUBLIC_FOLDER = path.join(PACKAGE_FOLDER, "public");
 export const WORKER_FILE = path.join(PACKAGE_FOLDER, "dist", "worker.mjs");
+export const VIEW_WORKER_FILE = path.join(PACKAGE_FOLDER, "dist", "view-worker.mjs");
 
 export function readGrammar(fileName: string): Promise<Uint8Array> {
   return readFile(

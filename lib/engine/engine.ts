@@ -1,6 +1,8 @@
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Root } from "mdast";
+import { isBusy } from "@/lib/capacity/busy";
+import { skillMemory } from "@/lib/capacity/memory";
 import type { AnalysedSkill, AnalysisCache, AnalysisOptions, EvaluatedSkill } from "@/lib/model/analysis";
 import type { Benchmark } from "@/lib/model/benchmark";
 import { notTested } from "@/lib/model/benchmark-messages";
@@ -43,8 +45,10 @@ export interface Engine {
 export interface EngineDeps {
   http: HttpClient;
   cache?: AnalysisCache;
-  /** Threads for analysis; 0 keeps it in this one. */
+  /** Processes for analysis; 0 keeps it in this one. */
   workers?: number;
+  /** Flags for the workers' Node. */
+  nodeFlags?: string[];
   /** Spares copying every text file back from the workers. Not for use with a cache. */
   omitsFiles?: boolean;
 }
@@ -66,7 +70,7 @@ function analysisOptionsOf({
 
 export function createEngine(deps: EngineDeps): Engine {
   const { http, cache, omitsFiles, workers = Math.min(availableParallelism(), MAX_DEFAULT_WORKERS) } = deps;
-  const analyser = workers === 0 ? inThreadAnalyser : createWorkerPool({ threads: workers });
+  const analyser = workers === 0 ? inThreadAnalyser : createWorkerPool({ workers, nodeFlags: deps.nodeFlags });
   const sources = createSources(http);
   const skilltester = createSkillTester(http);
   const underway = new Map<string, Promise<AnalysedSkill>>();
@@ -119,7 +123,9 @@ export function createEngine(deps: EngineDeps): Engine {
   ): Promise<CollectionEntry> {
     const { name, path } = found;
     try {
-      return { index, name, path, result: await evaluatePackage(await found.load(), options, { signal }, lookup) };
+      const evaluate = async (): Promise<EvaluatedSkill> =>
+        evaluatePackage(await found.load(), options, { signal }, lookup);
+      return { index, name, path, result: await skillMemory.during(evaluate) };
     } catch (error) {
       signal?.throwIfAborted();
       if (!isSkillbentoError(error)) {
@@ -130,8 +136,7 @@ export function createEngine(deps: EngineDeps): Engine {
           error: { code: "analysis-failed", message: `This skill could not be read: ${messageOf(error)}` },
         };
       }
-      if (error.code !== "overloaded")
-        return { index, name, path, error: { code: error.code, message: error.message } };
+      if (!isBusy(error)) return { index, name, path, error: { code: error.code, message: error.message } };
       // A busy server is not this skill's fault, so a collection waits its turn.
       await sleep(1_000, undefined, { signal });
       return entryFor(found, index, options, lookup, signal);
@@ -142,15 +147,28 @@ export function createEngine(deps: EngineDeps): Engine {
     return chooseSkill(await sources.find(input, "installer", control), control.skill).load();
   }
 
+  async function lookUp(text: string, control?: RunControl): Promise<Benchmark> {
+    let skill: SkillPackage;
+    try {
+      skill = await loadOne({ kind: "text", text }, control);
+    } catch (error) {
+      if (!isSkillbentoError(error) || isBusy(error)) throw error;
+      return { ...notTested("unresolved"), warnings: [error.message] };
+    }
+    const { name, description } = (await analyseOnce(skill, analysisOptionsOf(DEFAULT_OPTIONS))).analysis.skill;
+    return skilltester.lookup({ name, description, origin: skill.origin }, control);
+  }
+
   return {
     find: (input, scope, control) => sources.find(input, scope, control),
-    evaluate: async (input, options, control) => evaluatePackage(await loadOne(input, control), options, control),
+    evaluate: (input, options, control) =>
+      skillMemory.during(async () => evaluatePackage(await loadOne(input, control), options, control)),
     evaluatePackage,
     async *evaluateAll({ skills }, options, { onProgress, signal } = {}) {
       const total = skills.length;
       const lookup = skilltester.lookupForCollection(total);
       let done = 0;
-      // Twice the threads keeps each busy while the next skill loads.
+      // Twice the workers keeps each busy while the next skill loads.
       const width = Math.max(workers, 1) * 2 + 2;
       for await (const entry of inCompletionOrder(skills, width, (found, index) =>
         entryFor(found, index, options, lookup, signal),
@@ -160,18 +178,8 @@ export function createEngine(deps: EngineDeps): Engine {
         yield entry;
       }
     },
-    async lookup(text, control) {
-      let skill: SkillPackage;
-      try {
-        skill = await loadOne({ kind: "text", text }, control);
-      } catch (error) {
-        if (!isSkillbentoError(error)) throw error;
-        return { ...notTested("unresolved"), warnings: [error.message] };
-      }
-      const { name, description } = (await analyseOnce(skill, analysisOptionsOf(DEFAULT_OPTIONS))).analysis.skill;
-      return skilltester.lookup({ name, description, origin: skill.origin }, control);
-    },
-    preview: (markdown) => analyser.preview(markdown),
+    lookup: (text, control) => skillMemory.during(() => lookUp(text, control)),
+    preview: async (markdown) => (await import("./preview")).previewTree(markdown),
     skilltester,
     close: () => analyser.close(),
   };

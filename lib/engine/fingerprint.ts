@@ -1,7 +1,7 @@
 import { hash, subtle } from "node:crypto";
 import type { AnalysisOptions } from "@/lib/model/analysis";
-import { ENGINE_VERSION } from "@/lib/model/versions";
 import type { SkillContent } from "@/lib/model/package";
+import { codeHashOf } from "./code-hash";
 
 export interface Fingerprint {
   /** Of the paths and bytes alone, so the same skill has the same hash wherever it came from. */
@@ -24,9 +24,12 @@ export async function fingerprintOf({ files }: SkillContent): Promise<Fingerprin
   return { contentHash: hash("sha256", JSON.stringify(entries)), fileHashes: new Map(entries) };
 }
 
-/** Covers everything that an analysis reads. */
+let codeHash: string | undefined;
+
+/** Covers everything that an analysis reads, and the code that reads it. */
 export function analysisKey(content: SkillContent, { contentHash }: Fingerprint, options: AnalysisOptions): string {
+  codeHash ??= codeHashOf();
   const modes = content.files.map(({ path, executable }) => [path, executable]);
-  const inputs = [ENGINE_VERSION, contentHash, content.folderName, content.mainFile, content.absent, modes, options];
+  const inputs = [codeHash, contentHash, content.folderName, content.mainFile, content.absent, modes, options];
   return hash("sha256", JSON.stringify(inputs));
 }

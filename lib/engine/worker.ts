@@ -1,8 +1,4 @@
-import type { Root } from "mdast";
-
 export { analyse } from "./analyse";
 
-export async function preview(markdown: string): Promise<Root> {
-  const { previewTree } = await import("./preview");
-  return previewTree(markdown);
-}
+// Ctrl+C reaches every process of a terminal's job, and a server that is stopping still needs its workers.
+process.on("SIGINT", () => undefined);

@@ -1,4 +1,4 @@
 /** The shape of a stored evaluation. */
 export const SCHEMA_VERSION = 1;
-/** Raise this with any change to a check or a weight: cached analyses are keyed by it. */
-export const ENGINE_VERSION = "0.2.0";
+/** Shown in every report. Raise it for a release that changes results. */
+export const ENGINE_VERSION = "0.3.0";

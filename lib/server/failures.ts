@@ -15,6 +15,4 @@ export function explainFailure(error: unknown, log: Logger): SkillbentoError {
   );
 }
 
-export function busy(message: string): SkillbentoError {
-  return new SkillbentoError("overloaded", 503, `${message} Try again in a few seconds.`, { retryAfterSeconds: 5 });
-}
+export { busy } from "@/lib/capacity/busy";

@@ -21,9 +21,15 @@ it("gives each block its kind and the file's true lines", () => {
   expect(sections.at(-1)).toMatchObject({ heading: "Title", line: 6, endLine: 20 });
 });
 
-it("reads quotes nested thousands deep", () => {
-  const { blocks } = parseMarkdown("deep.md", [`${"> ".repeat(5_000)}bottom`], 0);
+it("reads quotes nested a thousand deep", () => {
+  const { blocks } = parseMarkdown("deep.md", [`${"> ".repeat(1_000)}bottom`], 0);
   expect(blocks.at(-1)?.text).toContain("bottom");
+});
+
+it.each([">", "> ", "- ", "1. ", "> * "])("refuses a line of %j nested deeper, and names it", (marker) => {
+  expect(() => parseMarkdown("deep.md", ["# Title", `${marker.repeat(1_001)}bottom`], 0)).toThrow(
+    /^Line 2 of deep\.md nests quotes or lists more than 1,000 deep/,
+  );
 });
 
 const shapeOf = (node) => ({

@@ -1,5 +1,7 @@
 import type { Nodes, Root } from "mdast";
 import { markdownToMdast } from "satteri";
+import { SkillbentoError } from "@/lib/model/errors";
+import { formatNumber } from "@/lib/model/words";
 import type { Block, MarkdownDocument, Section } from "./parsed-skill";
 
 type Inline = Pick<Block, "text" | "inlineCode" | "links">;
@@ -125,8 +127,21 @@ export function markdownTree(text: string): Root {
   return markdownToMdast(text, { features: { gfm: true, frontmatter: false } }) as Root;
 }
 
+/** The parser's time grows with the square of a line's nesting. No real document comes near this. */
+const MAX_NESTING = 1_000;
+const QUOTE_OR_LIST_MARKER = /[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])/;
+const NESTED_TOO_DEEPLY = new RegExp(`^(?:${QUOTE_OR_LIST_MARKER.source}){${MAX_NESTING + 1}}`);
+
+function refuseAbsurdNesting(path: string, lines: string[]): void {
+  const index = lines.findIndex((line) => line.length > MAX_NESTING && NESTED_TOO_DEEPLY.test(line));
+  if (index === -1) return;
+  const message = `Line ${index + 1} of ${path} nests quotes or lists more than ${formatNumber(MAX_NESTING)} deep. Remove that line and try again.`;
+  throw new SkillbentoError("too-complex", 422, message);
+}
+
 /** `frontmatterLines` are parsed as blank, so that positions in the tree are the file's own. */
 export function parseMarkdown(path: string, lines: string[], frontmatterLines: number): MarkdownDocument {
+  refuseAbsurdNesting(path, lines);
   const body = "\n".repeat(frontmatterLines) + lines.slice(frontmatterLines).join("\n");
   const blocks = blocksOf(markdownTree(body), lines);
   const lastLine = Math.max(1, lines.length - Number(lines.at(-1) === ""));

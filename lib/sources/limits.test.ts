@@ -1,11 +1,13 @@
+import { gunzipSync } from "node:zlib";
 import { once } from "node:events";
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { sourceMemory } from "@/lib/capacity/memory";
+import { asClient, occupy } from "@/test/support/capacity";
 import { commitHeader, TAR_END, tarEntry, tarGzOf, tarHeader, zipOf } from "@/test/support/archives";
 import { pathsOf, refusal, skillNamed, skillsAt, textOf, setUpSources } from "@/test/support/sources";
 import { forever, sendChunks, trickle } from "@/test/support/stand-ins/endless";
 import { KeptFiles } from "./archive/kept-files";
-import { trackDownloadMemory } from "./archive/download-memory";
 import { chooseSkill } from "./choose-skill";
 
 const world = setUpSources();
@@ -64,6 +66,10 @@ describe.each([
       ...Object.fromEntries(links),
     };
     await expect(loadUpload(pack(files))).rejects.toEqual(refusal("too-many-files"));
+  });
+
+  it("takes a file 64 folders deep", async () => {
+    expect((await upload(pack({ [`${"a/".repeat(64)}SKILL.md`]: MAIN }))).skills).toHaveLength(1);
   });
 
   it("refuses folders nested without end", async () => {
@@ -172,13 +178,20 @@ it("holds little of an archive that is mostly not skills", () => {
   expect(kept.byteLength).toBe(1_000);
 });
 
-it("turns a download away while others hold the memory, and not afterwards", async () => {
-  const hold = trackDownloadMemory();
-  hold(512 * MEGABYTE);
-  await expect(upload(tarGzOf({ "SKILL.md": MAIN }))).rejects.toMatchObject({
+it("counts what an archive holds unpacked, and turns it away only while others hold the memory", async () => {
+  const archive = tarGzOf({ "SKILL.md": MAIN, "zeros.bin": "\0".repeat(30 * MEGABYTE) });
+  expect(archive.length).toBeLessThan(MEGABYTE);
+  const release = occupy(sourceMemory, "another", 400 * MEGABYTE);
+  await expect(asClient("me", () => upload(archive))).rejects.toMatchObject({
     status: 503,
-    details: { retryAfterSeconds: 10 },
+    details: { retryAfterSeconds: 5 },
   });
-  hold(0);
-  expect((await upload(tarGzOf({ "SKILL.md": MAIN }))).skills).toHaveLength(1);
+  await release();
+  expect((await asClient("me", () => upload(archive))).skills).toHaveLength(1);
+});
+
+it("names the cause when a tar ends without its end blocks", async () => {
+  const tar = gunzipSync(tarGzOf({ "SKILL.md": MAIN, "b.md": "second" }));
+  const cut = tar.subarray(0, tar.indexOf("b.md"));
+  await expect(upload(cut)).rejects.toEqual(refusal("bad-archive", /blocks that end a tar file are missing/));
 });

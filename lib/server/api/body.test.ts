@@ -1,5 +1,7 @@
-import { expect, it } from "vitest";
-import { BODY_LIMITS, parseJson, readBody, releaseBody, validate } from "./body";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { sourceMemory } from "@/lib/capacity/memory";
+import { asClient, occupy } from "@/test/support/capacity";
+import { BODY_LIMITS, discardBody, parseJson, readBody, validate } from "./body";
 import { matchRequestSchema, submissionSchema } from "./requests";
 
 const MEGABYTE = new Uint8Array(1024 * 1024);
@@ -18,7 +20,6 @@ it("stops reading an endless body at the limit, and names it", async () => {
     status: 413,
     message: expect.stringContaining("8 MB"),
   });
-  releaseBody(request);
   expect(sent.megabytes).toBeLessThan(12);
 });
 
@@ -29,12 +30,38 @@ it("refuses by the declared length without reading", async () => {
 });
 
 it("turns large uploads away while others fill the memory budget, but never small ones", async () => {
-  const held = [upload(100).request, upload(100).request];
-  for (const request of held) await readBody(request, BODY_LIMITS.collection);
-  await expect(readBody(upload(2).request, BODY_LIMITS.text)).rejects.toMatchObject({ status: 503 });
-  expect(await readBody(upload(1).request, BODY_LIMITS.text)).toHaveLength(MEGABYTE.length);
-  held.forEach(releaseBody);
-  expect(await readBody(upload(2).request, BODY_LIMITS.text)).toHaveLength(2 * MEGABYTE.length);
+  const send = (megabytes) => asClient("me", () => readBody(upload(megabytes).request, BODY_LIMITS.text));
+  const release = occupy(sourceMemory, "another", 420 * MEGABYTE.length);
+  await expect(send(2)).rejects.toMatchObject({ status: 503 });
+  expect(await send(1)).toHaveLength(MEGABYTE.length);
+  await release();
+  expect(await send(2)).toHaveLength(2 * MEGABYTE.length);
+});
+
+it("ends an upload that stalls, and lets a slow one finish", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const trickle = (bytes) => {
+    let chunks = 0;
+    const pull = (stream) =>
+      new Promise((resolve) => setTimeout(resolve, 4_000)).then(() =>
+        chunks++ < 10 ? stream.enqueue(new Uint8Array(bytes)) : stream.close(),
+      );
+    const init = { method: "POST", body: new ReadableStream({ pull }), duplex: "half" };
+    return readBody(new Request("http://skillbento.invalid", init), BODY_LIMITS.text).catch((error) => error);
+  };
+  const [stalled, slow] = [trickle(1), trickle(50_000)];
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(await stalled).toMatchObject({ status: 408, code: "upload-stalled" });
+  expect(await slow).toHaveLength(500_000);
+});
+
+it("takes the rest of a refused body, so that a browser reads the refusal, but not without end", async () => {
+  const [finite, endless] = [upload(20), upload(Infinity)];
+  await expect(readBody(finite.request, BODY_LIMITS.text)).rejects.toMatchObject({ status: 413 });
+  await Promise.all([discardBody(finite.request), discardBody(endless.request)]);
+  expect(finite.sent.megabytes).toBeGreaterThan(20);
+  expect(endless.sent.megabytes).toBeLessThan(210);
 });
 
 it("refuses a flood of JSON values, but not the same characters inside a string", () => {

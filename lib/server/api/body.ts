@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import type { z } from "zod";
+import { sourceMemory } from "@/lib/capacity/memory";
 import { SkillbentoError } from "@/lib/model/errors";
-import { describeSize, MEGABYTE } from "@/lib/model/sizes";
-import { busy } from "../failures";
+import { describeSize, KILOBYTE, MEGABYTE } from "@/lib/model/sizes";
 
 export const BODY_LIMITS = {
   small: MEGABYTE,
@@ -13,14 +13,12 @@ export const BODY_LIMITS = {
   collection: 100 * MEGABYTE,
 };
 
-/** What the bodies of all requests under way may add up to. Small ones are always let in. */
-const MEMORY_BUDGET = 200 * MEGABYTE;
+/** An upload must bring this much in each period, or end. One that stalls would hold its memory for minutes. */
+const SLOWEST_UPLOAD = { bytes: 64 * KILOBYTE, seconds: 10 };
+/** How much of a refused body is still read and thrown away. */
+const MAX_DISCARDED_BYTES = 2 * BODY_LIMITS.collection;
 /** Parsing millions of tiny values takes seconds and gigabytes. 5,000 skills of 30 files each have fewer than this. */
 const MAX_JSON_VALUES = 500_000;
-
-// On globalThis because Next may give each route its own copy of this module.
-const KEY = Symbol.for("skillbento.bodies");
-const bodies = ((globalThis as { [KEY]?: Map<Request, number> })[KEY] ??= new Map<Request, number>());
 
 /** Refuses an oversize body by its declared length, or else as soon as too much of it has arrived. */
 export async function readBody(request: Request, limit: number): Promise<Buffer> {
@@ -28,29 +26,52 @@ export async function readBody(request: Request, limit: number): Promise<Buffer>
   if ((request.headers.get("content-encoding") ?? "identity") !== "identity") {
     throw new SkillbentoError("unsupported-media-type", 415, "Send the body as it is, with no Content-Encoding.");
   }
-  // Never cancelled, since that would close the connection before the client has read the refusal.
-  const reader = request.body?.getReader();
+  if (!request.body) return Buffer.alloc(0);
+  const reader = request.body.getReader();
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    size += chunk.value.length;
-    if (size > limit) throw tooLarge(limit);
-    if (size > BODY_LIMITS.small) reserve(request, size);
-    chunks.push(chunk.value);
+  let isStalled = false;
+  let sizeAtLastCheck = 0;
+  const paceCheck = setInterval(() => {
+    isStalled = size - sizeAtLastCheck < SLOWEST_UPLOAD.bytes;
+    sizeAtLastCheck = size;
+    // This fails the read that is waiting. Cancelling would close the connection before the refusal is sent.
+    if (isStalled) reader.releaseLock();
+  }, SLOWEST_UPLOAD.seconds * 1_000);
+  try {
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      size += chunk.value.length;
+      if (size > limit) throw tooLarge(limit);
+      sourceMemory.hold(chunk.value.length);
+      chunks.push(chunk.value);
+    }
+    return Buffer.concat(chunks, size);
+  } catch (error) {
+    throw isStalled ? stalled() : error;
+  } finally {
+    clearInterval(paceCheck);
+    reader.releaseLock();
   }
-  return Buffer.concat(chunks, size);
 }
 
-function reserve(request: Request, size: number): void {
-  bodies.set(request, size);
-  const total = [...bodies.values()].reduce((sum, bytes) => sum + bytes, 0);
-  if (total <= MEMORY_BUDGET) return;
-  releaseBody(request);
-  throw busy("The server is taking in too many large uploads.");
+/** A browser reads no reply until it has sent its whole body, so the rest of a refused one has to be taken from it. */
+export async function discardBody(request: Request): Promise<void> {
+  try {
+    const reader = request.body?.getReader();
+    for (let size = 0; reader && size < MAX_DISCARDED_BYTES;) {
+      const { done, value } = await reader.read();
+      if (done) return;
+      size += value.length;
+    }
+    await reader?.cancel();
+  } catch {
+    // The client has gone, which ends the upload too.
+  }
 }
 
-export function releaseBody(request: Request): void {
-  bodies.delete(request);
+function stalled(): SkillbentoError {
+  const message = `The upload brought less than ${describeSize(SLOWEST_UPLOAD.bytes)} in ${SLOWEST_UPLOAD.seconds} seconds. Check your connection and send it again.`;
+  return new SkillbentoError("upload-stalled", 408, message);
 }
 
 function tooLarge(limit: number): SkillbentoError {
@@ -73,6 +94,8 @@ export function parseJson(body: Buffer): unknown {
   }
   // Decoding would replace the bad bytes, and the report would be about other text than was sent.
   if (!isUtf8(body)) throw new SkillbentoError("invalid-json", 400, "The body is not UTF-8. Send the JSON as UTF-8.");
+  // The text and its values are each as large again as the body.
+  sourceMemory.hold(2 * body.length);
   try {
     return JSON.parse(new TextDecoder().decode(body));
   } catch {

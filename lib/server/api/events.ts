@@ -1,7 +1,7 @@
+import { sourceMemory } from "@/lib/capacity/memory";
 import type { Progress, RunControl } from "@/lib/model/progress";
 import type { StoredKind } from "@/lib/model/report";
 import type { WithToken } from "../context";
-import { releaseBody } from "./body";
 import { API_HEADERS, created, errorBody, withUrl } from "./responses";
 import type { Call } from "./route";
 
@@ -20,6 +20,7 @@ export async function createWithProgress(call: Call, kind: StoredKind, work: Wor
 }
 
 function eventStream({ request, explain }: Call, work: (control: RunControl) => Promise<unknown>): Response {
+  const releaseMemory = sourceMemory.prolong();
   const left = new AbortController();
   const signal = AbortSignal.any([request.signal, left.signal]);
 
@@ -37,7 +38,7 @@ function eventStream({ request, explain }: Call, work: (control: RunControl) => 
     } finally {
       open = false;
       clearInterval(keepAlive);
-      releaseBody(request);
+      releaseMemory();
       if (!left.signal.aborted) stream.close();
     }
   }

@@ -43,6 +43,7 @@ export function errorResponse(error: SkillbentoError, headers: Record<string, st
     ...headers,
     ...retryHeader(error),
     ...(error.status === 401 && { "www-authenticate": "Bearer" }),
+    ...(error.status === 408 && { connection: "close" }),
   });
 }
 

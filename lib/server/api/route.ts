@@ -1,4 +1,6 @@
-import { isSkillbentoError, SkillbentoError } from "@/lib/model/errors";
+import { onBehalfOf } from "@/lib/capacity/client";
+import { sourceMemory } from "@/lib/capacity/memory";
+import { SkillbentoError } from "@/lib/model/errors";
 import { explainFailure } from "../failures";
 import { clientOf } from "../http/client-address";
 import { guardRequest } from "../http/request-guard";
@@ -6,13 +8,15 @@ import { securityHeaders } from "../http/security-headers";
 import type { Allowance } from "../rate-limits";
 import { getServices, type Services } from "../services";
 import { siteUrl } from "../site-url";
-import { releaseBody } from "./body";
+import { discardBody } from "./body";
 import { errorResponse } from "./responses";
 
 /** One request, as a handler sees it. */
 export interface Call {
   request: Request;
   services: Services;
+  /** Whom limits count this request against. */
+  client: string;
   query: URLSearchParams;
   /** The base of share links. */
   site: string;
@@ -49,43 +53,41 @@ export function route(handlers: Partial<Record<Method, Handler>>, otherwise?: Ha
   };
 }
 
-function secured(response: Response, { services }: Call): Response {
-  for (const [name, value] of Object.entries(securityHeaders(services.settings))) response.headers.set(name, value);
-  return response;
+/** The proxy leaves the API alone, so that uploads are streamed, and the guards therefore stand here too. */
+async function answer(call: Call, handler: Handler): Promise<Response> {
+  try {
+    guardRequest(call.request, call.services.settings);
+    return await onBehalfOf(call.client, () => sourceMemory.during(async () => handler(call)));
+  } catch (error) {
+    return errorResponse(call.explain(error));
+  } finally {
+    void discardBody(call.request);
+  }
 }
 
-/** The proxy leaves the API alone, so that uploads are streamed, and the guards therefore stand here too. */
 function respondWith(handler: Handler): RouteHandler {
   return async (request, { params }) => {
-    let call: Call | undefined;
-    let response: Response | undefined;
-    try {
-      call = callOf(request, ((await params) ?? {}) as Record<string, string>);
-      guardRequest(request, call.services.settings);
-      response = await handler(call);
-      return secured(response, call);
-    } catch (error) {
-      if (call) return secured(errorResponse(call.explain(error)), call);
-      if (isSkillbentoError(error)) return errorResponse(error);
-      throw error;
-    } finally {
-      // An event stream's work goes on after this, and lets go of the body itself.
-      if (!response?.headers.get("content-type")?.startsWith("text/event-stream")) releaseBody(request);
-    }
+    const call = callOf(request, ((await params) ?? {}) as Record<string, string>);
+    const response = await answer(call, handler);
+    for (const [name, value] of Object.entries(securityHeaders(call.services.settings)))
+      response.headers.set(name, value);
+    return response;
   };
 }
 
 function callOf(request: Request, params: Record<string, string>): Call {
   const { headers, signal } = request;
   const services = getServices();
+  const client = clientOf(headers, services.settings.trustedProxies);
   return {
     request,
     services,
+    client,
     query: new URL(request.url).searchParams,
     site: siteUrl(headers),
     bearerToken: /^Bearer +(\S+)$/i.exec(headers.get("authorization") ?? "")?.[1],
     param: (name) => params[name] ?? "",
-    spend: (allowance) => services.rateLimits.spend(allowance, clientOf(headers, services.settings.trustedProxies)),
+    spend: (allowance) => services.rateLimits.spend(allowance, client),
     explain: (error) =>
       signal.aborted
         ? new SkillbentoError("cancelled", 499, "The request was cancelled. Send it again to get a result.")

@@ -1,5 +1,4 @@
 import { createRequire } from "node:module";
-import { setFlagsFromString } from "node:v8";
 import type { Language, Parser } from "web-tree-sitter";
 
 export type Grammar = "python" | "bash" | "javascript" | "typescript" | "tsx";
@@ -33,26 +32,11 @@ export function discardRuntime(): void {
   runtime = undefined;
 }
 
-/**
- * A grammar's lexer is one enormous function. V8 takes a second of CPU to optimise it, gains next to nothing, and
- * holds up the process's exit meanwhile. A module keeps the settings that it was compiled under, so the runtime,
- * which does gain, is still optimised.
- */
-function compileUnoptimised(bytes: Uint8Array): WebAssembly.Module {
-  setFlagsFromString("--no-wasm-tier-up");
-  setFlagsFromString("--no-wasm-dynamic-tiering");
-  try {
-    return new WebAssembly.Module(bytes as Uint8Array<ArrayBuffer>);
-  } finally {
-    setFlagsFromString("--wasm-dynamic-tiering");
-  }
-}
-
 /** `read` gives the bytes of a file such as `tree-sitter-python.wasm`. */
 export function createGrammarLoader(read: (fileName: string) => Promise<Uint8Array>): GrammarLoader {
   async function load({ Parser, Language }: TreeSitter, grammar: Grammar): Promise<Parser> {
     const bytes = await read(`tree-sitter-${grammar}.wasm`);
-    return new Parser().setLanguage(Language.loadSync(compileUnoptimised(bytes)));
+    return new Parser().setLanguage(await Language.load(bytes));
   }
 
   return async (grammar) => {

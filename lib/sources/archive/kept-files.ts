@@ -1,7 +1,8 @@
+import { sourceMemory } from "@/lib/capacity/memory";
 import { LIMITS } from "@/lib/model/limits";
+import { pluginRootOf } from "@/lib/model/plugin-layout";
 import { MEGABYTE } from "@/lib/model/sizes";
 import { ancestorsOf, isMainFile, parentOf } from "../tree/paths";
-import { trackDownloadMemory } from "./download-memory";
 
 /** Holds 5,000 skills of five times the median size, with room to spare under 1 GB. */
 const KEPT_BYTES = 224 * MEGABYTE;
@@ -21,7 +22,7 @@ export class KeptFiles {
   private oldestSpare = 0;
   private spareBytes = 0;
   private keptBytes = 0;
-  private readonly hold = trackDownloadMemory();
+  private heldBytes = 0;
 
   get byteLength(): number {
     return this.keptBytes + this.spareBytes;
@@ -33,7 +34,9 @@ export class KeptFiles {
 
   /** Whether the file's content is wanted. If so, the caller puts it in `files`. */
   admit(path: string, size: number): boolean {
-    if (isMainFile(path) && !this.bytesBySkill.has(parentOf(path))) this.bytesBySkill.set(parentOf(path), 0);
+    // A plugin's folder is kept as a skill's is.
+    const root = isMainFile(path) ? parentOf(path) : pluginRootOf(path);
+    if (root !== null && !this.bytesBySkill.has(root)) this.bytesBySkill.set(root, 0);
     if (isMainFile(path) && size > LIMITS.mainFileBytes) return false;
     if (!this.keep(path, size)) {
       if (size > SPARE_BYTES / 2) return false;
@@ -41,14 +44,19 @@ export class KeptFiles {
       this.spareBytes += size;
       this.shrinkSpareTo(SPARE_BYTES);
     }
-    this.hold(this.byteLength);
+    this.account();
     return true;
   }
 
   /** Ends the download. The spare files stay only where links could lead to them. */
   finish(keepSpare: boolean): void {
     if (!keepSpare) this.shrinkSpareTo(0);
-    this.hold(0);
+    this.account();
+  }
+
+  private account(): void {
+    sourceMemory.hold(this.byteLength - this.heldBytes);
+    this.heldBytes = this.byteLength;
   }
 
   private keep(path: string, size: number): boolean {

@@ -47,29 +47,24 @@ export async function readTar(stream: AsyncIterable<Uint8Array>, reopen: Reopen)
     return files;
   });
 
-  try {
-    const commit = await walkTar(stream, (header) => {
-      const path = safePath(header.path);
-      const { type, size, executable } = header;
-      if (type === "folder" || path === "") return null;
-      if (type === "file") {
-        const read = async (): Promise<Uint8Array | null> => kept.files.get(path) ?? readDropped(path);
-        addEntry(entries, path, { kind: "file", size, executable, read });
-        return kept.admit(path, size) ? (bytes) => kept.files.set(path, bytes) : null;
-      }
-      hasLinks ||= type !== "special";
-      const target = linkTarget(header, path);
-      addEntry(
-        entries,
-        path,
-        type === "special" ? { kind: "absent", reason: "unreadable" } : { kind: "symlink", target },
-      );
-      return null;
-    });
-    kept.finish(hasLinks);
-    return { entries, commit, weight: kept.byteLength + entries.size * BYTES_PER_ENTRY };
-  } catch (error) {
-    kept.finish(false);
-    throw error;
-  }
+  const commit = await walkTar(stream, (header) => {
+    const path = safePath(header.path);
+    const { type, size, executable } = header;
+    if (type === "folder" || path === "") return null;
+    if (type === "file") {
+      const read = async (): Promise<Uint8Array | null> => kept.files.get(path) ?? readDropped(path);
+      addEntry(entries, path, { kind: "file", size, executable, read });
+      return kept.admit(path, size) ? (bytes) => kept.files.set(path, bytes) : null;
+    }
+    hasLinks ||= type !== "special";
+    const target = linkTarget(header, path);
+    addEntry(
+      entries,
+      path,
+      type === "special" ? { kind: "absent", reason: "unreadable" } : { kind: "symlink", target },
+    );
+    return null;
+  });
+  kept.finish(hasLinks);
+  return { entries, commit, weight: kept.byteLength + entries.size * BYTES_PER_ENTRY };
 }

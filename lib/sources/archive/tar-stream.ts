@@ -105,5 +105,7 @@ export async function walkTar(stream: AsyncIterable<Uint8Array>, visit: TarVisit
     await pace();
   }
   parser.end();
+  // A tar that is cut between two entries has no other sign of it, and the files after the cut would go unscanned.
+  if (!hasEnded) fail("it is cut short, since the blocks that end a tar file are missing");
   return commit;
 }

@@ -1,9 +1,9 @@
+import { sourceMemory } from "@/lib/capacity/memory";
 import { SkillbentoError } from "@/lib/model/errors";
 import type { Origin } from "@/lib/model/package";
 import { describeSize, MEGABYTE } from "@/lib/model/sizes";
 import type { HttpReply } from "@/lib/net/http-client";
 import { digested } from "../archive/digested";
-import { trackDownloadMemory } from "../archive/download-memory";
 import { unwrap } from "../archive/open-archive";
 import { BYTES_PER_ENTRY, readTar, type Archive, type Reopen } from "../archive/read-tar";
 import { readZip } from "../archive/read-zip";
@@ -49,19 +49,15 @@ function checkZipSize(bytes: number): void {
 
 async function collect(stream: AsyncIterable<Uint8Array>, check: (bytes: number) => void): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
-  const hold = trackDownloadMemory();
   let bytes = 0;
-  try {
-    for await (const chunk of stream) {
-      check((bytes += chunk.length));
-      // Joining the chunks needs as much again.
-      hold(2 * bytes);
-      chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
-  } finally {
-    hold(0);
+  for await (const chunk of stream) {
+    check((bytes += chunk.length));
+    // Joining the chunks needs as much again, for a moment.
+    sourceMemory.hold(2 * chunk.length);
+    chunks.push(chunk);
   }
+  sourceMemory.hold(-bytes);
+  return Buffer.concat(chunks);
 }
 
 const isWebPage = (bytes: Uint8Array): boolean =>

@@ -1,4 +1,5 @@
 import pLimit from "p-limit";
+import { skillMemory } from "@/lib/capacity/memory";
 import { SkillbentoError } from "@/lib/model/errors";
 import type { AbsentFile, PackageFile, SkillContent } from "@/lib/model/package";
 import { pace } from "../pace";
@@ -101,7 +102,9 @@ export async function packSkill(
   const mainFile = tree.skillFolders.get(folder) ?? "SKILL.md";
   const plan = planSkill(tree, folder, options);
   checkMainFileSize(plan.files.get(mainFile)?.size ?? 0);
-  checkSkillSize([...plan.files.values()].reduce((total, { size = 0 }) => total + size, 0));
+  const declared = [...plan.files.values()].reduce((total, { size = 0 }) => total + size, 0);
+  checkSkillSize(declared);
+  skillMemory.hold(declared);
 
   const files: PackageFile[] = [];
   const limit = pLimit(PARALLEL_READS);
@@ -113,6 +116,7 @@ export async function packSkill(
     if (!bytes) return void plan.absent.push({ path, reason: "not-downloaded", size: entry.size });
     if (path === mainFile) checkMainFileSize(bytes.length);
     checkSkillSize((total += bytes.length));
+    if (entry.size === undefined) skillMemory.hold(bytes.length);
     files.push({ path, bytes, executable: entry.executable });
   };
   await Promise.all([...plan.files].map((file) => limit(read, file))).finally(limit.clearQueue);

@@ -30,7 +30,8 @@ export const isMainFile = (path: string): boolean => /^\/?skill\.md$/i.test(path
 
 /** A stranger's file name as a plain relative path; empty for the root itself. */
 export function safePath(written: string): string {
-  if (written.length > MAX_PATH_CHARACTERS || written.split("/").length > MAX_PATH_DEPTH) {
+  const segments = written.split("/").filter((segment) => segment !== "" && segment !== ".");
+  if (written.length > MAX_PATH_CHARACTERS || segments.length - 1 > MAX_PATH_DEPTH) {
     const limits = `${MAX_PATH_CHARACTERS.toLocaleString("en")} characters or ${MAX_PATH_DEPTH} folders deep`;
     throw new SkillbentoError(
       "path-too-long",
@@ -49,10 +50,7 @@ export function safePath(written: string): string {
     const message = `The path ${quoted(written)} points outside its folder. Pack the skill again with relative paths.`;
     throw new SkillbentoError("unsafe-path", 422, message);
   }
-  return written
-    .split("/")
-    .filter((segment) => segment !== "" && segment !== ".")
-    .join("/");
+  return segments.join("/");
 }
 
 /** Goes by content and use as well, or naming a script `._setup.sh` would hide it from the scan. */

@@ -56,6 +56,7 @@ export async function startApi(env: Record<string, string> = {}, given?: StoreLo
       ...settingsFor(location),
       SKILLBENTO_OFFLINE: env.SKILLBENTO_MIRROR ? "0" : "1",
       SKILLBENTO_PATIENCE: String(PATIENCE),
+      SKILLBENTO_ALLOWED_HOSTS: new URL(SITE).host,
       SKILLBENTO_WORKERS: "0",
       SKILLBENTO_LOG_LEVEL: "silent",
       ...env,
