@@ -1,3 +1,4 @@
+import { clientSupport } from "@/lib/checks/clients/client-support";
 import { checkGates } from "@/lib/checks/gates/check-gates";
 import { inferDemands } from "@/lib/checks/needs/infer-demands";
 import { checkPortability } from "@/lib/checks/portability/check-portability";
@@ -62,6 +63,8 @@ async function runChecks(
 ): Promise<AnalysedSkill> {
   const skill = parseSkill(content);
   const gates = checkGates(skill, options.strictGates);
+  const portability = checkPortability(skill);
+  const integrity: Analysis["integrity"] = { status: "not-run", findings: [] };
   const security = await scanSecurity(skill, trees);
   const { quality, grade, content: contentReport, advice } = assessQuality(skill, options);
   const blockers = [...gates.results.flatMap((result) => result.failures), ...security.findings.filter(failsSkill)];
@@ -92,8 +95,9 @@ async function runChecks(
         isText: text !== null,
       })),
       gates,
-      portability: checkPortability(skill),
-      integrity: { status: "not-run", findings: [] },
+      portability,
+      integrity,
+      clients: clientSupport(skill, { gates, portability, integrity }),
       repair,
       quality: gates.passed ? quality : null,
       grade,

@@ -17,6 +17,7 @@ export interface Analysis extends Pick<
   | "files"
   | "gates"
   | "portability"
+  | "clients"
   | "integrity"
   | "repair"
   | "quality"
