@@ -9,12 +9,15 @@ import { secretsOfFile } from "@/lib/security/secrets";
 import type { AnalysedSkill, Analysis, AnalysisOptions } from "@/lib/model/analysis";
 import type { Gates } from "@/lib/model/gates";
 import type { SkillContent } from "@/lib/model/package";
+import type { Plugin } from "@/lib/model/plugin";
+import type { PluginPackage } from "@/lib/model/plugin-package";
 import type { Security } from "@/lib/model/security";
 import { failsSkill } from "@/lib/model/fails-skill";
 import type { Triggers } from "@/lib/model/triggers";
 import { triggersNotRun } from "@/lib/model/trigger-scale";
 import { assessQuality } from "@/lib/scoring/assess-quality";
 import { criticalIssues, obstacleToTests } from "@/lib/scoring/blockers";
+import { decodeText, looksBinary } from "@/lib/skill/decode";
 import { clip } from "@/lib/skill/evidence";
 import { parseSkill } from "@/lib/skill/parse-skill";
 import { isTextFile, type ParsedSkill } from "@/lib/skill/parsed-skill";
@@ -55,6 +58,19 @@ async function triggersOf(
 /** All of the static work on one skill. It is the costly part, and runs in a worker. */
 export function analyse(task: AnalysisTask): Promise<AnalysedSkill> {
   return withSyntaxTrees(grammars, (trees) => runChecks(task, trees));
+}
+
+export async function analysePlugin(plugin: PluginPackage): Promise<Plugin> {
+  const { readPlugin } = await import("@/lib/plugins/read-plugin");
+  const texts = [
+    plugin.entry?.text ?? "",
+    ...plugin.files.map(({ path, bytes }) => (looksBinary(bytes, path) ? "" : decodeText(bytes, path).text)),
+  ];
+  const read = await withSyntaxTrees(grammars, (trees) => readPlugin(plugin, trees));
+  return scrubSecrets(
+    read,
+    texts.flatMap((text) => secretsIn(text)),
+  );
 }
 
 async function runChecks(

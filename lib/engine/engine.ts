@@ -10,8 +10,10 @@ import { isSkillbentoError, messageOf } from "@/lib/model/errors";
 import type { Options } from "@/lib/model/options";
 import { DEFAULT_OPTIONS } from "@/lib/model/default-options";
 import type { FoundSkill, Origin, SkillInput, SkillListing, SkillPackage } from "@/lib/model/package";
+import type { Plugin } from "@/lib/model/plugin";
 import type { RunControl } from "@/lib/model/progress";
 import type { HttpClient } from "@/lib/net/http-client";
+import { answerOf } from "@/lib/scoring/answer";
 import { createSkillTester, type SkillTester } from "@/lib/skilltester/client";
 import { chooseSkill } from "@/lib/sources/choose-skill";
 import type { Scope } from "@/lib/sources/discovery/select-skills";
@@ -20,6 +22,7 @@ import { inThreadAnalyser } from "./analyser";
 import { assemble } from "./assemble";
 import { analysisKey, fingerprintOf } from "./fingerprint";
 import { inCompletionOrder } from "./in-completion-order";
+import { createPluginEvaluator, withPlugin } from "./plugins";
 import { createWorkerPool } from "./worker-pool";
 
 export type CollectionEntry = { index: number; name: string; path: string } & (
@@ -33,6 +36,10 @@ export interface Engine {
   /** `skill` is the path or name that chooses among several. */
   evaluate(input: SkillInput, options: Options, control?: RunControl & { skill?: string }): Promise<EvaluatedSkill>;
   evaluatePackage(skill: SkillPackage, options: Options, control?: RunControl): Promise<EvaluatedSkill>;
+  /** One skill of a listing, with the plugin that the listing's command would install beside it. */
+  evaluateFound(found: FoundSkill, options: Options, control?: RunControl): Promise<EvaluatedSkill>;
+  /** A listing's plugins. Their answers count their skills, so it is quickest after `evaluateAll`. */
+  evaluatePlugins(listing: SkillListing, control?: RunControl): Promise<Plugin[]>;
   /** In order of completion. A skill that fails becomes an entry with an error, and never stops the rest. */
   evaluateAll(listing: SkillListing, options: Options, control?: RunControl): AsyncIterable<CollectionEntry>;
   /** SkillTester's status alone. A skill that cannot be resolved is `not-tested`. */
@@ -114,6 +121,18 @@ export function createEngine(deps: EngineDeps): Engine {
     return { evaluation: assemble(analysis, skill, options, benchmark), files, analysisKey: key };
   }
 
+  const plugins = createPluginEvaluator(analyser, async (skill) =>
+    answerOf((await analyseOnce(skill, analysisOptionsOf(DEFAULT_OPTIONS))).analysis),
+  );
+
+  async function evaluateFound(found: FoundSkill, options: Options, control: RunControl = {}): Promise<EvaluatedSkill> {
+    const result = await skillMemory.during(async () => evaluatePackage(await found.load(), options, control));
+    if (!found.plugin) return result;
+    control.onProgress?.({ step: "analyse", message: "Reading the plugin that comes with it" });
+    const plugin = await plugins.evaluate(found.plugin, control.signal, found);
+    return { ...result, evaluation: withPlugin(result.evaluation, plugin) };
+  }
+
   async function entryFor(
     found: FoundSkill,
     index: number,
@@ -125,7 +144,9 @@ export function createEngine(deps: EngineDeps): Engine {
     try {
       const evaluate = async (): Promise<EvaluatedSkill> =>
         evaluatePackage(await found.load(), options, { signal }, lookup);
-      return { index, name, path, result: await skillMemory.during(evaluate) };
+      const result = await skillMemory.during(evaluate);
+      plugins.remember(found, result.evaluation.answer);
+      return { index, name, path, result };
     } catch (error) {
       signal?.throwIfAborted();
       if (!isSkillbentoError(error)) {
@@ -143,14 +164,14 @@ export function createEngine(deps: EngineDeps): Engine {
     }
   }
 
-  async function loadOne(input: SkillInput, control: RunControl & { skill?: string } = {}): Promise<SkillPackage> {
-    return chooseSkill(await sources.find(input, "installer", control), control.skill).load();
+  async function findOne(input: SkillInput, control: RunControl & { skill?: string } = {}): Promise<FoundSkill> {
+    return chooseSkill(await sources.find(input, "installer", control), control.skill);
   }
 
   async function lookUp(text: string, control?: RunControl): Promise<Benchmark> {
     let skill: SkillPackage;
     try {
-      skill = await loadOne({ kind: "text", text }, control);
+      skill = await (await findOne({ kind: "text", text }, control)).load();
     } catch (error) {
       if (!isSkillbentoError(error) || isBusy(error)) throw error;
       return { ...notTested("unresolved"), warnings: [error.message] };
@@ -161,8 +182,9 @@ export function createEngine(deps: EngineDeps): Engine {
 
   return {
     find: (input, scope, control) => sources.find(input, scope, control),
-    evaluate: (input, options, control) =>
-      skillMemory.during(async () => evaluatePackage(await loadOne(input, control), options, control)),
+    evaluate: async (input, options, control) => evaluateFound(await findOne(input, control), options, control),
+    evaluateFound,
+    evaluatePlugins: (listing, control) => plugins.evaluateAll(listing.plugins ?? [], control),
     evaluatePackage,
     async *evaluateAll({ skills }, options, { onProgress, signal } = {}) {
       const total = skills.length;

@@ -1,8 +1,7 @@
 import pLimit from "p-limit";
 import { currentClient } from "@/lib/capacity/client";
 import { createTurns } from "@/lib/capacity/turns";
-import type { AnalysedSkill } from "@/lib/model/analysis";
-import type { SkillContent } from "@/lib/model/package";
+import type { PackageFile } from "@/lib/model/package";
 import { KILOBYTE } from "@/lib/model/sizes";
 import type { Analyser } from "./analyser";
 import { WORKER_FILE } from "./assets";
@@ -20,13 +19,13 @@ export interface PoolLimits {
 /** The 99th percentile of real skills is 400 kB. */
 const LARGE_SKILL_BYTES = 400 * KILOBYTE;
 
-const sizeOf = ({ files }: SkillContent): number => files.reduce((size, file) => size + file.bytes.length, 0);
+const sizeOf = (files: PackageFile[]): number => files.reduce((size, file) => size + file.bytes.length, 0);
 
 /** Sending a view of a larger buffer would copy all of the archive behind it. */
-function sendable({ folderName, mainFile, absent, files }: SkillContent): SkillContent {
+function sendable(files: PackageFile[]): PackageFile[] {
   const own = (bytes: Uint8Array): Uint8Array =>
     bytes.length < bytes.buffer.byteLength ? new Uint8Array(bytes) : bytes;
-  return { folderName, mainFile, absent, files: files.map((file) => ({ ...file, bytes: own(file.bytes) })) };
+  return files.map((file) => ({ ...file, bytes: own(file.bytes) }));
 }
 
 /**
@@ -41,14 +40,26 @@ export function createWorkerPool(limits: PoolLimits): Analyser {
   const usualTurns = createTurns({ atOnce: workers, maxWaiting });
   const largeTurns = createTurns({ atOnce: largeWorker.concurrency, maxWaiting });
 
+  function runInTurn<Result>(
+    name: string,
+    files: PackageFile[],
+    inputWith: (files: PackageFile[]) => unknown,
+  ): Promise<Result> {
+    const client = currentClient();
+    const run = (): Promise<Result> => pool.run(name, inputWith(sendable(files)), analysisSeconds);
+    const inTurn = (): Promise<Result> => usualTurns(client, () => anyWorker(run));
+    return sizeOf(files) > LARGE_SKILL_BYTES ? largeTurns(client, () => largeWorker(inTurn)) : inTurn();
+  }
+
   return {
     analyse(task) {
-      const client = currentClient();
-      const run = (): Promise<AnalysedSkill> =>
-        pool.run("analyse", { ...task, content: sendable(task.content) }, analysisSeconds);
-      const inTurn = (): Promise<AnalysedSkill> => usualTurns(client, () => anyWorker(run));
-      return sizeOf(task.content) > LARGE_SKILL_BYTES ? largeTurns(client, () => largeWorker(inTurn)) : inTurn();
+      const { folderName, mainFile, absent } = task.content;
+      return runInTurn("analyse", task.content.files, (files) => ({
+        ...task,
+        content: { folderName, mainFile, absent, files },
+      }));
     },
+    analysePlugin: (plugin) => runInTurn("analysePlugin", plugin.files, (files) => ({ ...plugin, files })),
     close: () => pool.close(),
   };
 }

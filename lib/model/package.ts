@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { FoundPlugin } from "./plugin-package";
 
 /** Where a package came from, pinned. Safe to store and show: no credentials and no query strings. */
 export const originSchema = z.object({
@@ -62,11 +63,15 @@ export interface FoundSkill {
   path: string;
   /** Throws a `SkillbentoError` when this one skill is over a limit or cannot be fetched. */
   load(): Promise<SkillPackage>;
+  /** The plugin that the pasted command installs this skill with. */
+  plugin?: FoundPlugin;
 }
 
 export interface SkillListing {
   origin: Origin;
+  /** Empty only where there are plugins. */
   skills: FoundSkill[];
+  plugins?: FoundPlugin[];
 }
 
 /** What a user can hand in. Local paths are not here: only the command line reads those. */

@@ -4,6 +4,7 @@ import { collectionRowSchema, overlapSchema } from "./collection";
 import { verdictSchema } from "./evaluation";
 import { modeSchema, optionsSchema } from "./options";
 import { originSchema, type Origin } from "./package";
+import { pluginSchema } from "./plugin";
 import { letterSchema } from "./quality";
 
 export const visibilitySchema = z.enum(["public", "unlisted"]);
@@ -48,6 +49,8 @@ export const storedCollectionSchema = z.object({
   options: optionsSchema,
   skills: z.array(collectionRowSchema),
   overlaps: z.array(overlapSchema),
+  /** Absent from collections that were stored without a look at their plugins. */
+  plugins: z.array(pluginSchema).optional(),
 });
 export type StoredCollection = z.infer<typeof storedCollectionSchema>;
 

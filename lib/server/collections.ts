@@ -8,6 +8,7 @@ import type { CollectionEntry } from "@/lib/engine/engine";
 import type { CollectionRow } from "@/lib/model/collection";
 import type { Options } from "@/lib/model/options";
 import type { Origin } from "@/lib/model/package";
+import type { Plugin } from "@/lib/model/plugin";
 import type { RunControl } from "@/lib/model/progress";
 import { visibilityOf, type StoredCollection } from "@/lib/model/report";
 import { pace } from "@/lib/sources/pace";
@@ -23,6 +24,8 @@ interface Audit {
   origin: Origin;
   options: Options;
   entries: AsyncIterable<CollectionEntry>;
+  /** Asked once the entries have ended. */
+  plugins?(): Promise<Plugin[]>;
 }
 
 export interface CollectionService {
@@ -59,7 +62,8 @@ export function createCollectionService(context: Context): CollectionService {
     const requestedAt = new Date().toISOString();
     const listing = await engine.find(input, "all", control);
     const entries = thenSaving(engine.evaluateAll(listing, options, control), control);
-    return record({ origin: listing.origin, options, entries }, tokenHash, requestedAt);
+    const plugins = (): Promise<Plugin[]> => engine.evaluatePlugins(listing, control);
+    return record({ origin: listing.origin, options, entries, plugins }, tokenHash, requestedAt);
   }
 
   async function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -68,7 +72,7 @@ export function createCollectionService(context: Context): CollectionService {
   }
 
   async function record(
-    { origin, options, entries }: Audit,
+    { origin, options, entries, plugins }: Audit,
     tokenHash: string,
     requestedAt = new Date().toISOString(),
   ): Promise<StoredCollection> {
@@ -77,7 +81,14 @@ export function createCollectionService(context: Context): CollectionService {
     try {
       const skills = await storeReports(context, { id: entry.id, requestedAt }, entries);
       const overlaps = await withPauses(findOverlapsInSteps(skills), pace);
-      const document = { visibility: visibilityOf(origin), origin, options, skills, overlaps };
+      const document = {
+        visibility: visibilityOf(origin),
+        origin,
+        options,
+        skills,
+        overlaps,
+        plugins: (await plugins?.()) ?? [],
+      };
       await store.collections.complete(entry.id, document);
       return { ...entry, ...document };
     } catch (error) {
@@ -97,7 +108,8 @@ export function createCollectionService(context: Context): CollectionService {
     stage: (key, submission, control) => inTurn(() => stageAudit(context, key, submission, control)),
     auditStaged(key, staged, tokenHash, control) {
       const entries = thenSaving(entriesOfStaged(context, key, staged, control), control);
-      return record({ origin: staged.origin, options: staged.options, entries }, tokenHash, staged.requestedAt);
+      const { origin, options, plugins = [], requestedAt } = staged;
+      return record({ origin, options, entries, plugins: async () => plugins }, tokenHash, requestedAt);
     },
     record,
     get: (id) => store.collections.get(id),

@@ -4,6 +4,7 @@ import type { CollectionEntry } from "@/lib/engine/engine";
 import { SkillbentoError } from "@/lib/model/errors";
 import type { Options } from "@/lib/model/options";
 import type { FoundSkill, Origin, PackageFile, SkillPackage } from "@/lib/model/package";
+import type { Plugin } from "@/lib/model/plugin";
 import type { RunControl } from "@/lib/model/progress";
 import { MEGABYTE } from "@/lib/model/sizes";
 import { decodeText, looksBinary } from "@/lib/skill/decode";
@@ -22,6 +23,8 @@ export interface StagedAudit {
   /** When the source was read, so that a job that waits long cannot make an old commit the latest. */
   requestedAt: string;
   skills: { name: string; path: string; isEvaluated: boolean }[];
+  /** Evaluated before the job waits, so that their files need not be stored. */
+  plugins?: Plugin[];
 }
 
 type TextPackage = Omit<SkillPackage, "files"> & { files: (Omit<PackageFile, "bytes"> & { text: string })[] };
@@ -56,7 +59,8 @@ export async function stageAudit(
   control: RunControl,
 ): Promise<StagedAudit> {
   const requestedAt = new Date().toISOString();
-  const { origin, skills } = await engine.find(input, "all", control);
+  const listing = await engine.find(input, "all", control);
+  const { origin, skills } = listing;
   let batch: [string, unknown][] = [];
   let bytes = 0;
   async function save(index: number, part: unknown, files: { text: string }[]): Promise<void> {
@@ -80,7 +84,13 @@ export async function stageAudit(
   }
   await store.jobParts.save(key, batch);
   const listed = skills.map(({ name, path }, index) => ({ name, path, isEvaluated: evaluatedNow.has(index) }));
-  return { origin, options, requestedAt, skills: listed };
+  return {
+    origin,
+    options,
+    requestedAt,
+    skills: listed,
+    plugins: await engine.evaluatePlugins(listing, { signal: control.signal }),
+  };
 }
 
 /** Each entry keeps its place in the whole collection. */

@@ -16,7 +16,12 @@ function matching(skills: FoundSkill[], wanted: string): FoundSkill[] {
 }
 
 /** The one skill that is meant: the only one, or the one with this path or name. The root's path is empty, or ".". */
-export function chooseSkill({ origin, skills }: SkillListing, wanted?: string): FoundSkill {
+export function chooseSkill({ origin, skills, plugins = [] }: SkillListing, wanted?: string): FoundSkill {
+  if (skills.length === 0 && plugins.length > 0) {
+    const names = someOf(plugins.map(({ name }) => name));
+    const message = `${origin.label} holds no skills, only the other parts of a plugin (${names}). Audit it to have those checked.`;
+    throw new SkillbentoError("no-skill", 422, message);
+  }
   if (skills.length === 0) throw noSkillError(origin.label);
   const isChosen = wanted !== undefined && (wanted !== "" || skills.some(({ path }) => path === ""));
   const matches = isChosen ? matching(skills, wanted) : skills;

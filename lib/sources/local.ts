@@ -7,6 +7,7 @@ import { describeSize } from "@/lib/model/sizes";
 import { noSkillError } from "./discovery/discovery-errors";
 import { attempt, boundaryOf } from "./disk/read-folder";
 import { foundOnDisk, walkForSkills } from "./disk/walk-folders";
+import { pluginsOnDisk } from "./plugins/plugins-on-disk";
 import { limitError } from "./skill-limits";
 import { isMainFile } from "./tree/paths";
 
@@ -45,7 +46,8 @@ export async function findLocalSkills(path: string): Promise<SkillListing> {
   if (!stats?.isDirectory()) {
     throw new SkillbentoError("path-not-found", 404, `There is no file or folder at ${path}. Check the path.`);
   }
-  const skills = walkForSkills([{ folder: target, shownAs: "" }]);
-  if (skills.length === 0) throw noSkillError(path);
-  return { origin, skills: skills.map((skill) => foundOnDisk(skill, origin)) };
+  const skills = walkForSkills([{ folder: target, shownAs: "" }]).map((skill) => foundOnDisk(skill, origin));
+  const plugins = await pluginsOnDisk(target, skills);
+  if (skills.length + plugins.length === 0) throw noSkillError(path);
+  return { origin, skills, plugins };
 }

@@ -7,6 +7,7 @@ import { noSkillError } from "./discovery/discovery-errors";
 import { pace } from "./pace";
 import { ARCHIVE_NAME } from "./parse/segments";
 import { startsLikeSkill } from "./pasted-skill";
+import { pluginsIn } from "./plugins/find-plugins";
 import { checkMainFileSize } from "./skill-limits";
 import { listingOf } from "./snapshot";
 import { renamedFileNote } from "./source";
@@ -21,8 +22,10 @@ export function unlistedOrigin(kind: Origin["kind"], label: string): Origin {
 async function everySkillIn(entries: Map<string, TreeEntry>, origin: Origin): Promise<SkillListing> {
   const tree = new FileTree(entries);
   const candidates = await wholeTree(tree, "");
-  if (candidates.length === 0) throw noSkillError("these files", [...entries.keys()]);
-  return listingOf({ tree, origin }, { candidates, notes: [] });
+  const listing = listingOf({ tree, origin }, { candidates, notes: [] });
+  const plugins = await pluginsIn(tree, "", listing.skills);
+  if (candidates.length + plugins.length === 0) throw noSkillError("these files", [...entries.keys()]);
+  return { ...listing, plugins };
 }
 
 export function findInLoneFile(bytes: Uint8Array, origin: Origin): Promise<SkillListing> {

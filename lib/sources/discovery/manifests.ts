@@ -49,7 +49,7 @@ export type Catalog = z.infer<typeof catalogSchema>;
 export type CatalogEntry = Catalog["plugins"][number];
 export type RemotePluginSource = z.infer<typeof remoteSourceSchema>;
 
-async function readManifest<Shape>(
+export async function readManifest<Shape>(
   tree: FileTree,
   path: string,
   schema: z.ZodType<Shape>,

@@ -18,24 +18,34 @@ interface InMarketplace {
   searched: Set<string>;
 }
 
-/** A plugin's skills as Claude Code loads them. */
-export async function pluginSkills(
+/** The folders of a plugin's skills, as Claude Code loads them. */
+export async function pluginSkillFolders(
   tree: FileTree,
   root: string,
   entry: CatalogEntry,
   { sharesRoot, searched }: InMarketplace = { sharesRoot: false, searched: new Set() },
-): Promise<Candidate[]> {
+): Promise<string[]> {
   const manifest = await readPluginManifest(tree, root);
   const isReplaced = sharesRoot && entry.skills !== undefined;
   const written = isReplaced ? (entry.skills ?? []) : ["skills", ...(entry.skills ?? []), ...(manifest?.skills ?? [])];
   const places = written.flatMap((place) => tree.folderAt(joinPath(root, place)) ?? []);
   if (places.length === 0 && tree.skillFolders.has(root)) places.push(root);
-  const folders = places.flatMap((place) => {
+  return places.flatMap((place) => {
     if (searched.has(place)) return [];
     searched.add(place);
     return tree.skillFolders.has(place) ? [place] : skillFoldersIn(tree, place, 1);
   });
+}
 
+/** A skill's report in a collection shows the skill alone, so a note says what else comes with it. */
+export async function pluginSkills(
+  tree: FileTree,
+  root: string,
+  entry: CatalogEntry,
+  marketplace?: InMarketplace,
+): Promise<Candidate[]> {
+  const folders = await pluginSkillFolders(tree, root, entry, marketplace);
+  const manifest = await readPluginManifest(tree, root);
   const parts = OTHER_PARTS.filter(
     ([, path, key]) => (key && (entry[key] ?? manifest?.[key])) || "path" in tree.resolve(joinPath(root, path)),
   );

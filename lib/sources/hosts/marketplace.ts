@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import { isSkillbentoError, SkillbentoError } from "@/lib/model/errors";
-import type { FoundSkill, Origin, SkillListing } from "@/lib/model/package";
+import type { Origin, SkillListing } from "@/lib/model/package";
+import type { FoundPlugin } from "@/lib/model/plugin-package";
 import { describeSize, MEGABYTE } from "@/lib/model/sizes";
 import type { Candidate } from "../discovery/candidates";
 import { catalogSchema, readCatalog, type Catalog, type CatalogEntry } from "../discovery/manifests";
@@ -10,12 +11,14 @@ import type { FetchContext } from "../fetch-context";
 import { findInSnapshot } from "../find-in-snapshot";
 import type { OpenedSource } from "../git/open-repository";
 import { pace } from "../pace";
+import { entryReaderOf, readEntries, type EntryReader } from "../plugins/catalog-entries";
+import { byPath, catalogPlaces, entryRoot, installingPlugins } from "../plugins/find-plugins";
+import { foundPlugin } from "../plugins/found-plugin";
 import { getBytes, notFoundError, parseJson } from "../replies";
 import { checkSkillCount } from "../skill-limits";
 import { listingOf } from "../snapshot";
 import { commandDiffers, quoted, someOf, type Note, type SourceRequest } from "../source";
-import { joinPath } from "../tree/paths";
-import { remotePluginSkills } from "./remote-plugin";
+import { remotePlugin } from "./remote-plugin";
 
 /** Each is a download of its own, from hosts that limit us. */
 const MAX_REMOTE_PLUGINS = 40;
@@ -42,8 +45,9 @@ function notesOnName({ name }: Catalog, { marketplaceNames = [] }: SourceRequest
 
 /** Adds the plugins that live elsewhere. One that fails is named, and does not stop the rest. */
 async function withRemotePlugins(
-  { origin, skills }: SkillListing,
-  plugins: CatalogEntry[],
+  { origin, skills, plugins: local = [] }: SkillListing,
+  entries: CatalogEntry[],
+  entryOf: EntryReader,
   context: FetchContext,
 ): Promise<SkillListing> {
   const limit = pLimit(PARALLEL_PLUGINS);
@@ -51,26 +55,26 @@ async function withRemotePlugins(
   const skipped: string[] = [];
   const commandNotes = origin.notes.filter(({ code }) => code === "command-differs");
   let heldBytes = 0;
-  const fetch = async (entry: CatalogEntry, index: number): Promise<FoundSkill[]> => {
+  const fetch = async (entry: CatalogEntry, index: number): Promise<FoundPlugin[]> => {
     if (index >= MAX_REMOTE_PLUGINS || heldBytes > MAX_REMOTE_BYTES) {
       skipped.push(entry.name);
       return [];
     }
     try {
-      const fetched = await remotePluginSkills(entry, commandNotes, context);
+      const fetched = await remotePlugin(entry, { notes: commandNotes, entryOf }, context);
       heldBytes += fetched.weight;
-      return fetched.skills;
+      return [fetched.plugin];
     } catch (error) {
       if (!isSkillbentoError(error)) throw error;
       failures.push({ name: entry.name, error });
       return [];
     }
   };
-  const remote = await Promise.all(plugins.map((entry, index) => limit(fetch, entry, index)));
-  const all = [...skills, ...remote.flat()];
+  const remote = (await Promise.all(entries.map((entry, index) => limit(fetch, entry, index)))).flat();
+  const all = [...skills, ...remote.flatMap((plugin) => plugin.skills)];
   checkSkillCount(all.length);
-  if (all.length === 0) {
-    const message = "These plugins hold no skills, only other parts such as commands or hooks. Choose another plugin.";
+  if (local.length + remote.length === 0) {
+    const message = "The marketplace holds none of the folders that its catalog names for these plugins.";
     throw failures[0]?.error ?? new SkillbentoError("no-skill", 422, message);
   }
 
@@ -83,7 +87,8 @@ async function withRemotePlugins(
     const message = `At most ${MAX_REMOTE_PLUGINS} plugins, and ${describeSize(MAX_REMOTE_BYTES)}, are fetched from other repositories at once. Check these by name: ${someOf(skipped)}.`;
     notes.push({ code: "plugin-not-fetched", message });
   }
-  return { origin: { ...origin, notes: [...origin.notes, ...notes] }, skills: all };
+  const listing = { origin: { ...origin, notes: [...origin.notes, ...notes] }, skills: all };
+  return installingPlugins(listing, [...local, ...remote]);
 }
 
 /** A marketplace in a repository: the skills of the named plugins, or of all. */
@@ -101,11 +106,7 @@ export async function findInMarketplace(
   const candidates = new Map<string, Candidate>();
   const searched = new Set<string>();
   for (const entry of plugins) {
-    const { source } = entry;
-    if (typeof source !== "string") continue;
-    const root =
-      tree.folderAt(joinPath(base, catalog.metadata?.pluginRoot ?? "", source)) ??
-      tree.folderAt(joinPath(base, source));
+    const root = entryRoot(tree, base, catalog, entry);
     const fresh = root === null ? [] : await pluginSkills(tree, root, entry, { sharesRoot: root === base, searched });
     for (const candidate of fresh) if (!candidates.has(candidate.folder)) candidates.set(candidate.folder, candidate);
     await pace();
@@ -115,9 +116,11 @@ export async function findInMarketplace(
     { candidates: [...candidates.values()], notes: notesOnName(catalog, request) },
     { signal: context.control.signal },
   );
+  const places = await catalogPlaces(tree, base, catalog, plugins, byPath(local.skills));
   return withRemotePlugins(
-    local,
+    { ...local, plugins: places.map(foundPlugin) },
     plugins.filter(({ source }) => typeof source !== "string"),
+    await readEntries(tree, base),
     context,
   );
 }
@@ -139,5 +142,5 @@ export async function findInCatalogFile(request: SourceRequest, context: FetchCo
     );
   const notes = [...request.notes, ...notesOnName(catalog, request)];
   const origin: Origin = { kind: "url", label, isDefaultHead: false, notes };
-  return withRemotePlugins({ origin, skills: [] }, chosenPlugins(catalog, plugins), context);
+  return withRemotePlugins({ origin, skills: [] }, chosenPlugins(catalog, plugins), entryReaderOf(bytes), context);
 }

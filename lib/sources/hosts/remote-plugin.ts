@@ -1,11 +1,13 @@
 import { SkillbentoError } from "@/lib/model/errors";
-import type { FoundSkill } from "@/lib/model/package";
+import type { FoundPlugin } from "@/lib/model/plugin-package";
 import type { CatalogEntry, RemotePluginSource } from "../discovery/manifests";
 import { pluginSkills } from "../discovery/plugin-skills";
 import type { FetchContext } from "../fetch-context";
 import type { OpenedSource } from "../git/open-repository";
 import { checkedRef, folderOf } from "../parse/segments";
 import { parseTarget } from "../parse/target";
+import type { EntryReader } from "../plugins/catalog-entries";
+import { foundPlugin } from "../plugins/found-plugin";
 import { notFoundError } from "../replies";
 import { listingOf } from "../snapshot";
 import { quoted, type Note, type SourceRequest } from "../source";
@@ -43,12 +45,12 @@ async function openPlugin(name: string, place: RemotePluginSource, context: Fetc
   return openGitSource(request, context);
 }
 
-/** The skills of a plugin whose files live outside its marketplace. Their paths begin with the plugin's name. */
-export async function remotePluginSkills(
+/** A plugin whose files live outside its marketplace. Its skills' paths begin with its name. */
+export async function remotePlugin(
   entry: CatalogEntry,
-  notes: Note[],
+  { notes, entryOf }: { notes: Note[]; entryOf: EntryReader },
   context: FetchContext,
-): Promise<{ skills: FoundSkill[]; weight: number }> {
+): Promise<{ plugin: FoundPlugin; weight: number }> {
   if (typeof entry.source === "string") {
     const message = `The plugin ${quoted(entry.name)} has a relative path, which a catalog that is given by its address cannot resolve. Paste the marketplace's repository instead.`;
     throw new SkillbentoError("unsupported-source", 422, message);
@@ -56,8 +58,17 @@ export async function remotePluginSkills(
   const { snapshot, request } = await openPlugin(entry.name, entry.source, context);
   const root = snapshot.tree.folderAt(request.source.path ?? "");
   if (root === null) throw notFoundError(`The folder of the plugin ${quoted(entry.name)}`);
+  const { name } = entry;
   const candidates = await pluginSkills(snapshot.tree, root, entry);
   const { skills } = listingOf(snapshot, { candidates, notes }, { signal: context.control.signal });
-  const named = skills.map((skill) => ({ ...skill, path: joinPath(entry.name, skill.path) }));
-  return { skills: named, weight: skills.length > 0 ? (snapshot.weight ?? 0) : 0 };
+  const named = skills.map((skill) => ({ skill: { ...skill, path: joinPath(name, skill.path) }, folder: skill.path }));
+  const plugin = foundPlugin({
+    tree: snapshot.tree,
+    root,
+    name,
+    path: joinPath(name, root),
+    entry: entryOf(name),
+    skills: named,
+  });
+  return { plugin, weight: snapshot.weight ?? 0 };
 }

@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { LIMITS } from "@/lib/model/limits";
+import type { FoundSkill } from "@/lib/model/package";
+import type { FoundPlugin } from "@/lib/model/plugin-package";
+import { attempt } from "../disk/read-folder";
+import { FileTree, type TreeEntry } from "../tree/file-tree";
+import { isWithin, joinPath, relativeTo } from "../tree/paths";
+import { placeAt, pluginsIn } from "./find-plugins";
+import { foundPlugin } from "./found-plugin";
+
+function readWithinLimit(file: string): Uint8Array | null {
+  return attempt(() => (statSync(file).size <= LIMITS.skillBytes ? readFileSync(file) : null));
+}
+
+/** Only names are read here. Links stay links, which the tree never follows out of the folder. */
+function treeOnDisk(folder: string): FileTree {
+  const entries = new Map<string, TreeEntry>();
+  const pending = [""];
+  for (const prefix of pending) {
+    for (const child of attempt(() => readdirSync(join(folder, prefix), { withFileTypes: true })) ?? []) {
+      if (child.name === ".git" || child.name === "node_modules") continue;
+      const path = joinPath(prefix, child.name);
+      if (child.isDirectory()) pending.push(path);
+      else if (child.isSymbolicLink()) entries.set(path, { kind: "symlink", target: readlinkSync(join(folder, path)) });
+      else if (child.isFile())
+        entries.set(path, { kind: "file", read: async () => readWithinLimit(join(folder, path)) });
+    }
+  }
+  return new FileTree(entries);
+}
+
+/** Every plugin in a folder. The skills' paths start at that folder. */
+export function pluginsOnDisk(folder: string, skills: FoundSkill[]): Promise<FoundPlugin[]> {
+  return pluginsIn(treeOnDisk(folder), "", skills);
+}
+
+/** A plugin that a client has installed in `folder`. `path` is that folder as it is shown, as in the skills' paths. */
+export async function installedPlugin(
+  { folder, path, name = basename(folder) }: { folder: string; path: string; name?: string },
+  skills: FoundSkill[],
+): Promise<FoundPlugin> {
+  const inside = skills.filter((skill) => isWithin(path, skill.path));
+  const listed = new Map(inside.map((skill) => [relativeTo(path, skill.path), skill]));
+  return foundPlugin({ ...(await placeAt(treeOnDisk(folder), "", listed, name)), path });
+}
