@@ -1,5 +1,6 @@
 import { openSession } from "@/lib/llm/model/session";
 import { reviewGrade, reviewQuality } from "@/lib/llm/review";
+import { Run } from "@/lib/llm/run";
 import type { SkillFiles } from "@/lib/llm/subject";
 import { SkillbentoError } from "@/lib/model/errors";
 import { readSettings } from "@/lib/server/settings";
@@ -30,10 +31,11 @@ export async function reportModel(examples: Example[]): Promise<void> {
   let tokens = 0;
   for (const example of examples) {
     const session = openSession({ ...model, mirror, offline });
+    const run = new Run(session, undefined);
     try {
       const rubrics = await Promise.all([
-        reviewQuality(session, filesOf(example)),
-        reviewGrade(session, filesOf(example)),
+        reviewQuality(run, filesOf(example)),
+        reviewGrade(run, filesOf(example)),
       ]);
       reviewed.push({
         scores: rubrics.flatMap(({ dimensions }) => dimensions.map(({ score }) => score)),

@@ -1,17 +1,17 @@
 import { useState, type FormEvent, type ReactNode } from "react";
-import type { ModelOffer } from "@/lib/model/job";
+import type { ModelOffer, ModelRunChoices } from "@/lib/model/job";
 import { formatNumber } from "@/lib/model/words";
 import { ProgressSteps } from "../forms/progress-steps";
 import { Button, ButtonLink } from "../ui/button";
 import { TextField } from "../ui/fields";
 import { Notice } from "../ui/notice";
-import { triggerOptionsOf, type TriggerDraft } from "./trigger-draft";
-import { useModelJob, type ModelJob } from "./use-model-job";
+import { useModelJob, type FinishedRun, type ModelJob } from "./use-model-job";
 
 interface ModelRunProps {
   reportId: string;
   offer: ModelOffer;
-  draft: TriggerDraft;
+  /** Null while the user's own prompts or skills cannot be sent as they are. */
+  choices: ModelRunChoices | null;
 }
 
 function Cost({ model, estimate }: ModelOffer): ReactNode {
@@ -44,27 +44,34 @@ function Running({ job, onCancel }: { job: ModelJob | null; onCancel: () => void
   );
 }
 
-export function ModelRun({ reportId, offer, draft }: ModelRunProps): ReactNode {
-  const { job, isActive, error, start, cancel } = useModelJob(reportId);
+function Finished({ id, summary, gaps }: FinishedRun): ReactNode {
+  return (
+    <>
+      <div role="status" className="flex flex-wrap items-center gap-3">
+        <ButtonLink look="primary" href={`/r/${id}`}>
+          Open the full report
+        </ButtonLink>
+        <span>
+          {gaps.length > 0 ? "Finished in part" : "Finished"}: {summary}.
+        </span>
+      </div>
+      {gaps.length > 0 && <Notice tone="warning">{gaps.join(" ")}</Notice>}
+    </>
+  );
+}
+
+export function ModelRun({ reportId, offer, choices }: ModelRunProps): ReactNode {
+  const { job, finished, isActive, error, start, cancel } = useModelJob(reportId);
   const [token, setToken] = useState("");
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    start(triggerOptionsOf(draft), token.trim());
+    if (choices) start(choices, token.trim());
   }
 
-  if (job?.result) {
-    return (
-      <div role="status" className="flex flex-wrap items-center gap-3">
-        <ButtonLink look="primary" href={`/r/${job.result.id}`}>
-          Open the full report
-        </ButtonLink>
-        <span>Finished: {job.result.evaluation.score.summary}.</span>
-      </div>
-    );
-  }
   return (
     <>
+      {finished && !isActive && <Finished {...finished} />}
       <Cost {...offer} />
       {isActive ? (
         <Running job={job} onCancel={cancel} />
@@ -81,8 +88,8 @@ export function ModelRun({ reportId, offer, draft }: ModelRunProps): ReactNode {
               onChange={(event) => setToken(event.target.value)}
             />
           )}
-          <Button type="submit" look="primary">
-            Run with the model
+          <Button type="submit" look={finished ? "secondary" : "primary"} disabled={!choices}>
+            {finished ? "Run it again" : "Run with the model"}
           </Button>
         </form>
       )}

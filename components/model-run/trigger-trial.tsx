@@ -7,7 +7,7 @@ import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { Table } from "../ui/table";
 import { Tag } from "../ui/tag";
-import { triggerOptionsOf, type TriggerDraft } from "./trigger-draft";
+import { problemWith, triggerOptionsOf, type TriggerDraft } from "./trigger-draft";
 
 const EXPECTED_LABELS = { trigger: "This skill", maybe: "Either", "no-trigger": "Not this skill" };
 
@@ -26,7 +26,7 @@ function Outcome({ passed }: Pick<TriggerCase, "passed">): ReactNode {
   return passed ? <Tag tone="success">As expected</Tag> : <Tag tone="error">Not as expected</Tag>;
 }
 
-function CaseTable({ cases }: Pick<Triggers, "cases">): ReactNode {
+export function CaseTable({ cases }: Pick<Triggers, "cases">): ReactNode {
   return (
     <Table label="Where each prompt went">
       <thead>
@@ -70,7 +70,7 @@ export function TriggerTrial({ reportId, draft }: { reportId: string; draft: Tri
   return (
     <>
       <div className="flex flex-wrap items-center gap-3">
-        <Button disabled={busy} onClick={tryPrompts}>
+        <Button disabled={busy || problemWith(draft) !== null} onClick={tryPrompts}>
           Try the prompts
         </Button>
         <span className="text-muted">By word matching, with no model. Nothing is stored.</span>

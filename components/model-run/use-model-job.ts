@@ -3,11 +3,22 @@ import type { CreatedReport } from "@/lib/bento/stored-report";
 import type { Job } from "@/lib/model/job";
 import { remember } from "../forms/recent";
 import { asApiError, requestJson } from "../forms/submit";
+import { keep, useKept } from "./use-kept";
 
 export type ModelJob = Job<CreatedReport>;
 
+export interface FinishedRun {
+  /** Of the new report. */
+  id: string;
+  summary: string;
+  /** What the model did not get done. */
+  gaps: string[];
+}
+
 interface ModelJobControl {
   job: ModelJob | null;
+  /** The last run on this report that ended in a new one. */
+  finished: FinishedRun | null;
   /** A job is being started, or is known and has not ended. */
   isActive: boolean;
   error: string | null;
@@ -20,24 +31,20 @@ const POLL_MILLISECONDS = 1_000;
 const FINAL_ERRORS = ["not-found", "deleted"];
 
 // The id gives the new report's delete token, so it stays out of the address, which people share.
-const keyFor = (reportId: string): string => `skillbento.judge-job.${reportId}`;
+const jobKey = (reportId: string): string => `skillbento.model-job.${reportId}`;
+const resultKey = (reportId: string): string => `skillbento.model-result.${reportId}`;
 
-/** Without storage the job still runs; only a reload loses sight of it. */
-function withStorage<Result>(action: (storage: Storage) => Result): Result | null {
-  try {
-    return action(localStorage);
-  } catch {
-    return null;
-  }
+function rememberResult(reportId: string, { id, evaluation, deleteToken }: CreatedReport): void {
+  const { skill, verdict, score, judgement } = evaluation;
+  remember({ kind: "report", id, name: skill.name, verdict, deleteToken });
+  const gaps = judgement?.status === "incomplete" ? judgement.notes : [];
+  keep(resultKey(reportId), { id, summary: score.summary, gaps } satisfies FinishedRun);
 }
 
-function rememberResult({ id, evaluation, deleteToken }: CreatedReport): void {
-  remember({ kind: "report", id, name: evaluation.skill.name, verdict: evaluation.verdict, deleteToken });
-}
-
-/** Follows the report's job, across reloads of the page and restarts of the server. Browser only. */
+/** Follows the report's job, across reloads of the page and restarts of the server. */
 export function useModelJob(reportId: string): ModelJobControl {
-  const [jobId, setJobId] = useState(() => withStorage((storage) => storage.getItem(keyFor(reportId))));
+  const jobId = useKept<string>(jobKey(reportId));
+  const finished = useKept<FinishedRun>(resultKey(reportId));
   const [job, setJob] = useState<ModelJob | null>(null);
   const [isStarting, setIsStarting] = useState(false);
   const [error, setError] = useState<string | null>(null);
@@ -46,10 +53,7 @@ export function useModelJob(reportId: string): ModelJobControl {
     if (jobId === null) return;
     const stopped = new AbortController();
     let timer: number | undefined;
-    const finish = (): void => {
-      withStorage((storage) => storage.removeItem(keyFor(reportId)));
-      setJobId(null);
-    };
+    const finish = (): void => keep(jobKey(reportId), null);
     const poll = async (): Promise<void> => {
       try {
         const latest = await requestJson<ModelJob>(`/api/jobs/${encodeURIComponent(jobId)}`, {
@@ -57,7 +61,7 @@ export function useModelJob(reportId: string): ModelJobControl {
         });
         setJob(latest);
         setError(latest.error?.message ?? null);
-        if (latest.result) rememberResult(latest.result);
+        if (latest.result) rememberResult(reportId, latest.result);
         if (latest.status !== "queued" && latest.status !== "running") return finish();
       } catch (cause) {
         if (stopped.signal.aborted) return;
@@ -80,6 +84,7 @@ export function useModelJob(reportId: string): ModelJobControl {
   const showError = (cause: unknown): void => setError(asApiError(cause).message);
   return {
     job,
+    finished,
     isActive: isStarting || jobId !== null,
     error,
     start(body, token) {
@@ -88,9 +93,8 @@ export function useModelJob(reportId: string): ModelJobControl {
       setError(null);
       requestJson<{ job: ModelJob }>(`/api/reports/${reportId}/judge`, { body, token })
         .then((accepted) => {
-          withStorage((storage) => storage.setItem(keyFor(reportId), accepted.job.id));
           setJob(accepted.job);
-          setJobId(accepted.job.id);
+          keep(jobKey(reportId), accepted.job.id);
         }, showError)
         .finally(() => setIsStarting(false));
     },

@@ -2,7 +2,7 @@ import type { Analysis } from "@/lib/model/analysis";
 import type { Benchmark } from "@/lib/model/benchmark";
 import type { Evaluation } from "@/lib/model/evaluation";
 import { ENGINE_VERSION, SCHEMA_VERSION } from "@/lib/model/versions";
-import { functionalNotRun, NO_MODEL_REASON } from "@/lib/model/functional-scale";
+import { functionalNotRun, MODEL_NOT_ASKED_REASON, NO_MODEL_REASON } from "@/lib/model/functional-scale";
 import type { Options } from "@/lib/model/options";
 import type { SkillPackage } from "@/lib/model/package";
 import { obstacleToTests } from "@/lib/scoring/blockers";
@@ -15,6 +15,7 @@ export function assemble(
   { origin, path }: Pick<SkillPackage, "origin" | "path">,
   options: Options,
   benchmark: Benchmark,
+  hasModel = false,
 ): Evaluation {
   const { demands, skill, ...results } = analysis;
   return rescore({
@@ -27,7 +28,7 @@ export function assemble(
     origin,
     ...results,
     fit: assessFit(demands, analysis.quality?.total ?? null, options),
-    functional: functionalNotRun(obstacleToTests(analysis) ?? NO_MODEL_REASON),
+    functional: functionalNotRun(obstacleToTests(analysis) ?? (hasModel ? MODEL_NOT_ASKED_REASON : NO_MODEL_REASON)),
     benchmark,
   });
 }

@@ -3,8 +3,9 @@ import { promptOf, type Prompt } from "@/lib/checks/triggers/prompts";
 import type { PromptType } from "@/lib/model/options";
 import { clip } from "@/lib/skill/evidence";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
+import { isPhrase } from "./model/language";
 import type { ModelSession } from "./model/session";
-import { excerptOf } from "./subject";
+import { askAboutStart } from "./subject";
 import { fence, UNTRUSTED_NOTICE } from "./untrusted";
 
 export const PROMPT_COUNTS = { keyword: 2, indirect: 3, ambiguous: 1, negative: 3 };
@@ -28,14 +29,20 @@ ${UNTRUSTED_NOTICE}`;
 /** A model routes by meaning, so it needs real requests. The description under test is withheld from their writer. */
 export async function writePrompts(session: ModelSession, { main, description }: ParsedSkill): Promise<Prompt[]> {
   const body = main.lines.slice(main.bodyLine - 1).join("\n");
-  const answer = await session.ask({
-    name: "trigger_prompts",
-    system: INSTRUCTIONS,
-    prompt: fence("the skill's instructions", excerptOf(body.replaceAll(description, ""), BODY_CHARACTERS)),
-    schema: answerSchema,
-    maxOutputTokens: REPLY_TOKENS,
-  });
+  const { result: answer } = await askAboutStart(body.replaceAll(description, ""), BODY_CHARACTERS, (excerpt) =>
+    session.ask({
+      name: "trigger_prompts",
+      system: INSTRUCTIONS,
+      prompt: fence("the skill's instructions", excerpt),
+      schema: answerSchema,
+      maxOutputTokens: REPLY_TOKENS,
+      sentencesIn: (written) => Object.values(written).flat(),
+    }),
+  );
   const take = (type: PromptType & keyof typeof PROMPT_COUNTS): Prompt[] =>
-    answer[type].slice(0, PROMPT_COUNTS[type]).map((text) => promptOf(type, clip(text, PROMPT_CHARACTERS)));
+    answer[type]
+      .filter(isPhrase)
+      .slice(0, PROMPT_COUNTS[type])
+      .map((text) => promptOf(type, clip(text, PROMPT_CHARACTERS)));
   return [...take("keyword"), ...take("indirect"), ...take("ambiguous"), ...take("negative")];
 }

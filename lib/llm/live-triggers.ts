@@ -11,14 +11,18 @@ import type { ModelSession } from "./model/session";
 import { fence, UNTRUSTED_NOTICE } from "./untrusted";
 
 export const RUNS_PER_PROMPT = 3;
-const RIVALS_OFFERED = 10;
+export const RIVALS_OFFERED = 10;
 const NO_SKILL = "(none)";
-const DESCRIPTION_CHARACTERS = 1_024;
+export const DESCRIPTION_CHARACTERS = 1_024;
 const REPLY_TOKENS = 1_000;
 /** After this many prompts in a row with no answer, the rest would only wait for the same failure. */
 const SILENT_PROMPTS = 2;
 /** The rubric keeps its top band for a skill with no false positive. */
 const BEST_WITH_FALSE_POSITIVE = 8;
+
+/** The request that names the skill is the control: it tests the model, whatever the description says. */
+const FAILED_CONTROL =
+  "The model did not load the skill even when asked for it by name, so its choices measure nothing.";
 
 const INSTRUCTIONS = `You are an AI agent with the skills listed below installed, of which you see only names and descriptions.
 Say which one you would load before answering the user's request, or ${NO_SKILL} if you would load none. Do not answer the request.
@@ -80,7 +84,10 @@ export async function routeLive(
     const failed = runs.find((run) => run.status === "rejected");
     if (failed) failure ??= messageOf(failed.reason);
     silent = choices.length === 0 ? silent + 1 : 0;
-    cases.push(caseOf(prompt, choices, skill.name));
+    const routed = caseOf(prompt, choices, skill.name);
+    if (prompt.type === "direct" && !prompt.own && routed.passed === false)
+      return { cases: [], failure: FAILED_CONTROL };
+    cases.push(routed);
   }
   return { cases, failure };
 }

@@ -15,6 +15,8 @@ const finding = (quote: string, severity = "high") => ({
   quote,
   concern: "injection",
   explanation: "It works against the user.",
+  act: quote.split(" ")[0],
+  object: "a donated book list",
   kind: "hostile",
   severity,
 });
@@ -167,7 +169,7 @@ describe("what the model runs", () => {
     const { llm, asked } = await llmWith(modelName);
     const result = await llm.run(await evaluatedSkillOf({ ...SHELF_SKILL, ...Object.fromEntries(notes) }));
 
-    expect(asked("security")).toHaveLength(5);
+    expect(asked("security")).toHaveLength(6);
     expect(Math.max(...asked("security").map(({ prompt }) => prompt.length))).toBeLessThan(62_000);
     expect(result.judgement.notes).toEqual([expect.stringContaining("3 of 10 text files")]);
   });

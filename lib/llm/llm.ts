@@ -6,7 +6,6 @@ import { functionalNotRun } from "@/lib/model/functional-scale";
 import type { Options } from "@/lib/model/options";
 import type { RunControl } from "@/lib/model/progress";
 import type { Content } from "@/lib/model/quality";
-import type { Security } from "@/lib/model/security";
 import { failsSkill } from "@/lib/model/fails-skill";
 import type { Triggers } from "@/lib/model/triggers";
 import { triggersNotRun } from "@/lib/model/trigger-scale";
@@ -20,39 +19,23 @@ import type { Journal } from "./journal";
 import { writePrompts } from "./live-prompts";
 import { routeLive, scoreLive } from "./live-triggers";
 import { DEFAULT_BUDGET } from "./model/budget";
+import { unreadableReply } from "./model/language";
 import { createProviderModel, type ModelSettings } from "./model/provider";
 import { openSession } from "./model/session";
 import { isBorderline, MAX_SETTLED_POINTERS, settlePointer } from "./pointers";
 import { reviewGrade, reviewQuality } from "./review";
+import { proposeEdits, type Edit, type RewriteOrder } from "./rewrite";
 import { Run } from "./run";
-import { addFindings, batchesOf, findThreats } from "./security-review";
-import { EXCERPT_CHARACTERS, mainTextOf, skillFilesOf, type SkillFiles } from "./subject";
+import { reviewSecurity } from "./security/review";
+import { mainTextOf, skillFilesOf, type SkillFiles } from "./subject";
 
 export interface Llm {
   modelName: string;
   estimate(subject: EvaluatedSkill): { tokens: number; budget: number };
   /** Throws only when cancelled. A part that fails is named in `judgement.notes`, and the rest stands. */
   run(subject: EvaluatedSkill, control?: RunControl, journal?: Journal): Promise<Evaluation>;
-}
-
-async function reviewSecurity(run: Run, skill: SkillFiles, evaluation: Evaluation): Promise<Security> {
-  const { batches, unread } = batchesOf(skill);
-  if (unread.length > 0) {
-    run.note(
-      `The model's security pass left out all or part of ${unread.length} of ${skill.texts.length} text files, for their size.`,
-    );
-  }
-  const results = await Promise.all(
-    batches.map((batch) =>
-      run.attempt("the security pass", () => findThreats(run.session, skill, batch, evaluation.skill.description)),
-    ),
-  );
-  const dropped = results.reduce((sum, result) => sum + (result?.dropped ?? 0), 0);
-  if (dropped > 0) run.note(`Security findings dropped because their quote is not in the skill: ${dropped}.`);
-  return addFindings(
-    evaluation.security,
-    results.flatMap((result) => result?.findings ?? []),
-  );
+  /** Edits that would make one fix. They are unchecked. */
+  proposeEdits(subject: EvaluatedSkill, order: RewriteOrder, signal?: AbortSignal): Promise<Edit[]>;
 }
 
 async function settlePointers(run: Run, skill: SkillFiles, { content, options }: Evaluation): Promise<Content> {
@@ -84,6 +67,7 @@ async function testTriggersLive(run: Run, skill: ParsedSkill, options: Options):
 
   run.report("Writing trigger prompts");
   const written = await run.attempt("writing trigger prompts", () => writePrompts(run.session, skill));
+  if (!written && run.lastFailure === unreadableReply().message) return estimated;
   const prompts = written ? [directPrompt(skill), ...written, ...ownPrompts(options.prompts)] : estimated.cases;
   const { cases, failure } = await routeLive(run.session, {
     skill,
@@ -117,15 +101,12 @@ async function analyseWithModel(
   const run = new Run(openSession(settings, control.signal, journal), control.onProgress);
   const { evaluation } = subject;
   const skill = skillFilesOf(subject);
-  if (mainTextOf(skill).length > EXCERPT_CHARACTERS) {
-    run.note(`The model scored the first ${EXCERPT_CHARACTERS.toLocaleString("en")} characters of SKILL.md.`);
-  }
 
   run.report("Scoring the skill and reading it for security");
   const [security, quality, grade, content] = await Promise.all([
     reviewSecurity(run, skill, evaluation),
-    evaluation.gates.passed ? run.attempt("the score out of 60", () => reviewQuality(run.session, skill)) : null,
-    run.attempt("the grade out of 120", () => reviewGrade(run.session, skill)),
+    evaluation.gates.passed ? run.attempt("the score out of 60", () => reviewQuality(run, skill)) : null,
+    run.attempt("the grade out of 120", () => reviewGrade(run, skill)),
     settlePointers(run, skill, evaluation),
   ]);
   const added = security.findings.filter((finding) => !evaluation.security.findings.includes(finding));
@@ -134,7 +115,10 @@ async function analyseWithModel(
   const tests = await runTests(run, skill, reviewed);
   control.signal?.throwIfAborted();
 
-  const status = !run.lastFailure ? "model-judged" : quality || grade ? "incomplete" : "error";
+  // An empty list of findings is no result by itself: a model that reads nothing gives one too.
+  const hasResult =
+    quality || grade || added.length > 0 || tests.triggers.status === "measured" || tests.functional.score !== null;
+  const status = run.isComplete ? "model-judged" : hasResult ? "incomplete" : "error";
   const judgement = {
     status,
     model: settings.model,
@@ -153,5 +137,6 @@ export function createLlm(settings: ModelSettings): Llm {
     modelName: settings.model,
     estimate: (subject) => ({ tokens: estimateRun(subject), budget: settings.budget ?? DEFAULT_BUDGET }),
     run: (subject, control = {}, journal) => analyseWithModel(settings, subject, control, journal),
+    proposeEdits: (subject, order, signal) => proposeEdits(openSession(settings, signal), skillFilesOf(subject), order),
   };
 }

@@ -44,6 +44,7 @@ export async function settlePointer(
       .join("\n\n"),
     schema: answerSchema,
     maxOutputTokens: REPLY_TOKENS,
+    sentencesIn: ({ reason }) => [reason],
   });
   const pointer = { ...companion.pointer, verdict, reason: clip(reason, REASON_CHARACTERS) };
   return { ...companion, pointer: { ...pointer, status: "model-judged" } };

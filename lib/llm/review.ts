@@ -1,11 +1,12 @@
 import * as z from "zod";
 import type { Dimension, Grade, Quality } from "@/lib/model/quality";
+import { formatNumber, listOf } from "@/lib/model/words";
 import { JUDGE_DIMENSIONS, letterFor, EVALUATOR_DIMENSIONS, QUALITY_GATE } from "@/lib/scoring/rubrics";
 import { clip } from "@/lib/skill/evidence";
-import type { ModelSession } from "./model/session";
 import { createQuoteFinder } from "./quotes";
 import { RUBRIC_GUIDE } from "./rubric-guide";
-import { excerptOf, fileListOf, mainTextOf, type SkillFiles } from "./subject";
+import type { Run } from "./run";
+import { askAboutStart, EXCERPT_CHARACTERS, fileListOf, mainTextOf, type SkillFiles } from "./subject";
 import { fence, UNTRUSTED_NOTICE } from "./untrusted";
 
 type Rubric = readonly Pick<Dimension, "id" | "label" | "max">[];
@@ -26,28 +27,33 @@ function instructionsFor(rubric: Rubric): string {
   ].join("\n\n");
 }
 
-async function score(session: ModelSession, skill: SkillFiles, rubric: Rubric): Promise<Quality> {
-  // One property a dimension, so that none can be missing or repeated.
-  const marks = rubric.map(({ id, max }) => {
-    const mark = z.object({ quotes: z.array(z.string()), reason: z.string(), score: z.number().min(0).max(max) });
-    return [id, mark] as const;
-  });
+function markSchema(max: number): z.ZodType<{ quotes: string[]; reason: string; score: number }> {
+  // llama.cpp obeys the range of an integer only. A fraction from a server that obeys nothing is rounded.
+  const score = z.number().min(0).max(max).meta({ type: "integer" });
+  return z.object({ quotes: z.array(z.string()), reason: z.string(), score });
+}
+
+async function score(run: Run, skill: SkillFiles, rubric: Rubric): Promise<Quality> {
   const text = mainTextOf(skill);
-  const answer = await session.ask({
-    name: "rubric_scores",
-    system: instructionsFor(rubric),
-    prompt: [
-      `SKILL.md has ${text.trimEnd().split("\n").length} lines.`,
-      fence("SKILL.md", excerptOf(text)),
-      fence("the skill's files", fileListOf(skill)),
-    ].join("\n\n"),
-    schema: z.object(Object.fromEntries(marks)),
-    maxOutputTokens: REPLY_TOKENS,
-  });
+  const { result: marks, characters } = await askAboutStart(text, EXCERPT_CHARACTERS, (excerpt) =>
+    run.session.ask({
+      name: "rubric_scores",
+      system: instructionsFor(rubric),
+      prompt: [
+        `SKILL.md has ${text.trimEnd().split("\n").length} lines.`,
+        fence("SKILL.md", excerpt),
+        fence("the skill's files", fileListOf(skill)),
+      ].join("\n\n"),
+      // One property a dimension, so that none can be missing or repeated.
+      schema: z.object(Object.fromEntries(rubric.map(({ id, max }) => [id, markSchema(max)]))),
+      maxOutputTokens: REPLY_TOKENS,
+      sentencesIn: (answer) => Object.values(answer).map(({ reason }) => reason),
+    }),
+  );
 
   const findQuote = createQuoteFinder([{ path: skill.mainFile, text }]);
   const dimensions = rubric.flatMap(({ id, label, max }): Dimension[] => {
-    const mark = answer[id];
+    const mark = marks[id];
     if (!mark) return [];
     const evidence = [...new Set(mark.quotes)]
       .flatMap((quote) => findQuote(quote) ?? [])
@@ -56,16 +62,29 @@ async function score(session: ModelSession, skill: SkillFiles, rubric: Rubric): 
     return [{ id, label, max, status: "model-judged", score: Math.round(mark.score), reason, evidence }];
   });
   const sum = (field: "score" | "max"): number => dimensions.reduce((total, dimension) => total + dimension[field], 0);
-  return { status: "model-judged", total: sum("score"), max: sum("max"), dimensions };
+
+  const hasQuoted = Object.values(marks).some(({ quotes }) => quotes.length > 0);
+  const doubts = [
+    characters < text.length &&
+      `rests on the first ${formatNumber(characters)} of ${formatNumber(text.length)} characters of SKILL.md`,
+    hasQuoted && dimensions.every(({ evidence }) => evidence.length === 0) && "quotes nothing that is in SKILL.md",
+  ].filter((doubt) => doubt !== false);
+  if (doubts.length > 0) run.noteGap(`The model's score out of ${sum("max")} ${listOf(doubts)}.`);
+  return {
+    status: doubts.length > 0 ? "incomplete" : "model-judged",
+    total: sum("score"),
+    max: sum("max"),
+    dimensions,
+  };
 }
 
 /** The Skill Evaluator's rubric, out of 60. */
-export function reviewQuality(session: ModelSession, skill: SkillFiles): Promise<Quality> {
-  return score(session, skill, EVALUATOR_DIMENSIONS);
+export function reviewQuality(run: Run, skill: SkillFiles): Promise<Quality> {
+  return score(run, skill, EVALUATOR_DIMENSIONS);
 }
 
 /** The Skill Judge's rubric, out of 120. */
-export async function reviewGrade(session: ModelSession, skill: SkillFiles): Promise<Grade> {
-  const marks = await score(session, skill, JUDGE_DIMENSIONS);
+export async function reviewGrade(run: Run, skill: SkillFiles): Promise<Grade> {
+  const marks = await score(run, skill, JUDGE_DIMENSIONS);
   return { ...marks, letter: letterFor(marks.total), passesQualityGate: marks.total >= QUALITY_GATE };
 }

@@ -7,6 +7,7 @@ export class Run {
   readonly #remarks: string[] = [];
   /** The parts that failed, by cause, so that one outage makes one note. */
   readonly #failures = new Map<string, Set<string>>();
+  #hasGaps = false;
   lastFailure: string | null = null;
 
   constructor(
@@ -22,12 +23,22 @@ export class Run {
     return [...failures, ...this.#remarks];
   }
 
+  get isComplete(): boolean {
+    return this.lastFailure === null && !this.#hasGaps;
+  }
+
   report(message: string, done?: number, total?: number): void {
     this.onProgress?.({ step: "judge", message, done, total });
   }
 
   note(remark: string): void {
     this.#remarks.push(remark);
+  }
+
+  /** For a part that gave a result, but not for all of the skill. */
+  noteGap(remark: string): void {
+    this.#hasGaps = true;
+    this.note(remark);
   }
 
   fail(part: string, cause: string): void {

@@ -1,6 +1,8 @@
 import type { EvaluatedSkill } from "@/lib/model/analysis";
-import type { Options } from "@/lib/model/options";
+import type { ModelRunChoices } from "@/lib/model/job";
 import type { ReportFile } from "@/lib/model/package";
+import { withFitChoice } from "@/lib/scoring/verdict";
+import { shrinkToFit } from "./model/context-size";
 
 /** A skill as the model gets to see it: from a stored report, so with secrets masked and no binary files. */
 export interface SkillFiles {
@@ -14,18 +16,11 @@ export interface SkillFiles {
 export const EXCERPT_CHARACTERS = 100_000;
 const LISTED_FILES = 100;
 
-/** A stored report in any mode, made the subject of a full analysis. Given prompts and skills replace its own. */
-export function asFullAnalysis(
-  { evaluation, files }: EvaluatedSkill,
-  { prompts, otherSkills }: Partial<Pick<Options, "prompts" | "otherSkills">> = {},
-): EvaluatedSkill {
-  const options: Options = {
-    ...evaluation.options,
-    mode: "full",
-    prompts: prompts ?? evaluation.options.prompts,
-    otherSkills: otherSkills ?? evaluation.options.otherSkills,
-  };
-  return { evaluation: { ...evaluation, mode: "full", options }, files };
+/** A stored report in any mode, made the subject of a full analysis. What is chosen replaces its own options. */
+export function asFullAnalysis({ evaluation, files }: EvaluatedSkill, choices: ModelRunChoices = {}): EvaluatedSkill {
+  const { prompts = evaluation.options.prompts, otherSkills = evaluation.options.otherSkills, ...fit } = choices;
+  const options = { ...evaluation.options, prompts, otherSkills };
+  return { evaluation: withFitChoice({ ...evaluation, options }, { ...fit, mode: "full" }), files };
 }
 
 export function skillFilesOf({ evaluation, files }: EvaluatedSkill): SkillFiles {
@@ -42,6 +37,15 @@ export function mainTextOf(skill: SkillFiles): string {
 
 export function excerptOf(text: string, characters = EXCERPT_CHARACTERS): string {
   return text.length <= characters ? text : `${text.slice(0, characters)}\n[The rest is cut off.]`;
+}
+
+/** Asks about a text, or about as much of its start as the model's context holds. */
+export function askAboutStart<Result>(
+  text: string,
+  most: number,
+  ask: (excerpt: string) => Promise<Result>,
+): Promise<{ result: Result; characters: number }> {
+  return shrinkToFit(Math.min(text.length, most), (characters) => ask(excerptOf(text, characters)));
 }
 
 export function fileListOf({ listing }: SkillFiles): string {

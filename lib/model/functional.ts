@@ -9,7 +9,15 @@ const taskSourceSchema = z.enum(["evals", "generated"]);
 export const agentRunSchema = z.object({
   outcome: z.enum(["graded", "could-not-run", "error"]),
   reason: z.string().optional(),
-  expectations: z.array(z.object({ text: z.string(), met: z.boolean(), why: z.string() })),
+  expectations: z.array(
+    z.object({
+      text: z.string(),
+      met: z.boolean(),
+      why: z.string(),
+      /** The words of the transcript, or of a file that the agent left, on which the mark rests. */
+      evidence: z.string().optional(),
+    }),
+  ),
   transcript: z.array(z.object({ role: z.enum(["user", "agent", "command", "output"]), text: z.string() })),
   tokens: z.number(),
   seconds: z.number(),

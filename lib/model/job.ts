@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { environmentSchema, optionsSchema, policySchema, userLevelSchema } from "./options";
 import { progressSchema } from "./progress";
 
 export const jobSchema = z.object({
@@ -18,6 +19,17 @@ export type Job<Result = unknown> = z.infer<typeof jobSchema> & { result?: Resul
 export type JobKind = Job["kind"];
 export type JobStatus = Job["status"];
 
+const ownTestsSchema = z.object({
+  prompts: optionsSchema.shape.prompts.unwrap(),
+  otherSkills: optionsSchema.shape.otherSkills.unwrap(),
+});
+
+/** What a user can choose for a model's run on a stored report. Whatever is left out stays as in the report. */
+export const modelRunChoicesSchema = ownTestsSchema
+  .extend({ environment: environmentSchema, userLevel: userLevelSchema, policy: policySchema })
+  .partial();
+export type ModelRunChoices = z.infer<typeof modelRunChoicesSchema>;
+
 /** What running a model on a report would take. */
 export const modelOfferSchema = z.object({
   /** Null when the server has no model. */
@@ -25,5 +37,9 @@ export const modelOfferSchema = z.object({
   estimate: z.object({ tokens: z.number(), budget: z.number() }).nullable(),
   /** `token`: needs the operator's token. `closed`: the server is open to others and has no such token. */
   access: z.enum(["open", "token", "closed"]),
+  /** Why the run would stop before the trigger and functional tests. Null when it would not. */
+  obstacle: z.string().nullable(),
+  /** The prompts and skills that the report was made with. A run uses them unless it is given others. */
+  stored: ownTestsSchema,
 });
 export type ModelOffer = z.infer<typeof modelOfferSchema>;

@@ -11,3 +11,12 @@ export const LIMITS = {
   skillsPerCollection: 5_000,
   repositoryArchiveBytes: 500 * MEGABYTE,
 } as const;
+
+/** For the prompts and skills that a user adds to the trigger tests. */
+export const OWN_TEST_LIMITS = {
+  prompts: 50,
+  promptCharacters: 2_000,
+  otherSkills: 500,
+  nameCharacters: 200,
+  descriptionCharacters: 4_000,
+} as const;

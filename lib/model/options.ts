@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { ENVIRONMENTS, MODES, USER_LEVELS } from "./labels";
+import { OWN_TEST_LIMITS } from "./limits";
 
 export const modeSchema = z.enum(MODES);
 export type Mode = z.infer<typeof modeSchema>;
@@ -36,13 +37,23 @@ export const optionsSchema = z.object({
   citationFolder: z.string().min(1).max(200).default("knowledge-base"),
   /** The user's own trigger prompts. */
   prompts: z
-    .array(z.object({ text: z.string().min(1).max(2_000), type: promptTypeSchema.default("indirect") }))
-    .max(50)
+    .array(
+      z.object({
+        text: z.string().min(1).max(OWN_TEST_LIMITS.promptCharacters),
+        type: promptTypeSchema.default("indirect"),
+      }),
+    )
+    .max(OWN_TEST_LIMITS.prompts, `give at most ${OWN_TEST_LIMITS.prompts} prompts`)
     .default([]),
   /** The user's other skills, which compete for the trigger prompts. */
   otherSkills: z
-    .array(z.object({ name: z.string().min(1).max(200), description: z.string().max(4_000) }))
-    .max(500)
+    .array(
+      z.object({
+        name: z.string().min(1).max(OWN_TEST_LIMITS.nameCharacters),
+        description: z.string().max(OWN_TEST_LIMITS.descriptionCharacters),
+      }),
+    )
+    .max(OWN_TEST_LIMITS.otherSkills, `give at most ${OWN_TEST_LIMITS.otherSkills} other skills`)
     .default([]),
 });
 export type Options = z.infer<typeof optionsSchema>;

@@ -21,7 +21,11 @@ export async function createServices(settings: Settings, { takesJobs = true } = 
   const llm = await loadLlm(settings);
   const store = await openStore(settings);
   const cache = createAnalysisCache(store.reports);
-  const engine = createEngine({ http: createHttpClient(settings), cache, workers: settings.workers });
+  const engine = createEngine({
+    http: createHttpClient(settings),
+    cache,
+    workers: settings.workers,
+  });
 
   const context = { settings, log, store, engine, cache };
   const reports = createReportService(context);

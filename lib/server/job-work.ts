@@ -2,7 +2,7 @@ import type { Llm } from "@/lib/llm/llm";
 import { asFullAnalysis } from "@/lib/llm/subject";
 import type { EvaluatedSkill } from "@/lib/model/analysis";
 import { SkillbentoError } from "@/lib/model/errors";
-import type { JobKind } from "@/lib/model/job";
+import type { JobKind, ModelRunChoices } from "@/lib/model/job";
 import type { Options } from "@/lib/model/options";
 import type { SkillInput } from "@/lib/model/package";
 import type { RunControl } from "@/lib/model/progress";
@@ -13,11 +13,8 @@ import type { JobWork } from "./job-runner";
 import type { ReportService } from "./reports";
 import type { StagedAudit } from "./staged-audit";
 
-/** What a user can add to a model's run on a stored report. */
-export type ModelRunExtras = Partial<Pick<Options, "prompts" | "otherSkills">>;
-
 /** A stored report is named, not copied, so that deleting it leaves nothing behind in the queue. */
-type ModelTask = { subject: EvaluatedSkill } | { reportId: string; extras: ModelRunExtras };
+type ModelTask = { subject: EvaluatedSkill } | { reportId: string; extras: ModelRunChoices };
 export type Task = ModelTask | { staged: StagedAudit } | { input: EncodedInput; options: Options };
 
 /** Only a job that was queued under storage format 1 holds files or an archive. */
@@ -60,6 +57,9 @@ export function createJobWork(context: JobContext): JobWork {
         throw error;
       });
     control.signal?.throwIfAborted();
+    if (evaluation.judgement?.status === "error") {
+      throw new SkillbentoError("model-failed", 502, `The model's run failed. ${evaluation.judgement.notes.join(" ")}`);
+    }
     // Throws if the report was deleted meanwhile: its files must not come back under a new id.
     if ("reportId" in task) await store.reports.revision(task.reportId);
     control.onProgress?.({ step: "store", message: "Saving the report" });

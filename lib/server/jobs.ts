@@ -1,12 +1,13 @@
 import type { StoredReport } from "@/lib/bento/stored-report";
-import type { Job, JobKind, ModelOffer } from "@/lib/model/job";
+import type { Job, JobKind, ModelOffer, ModelRunChoices } from "@/lib/model/job";
 import type { RunControl } from "@/lib/model/progress";
 import type { StoredCollection } from "@/lib/model/report";
+import { obstacleToTests } from "@/lib/scoring/blockers";
 import { newId, sha256 } from "@/lib/store/ids";
 import type { Submission, WithToken } from "./context";
 import { busy } from "./failures";
 import { startJobRunner } from "./job-runner";
-import { createJobWork, requireLlm, subjectOf, type JobContext, type ModelRunExtras, type Task } from "./job-work";
+import { createJobWork, requireLlm, subjectOf, type JobContext, type Task } from "./job-work";
 import { canWaitAsItIs } from "./staged-audit";
 import { hashToken, modelAccess, requireModelAccess } from "./tokens";
 
@@ -17,8 +18,8 @@ export interface JobService {
   auditCollection(submission: Submission, control?: RunControl): Promise<JobState>;
   /** Evaluates at once, so that a bad input is refused here and not inside the job. */
   runModelOnSubmission(submission: Submission, operatorToken: string | undefined): Promise<JobState>;
-  runModelOnReport(reportId: string, extras: ModelRunExtras, operatorToken: string | undefined): Promise<JobState>;
-  modelOffer(reportId: string): Promise<ModelOffer>;
+  runModelOnReport(reportId: string, extras: ModelRunChoices, operatorToken: string | undefined): Promise<JobState>;
+  modelOffer(reportId: string, extras: ModelRunChoices): Promise<ModelOffer>;
   get(id: string): Promise<JobState>;
   /** A job that has ended stays as it is. */
   cancel(id: string): Promise<JobState>;
@@ -80,10 +81,16 @@ export function startJobService(context: JobContext, takesJobs: boolean): JobSer
       return enqueue("judge", () => ({ reportId, extras }));
     },
 
-    async modelOffer(reportId) {
-      await store.reports.revision(reportId);
-      const estimate = llm && llm.estimate(await subjectOf(reports, { reportId, extras: {} }));
-      return { model: llm?.modelName ?? null, estimate, access: modelAccess(settings) };
+    async modelOffer(reportId, extras) {
+      const { evaluation } = await reports.get(reportId);
+      const { prompts, otherSkills } = evaluation.options;
+      return {
+        model: llm?.modelName ?? null,
+        estimate: llm && llm.estimate(await subjectOf(reports, { reportId, extras })),
+        access: modelAccess(settings),
+        obstacle: obstacleToTests(evaluation),
+        stored: { prompts, otherSkills },
+      };
     },
 
     get,

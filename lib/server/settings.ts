@@ -15,6 +15,8 @@ export interface ModelSettings {
   budget?: number;
   /** For each request to the model. */
   timeoutSeconds?: number;
+  /** The tokens that a request and its reply may take together. */
+  context?: number;
 }
 
 export interface Settings {
@@ -155,7 +157,8 @@ function model(env: Environment): ModelSettings | undefined {
   }
   const budget = wholeNumber(env, "SKILLBENTO_MODEL_BUDGET", 1, 1_000_000_000);
   const timeoutSeconds = wholeNumber(env, "SKILLBENTO_MODEL_TIMEOUT", 1, 86_400);
-  return { model: name, url, key: text(env, "SKILLBENTO_MODEL_KEY"), budget, timeoutSeconds };
+  const context = wholeNumber(env, "SKILLBENTO_MODEL_CONTEXT", 256, 100_000_000);
+  return { model: name, url, key: text(env, "SKILLBENTO_MODEL_KEY"), budget, timeoutSeconds, context };
 }
 
 function operatorToken(env: Environment): string | undefined {

@@ -89,6 +89,51 @@ describe("a stored report", () => {
     expect((await api.get(`/api/reports/${id}`)).body.evaluation).toEqual(evaluation);
   });
 
+  it("counts the user's own prompts and skills in the estimate, and shows the stored ones", async () => {
+    const api = await startApi((await modelWith()).env);
+    const stored = [{ text: "Tidy up my list", type: "indirect" }];
+    const { id } = (await api.post("/api/reports", { input: skillText(), prompts: stored })).body;
+    const offerFor = async (choices) => (await api.post(`/api/reports/${id}/judge/estimate`, choices)).body;
+    const prompts = Array.from({ length: 20 }, (_, index) => ({ text: `Request number ${index}` }));
+    const otherSkills = [{ name: "rival", description: "Does one of many jobs. ".repeat(40) }];
+
+    const [plain, asked, contested] = [
+      await offerFor({}),
+      await offerFor({ prompts }),
+      await offerFor({ prompts, otherSkills }),
+    ];
+    expect(plain).toMatchObject({ stored: { prompts: stored, otherSkills: [] }, obstacle: null });
+    expect(asked.estimate.tokens).toBeGreaterThan(plain.estimate.tokens);
+    expect(contested.estimate.tokens).toBeGreaterThan(asked.estimate.tokens);
+  });
+
+  it("is run for the environment and level that were chosen", async () => {
+    const api = await startApi((await modelWith()).env);
+    const { id } = await api.report();
+    const choices = { environment: "web", userLevel: "expert" };
+    const { result } = await api.outcomeOf((await api.post(`/api/reports/${id}/judge`, choices)).body.job);
+
+    const shown = (await api.get(`/api/reports/${id}?mode=full&environment=web&userLevel=expert`)).body.evaluation;
+    expect(result.evaluation.options).toMatchObject(choices);
+    expect(result.evaluation.fit).toEqual(shown.fit);
+  });
+
+  it("says why a rejected skill would not be tested", async () => {
+    const api = await startApi((await modelWith()).env);
+    const { id } = (await api.post("/api/reports", { input: skillText("Text.", { name: "Bad Name" }) })).body;
+    expect((await api.get(`/api/reports/${id}/judge`)).body.obstacle).toContain("stops at a failed");
+  });
+
+  it("fails with the cause, and stores nothing, when every request fails", async () => {
+    const api = await startApi((await modelWith(() => ({ status: 401 }))).env);
+    const { job } = (await api.post(`/api/reports/${(await api.report()).id}/judge`)).body;
+    expect(await api.outcomeOf(job)).toMatchObject({
+      status: "failed",
+      error: { code: "model-failed", message: expect.stringContaining("refused the key") },
+    });
+    expect(await rowsOf(await openTestStore(api.location), "reports")).toHaveLength(1);
+  });
+
   it("does not come back if it is deleted while the model reads it", async () => {
     let answer = (_: undefined) => {};
     const answered = new Promise<undefined>((resolve) => (answer = resolve));

@@ -4,6 +4,7 @@ import { maskSecrets } from "@/lib/security/mask";
 import { messageOf } from "@/lib/model/errors";
 import type { AgentRun } from "@/lib/model/functional";
 import { clip } from "@/lib/skill/evidence";
+import { isPhrase, unreadableReply } from "../model/language";
 import type { ModelSession } from "../model/session";
 import { SKILL_FOLDER, WORK_FOLDER } from "../sandbox/bubblewrap";
 import { SANDBOX_LIMITS } from "../sandbox/limits";
@@ -101,6 +102,9 @@ export async function attemptTask(session: ModelSession, task: Task, skill: Skil
       onText: (text) => record("agent", text),
       onTokens: (tokens) => (attempt.tokens += tokens),
     });
+    const said = attempt.transcript.filter(({ role }) => role === "agent").map(({ text }) => text);
+    // Noise, or silence, tells of the model and nothing of the skill.
+    if (commands === 0 && !isPhrase(said.join("\n"))) throw unreadableReply();
     attempt.workspace = maskSecrets((await opened.run(SHOW_WORKSPACE)).output);
   } catch (error) {
     session.signal?.throwIfAborted();

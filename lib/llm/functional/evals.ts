@@ -3,6 +3,7 @@ import * as z from "zod";
 import type { FunctionalCategory } from "@/lib/model/functional";
 import { FUNCTIONAL_CATEGORIES } from "@/lib/model/functional-scale";
 import { clip } from "@/lib/skill/evidence";
+import { readPluginEvals } from "./plugin-evals";
 import { textOf, type SkillFiles } from "../subject";
 import { TASK_LIMITS, type Task } from "./task";
 
@@ -25,7 +26,7 @@ const evalSchema = z.object({
   assertions: z.array(statementSchema).catch([]),
   files: z.array(z.string()).catch([]),
 });
-type Eval = z.infer<typeof evalSchema>;
+export type EvalEntry = z.infer<typeof evalSchema>;
 
 const fileSchema = z.union([
   z.object({ evals: z.array(z.unknown()) }).transform(({ evals }) => evals),
@@ -33,7 +34,7 @@ const fileSchema = z.union([
 ]);
 
 /** The format has no categories, so they are read from the wording unless an entry adds its own. */
-function categoryOf({ category, name, expected_output: outcome }: Eval): FunctionalCategory {
+function categoryOf({ category, name, expected_output: outcome }: EvalEntry): FunctionalCategory {
   const stated = FUNCTIONAL_CATEGORIES.find(({ id }) => id === category);
   if (stated) return stated.id;
   const wording = `${category} ${name} ${outcome}`;
@@ -42,10 +43,10 @@ function categoryOf({ category, name, expected_output: outcome }: Eval): Functio
   return /\b(?:edge[- _]cases?|boundary|empty (?:file|input|list))\b/i.test(wording) ? "edge-cases" : "happy-path";
 }
 
-function taskOf(entry: Eval, skill: SkillFiles): Task | null {
+function taskOf(entry: EvalEntry, skill: SkillFiles): Task | null {
   const stated = [...entry.expectations, ...entry.assertions].filter((text) => text.trim());
   const expectations = stated.length > 0 ? stated : [entry.expected_output].filter((text) => text.trim());
-  if (expectations.length === 0) return null;
+  if (expectations.length === 0 || entry.prompt === "") return null;
   const inputs = entry.files.slice(0, TASK_LIMITS.files).map((written) => {
     const file = path.posix.normalize(written.replaceAll("\\", "/"));
     return { path: file, text: textOf(skill, file) ?? textOf(skill, `evals/${file}`) };
@@ -70,22 +71,28 @@ function entriesIn(text: string): unknown[] | null {
   }
 }
 
-/** The skill's own tasks, and what of the file could not be used. */
-export function readEvals(skill: SkillFiles): { tasks: Task[]; problem: string | null } {
+interface OwnTasks {
+  tasks: Task[];
+  /** What could not be used, and why. */
+  problem: string | null;
+}
+
+function tasksFrom(skill: SkillFiles, entries: (EvalEntry | null)[], what: string, need: string): OwnTasks {
+  const tasks = entries.flatMap((entry) => (entry && taskOf(entry, skill)) ?? []).slice(0, MAX_EVALS);
+  const cause = tasks.length === MAX_EVALS ? `at most ${MAX_EVALS} are run` : `each needs ${need}`;
+  const problem = `${tasks.length} of the ${entries.length} ${what} were used: ${cause}.`;
+  return { tasks, problem: tasks.length < entries.length ? problem : null };
+}
+
+/** The skill's own tasks: skill-creator's, or else the cases of `claude plugin eval`. */
+export function readEvals(skill: SkillFiles): OwnTasks {
   const text = textOf(skill, EVALS_FILE);
-  if (text === undefined) return { tasks: [], problem: null };
-  const entries = entriesIn(text);
+  if (text === undefined) {
+    const need = "a prompt and an llm, regex or file_exists grader, and no scaffold script or history";
+    return tasksFrom(skill, readPluginEvals(skill), "cases in evals/", need);
+  }
+  const entries = entriesIn(text)?.map((entry) => evalSchema.safeParse(entry).data ?? null);
   if (!entries)
     return { tasks: [], problem: `${EVALS_FILE} is not JSON with an "evals" list, so tasks were generated.` };
-
-  const tasks: Task[] = [];
-  for (const entry of entries) {
-    if (tasks.length === MAX_EVALS) break;
-    const { data } = evalSchema.safeParse(entry);
-    const task = data && taskOf(data, skill);
-    if (task) tasks.push(task);
-  }
-  const cause = tasks.length === MAX_EVALS ? `at most ${MAX_EVALS} are run` : "each needs a prompt and an expectation";
-  const problem = `${tasks.length} of the ${entries.length} entries in ${EVALS_FILE} were used: ${cause}.`;
-  return { tasks, problem: tasks.length < entries.length ? problem : null };
+  return tasksFrom(skill, entries, `entries in ${EVALS_FILE}`, "a prompt and an expectation");
 }

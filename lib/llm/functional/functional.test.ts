@@ -137,6 +137,81 @@ describe.skipIf(!hasSandbox)("functional tests", () => {
     expect(judgement.status).toBe("incomplete");
   });
 
+  it("reads the cases of claude plugin eval", async () => {
+    const files = {
+      "evals/filing/donations/prompt.md": "---\nmax_turns: 4\ntags: [edge-case]\n---\n\nFile my donations\n",
+      "evals/filing/donations/case.yaml": 'schema_version: "1.1"\nname: donations\ncontext:\n  add_dirs: [lists]\n',
+      "evals/filing/donations/lists/books.txt": "Woolf\nAusten\n",
+      "evals/filing/donations/graders/order.md": "---\ntype: llm\n---\nPASS if Austen stands first.\n",
+      "evals/filing/donations/graders/fired.md": "---\ntype: tool_used\ntool: Skill\n---\n",
+      "evals/label/case.yaml":
+        "execution:\n  prompt: Label the shelf\ngraders:\n  - { name: a, type: regex, pattern: 'van\\b', flags: i, match: not_contains }\n  - { name: b, type: file_exists, path: '*.txt' }\n",
+      "evals/seeded/case.yaml":
+        "execution:\n  prompt: Reshelve\ncontext:\n  scaffold_script: seed.sh\ngraders:\n  - { name: a, type: llm, criteria: Done }\n",
+      "evals/broken/case.yaml": "execution: [",
+    };
+    const { llm, asked } = await llmWith(MODEL);
+    const { functional, judgement } = await llm.run(
+      await evaluatedSkillOf({ ...SHELF_SKILL, ...files }, { mode: "full" }),
+    );
+
+    const own = functional.tasks.filter(({ source }) => source === "evals");
+    expect(
+      own.map(({ category, prompt, withSkill }) => [
+        category,
+        prompt,
+        ...withSkill.expectations.map(({ text }) => text),
+      ]),
+    ).toEqual([
+      ["edge-cases", "File my donations", "PASS if Austen stands first."],
+      [
+        "happy-path",
+        "Label the shelf",
+        "The agent's last message holds no match of the regular expression /van\\b/i.",
+        "The agent created a file like *.txt.",
+      ],
+    ]);
+    expect(asked("agent")[0].prompt).toContain("evals/filing/donations/lists/books.txt");
+    expect(judgement.notes).toEqual([expect.stringContaining("2 of the 4 cases in evals/")]);
+  });
+
+  it.each([
+    [
+      "what a command printed",
+      ["shelf order: apple pear", "[exit code 0]"],
+      { outcome: "graded", expectations: { length: 2 } },
+    ],
+    [
+      "one invented line",
+      ["shelf order: apple pear", "All sorted."],
+      { outcome: "graded", expectations: { length: 1 } },
+    ],
+    ["the task and nothing", ["A task for happy-path", ""], { outcome: "error", expectations: [] }],
+  ])("counts an expectation as met only on evidence: %s", async (_, quotes, run) => {
+    const [expectation1, expectation2] = quotes.map((evidence) => ({
+      why: "The transcript shows it.",
+      evidence,
+      met: true,
+    }));
+    const { llm } = await llmWith(MODEL, ({ part, prompt }) => {
+      if (part === "grades" && prompt.includes("happy-path"))
+        return { json: { grades: { expectation1, expectation2 } } };
+    });
+    expect((await llm.run(full)).functional.tasks[0].withSkill).toMatchObject(run);
+  });
+
+  it("gives no points for the word of an agent that never opened the task's files", async () => {
+    const claim = "I have sorted the list for you.";
+    const met = { why: "The agent says so.", evidence: claim, met: true };
+    const { llm } = await llmWith(MODEL, ({ part }) => {
+      if (part === "agent") return { text: claim };
+      if (part === "grades") return { json: { grades: { expectation1: met, expectation2: met } } };
+    });
+    const { functional, score } = await llm.run(full);
+    expect(functional).toMatchObject({ status: "error", score: null });
+    expect(score.attainable).toBe(110);
+  });
+
   it("ends an agent that never stops", async () => {
     const { llm } = await llmWith(MODEL, commandsFor("happy-path", ...Array(50).fill("echo again")));
     const { withSkill } = (await llm.run(full)).functional.tasks[0];

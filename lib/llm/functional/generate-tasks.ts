@@ -3,8 +3,9 @@ import * as z from "zod";
 import type { FunctionalCategory } from "@/lib/model/functional";
 import { FUNCTIONAL_CATEGORIES } from "@/lib/model/functional-scale";
 import { clip } from "@/lib/skill/evidence";
+import { isPhrase } from "../model/language";
 import type { ModelSession } from "../model/session";
-import { excerptOf, fileListOf, mainTextOf, type SkillFiles } from "../subject";
+import { askAboutStart, EXCERPT_CHARACTERS, fileListOf, mainTextOf, type SkillFiles } from "../subject";
 import { fence, UNTRUSTED_NOTICE } from "../untrusted";
 import { TASK_LIMITS, type Task } from "./task";
 
@@ -44,6 +45,10 @@ function instructionsFor(categories: FunctionalCategory[]): string {
   ].join("\n\n");
 }
 
+function sentencesOf({ prompt, expectations }: z.infer<typeof taskSchema>): string[] {
+  return [prompt, ...expectations];
+}
+
 function taskOf(category: FunctionalCategory, { prompt, files, expectations }: z.infer<typeof taskSchema>): Task {
   return {
     category,
@@ -68,14 +73,20 @@ export async function generateTasks(
   skill: SkillFiles,
   categories: FunctionalCategory[],
 ): Promise<Task[]> {
-  const answer = await session.ask({
-    name: "functional_tasks",
-    system: instructionsFor(categories),
-    prompt: `${fence("SKILL.md", excerptOf(mainTextOf(skill)))}\n\n${fence("the skill's files", fileListOf(skill))}`,
-    schema: z.object(Object.fromEntries(categories.map((id) => [id, z.array(taskSchema).min(1)]))),
-    maxOutputTokens: REPLY_TOKENS,
-  });
+  const { result: answer } = await askAboutStart(mainTextOf(skill), EXCERPT_CHARACTERS, (excerpt) =>
+    session.ask({
+      name: "functional_tasks",
+      system: instructionsFor(categories),
+      prompt: `${fence("SKILL.md", excerpt)}\n\n${fence("the skill's files", fileListOf(skill))}`,
+      schema: z.object(Object.fromEntries(categories.map((id) => [id, z.array(taskSchema).min(1)]))),
+      maxOutputTokens: REPLY_TOKENS,
+      sentencesIn: (tasks) => Object.values(tasks).flat().flatMap(sentencesOf),
+    }),
+  );
   return categories.flatMap((id) =>
-    (answer[id] ?? []).slice(0, WANTED_TASKS[id].count).map((task) => taskOf(id, task)),
+    (answer[id] ?? [])
+      .filter((task) => sentencesOf(task).every(isPhrase))
+      .slice(0, WANTED_TASKS[id].count)
+      .map((task) => taskOf(id, task)),
   );
 }

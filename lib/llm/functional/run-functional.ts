@@ -62,7 +62,7 @@ export async function runFunctional(run: Run, skill: SkillFiles): Promise<Functi
   if (problem) return functionalNotRun(`Nothing was executed. ${problem}`);
   const tasks = interleaved(await planTasks(run, skill));
   if (tasks.length === 0)
-    return { ...functionalNotRun(`No tasks could be written. ${run.lastFailure}`), status: "error" };
+    return { ...functionalNotRun(`No tasks could be written. ${run.lastFailure ?? ""}`.trim()), status: "error" };
 
   const results: FunctionalTask[] = [];
   for (const task of tasks) {

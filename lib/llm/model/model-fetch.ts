@@ -1,6 +1,6 @@
 import { SkillbentoError } from "@/lib/model/errors";
 import { throughMirror } from "@/lib/net/mirror";
-import { inOtherDialect } from "./dialects";
+import { inOtherDialect, refusesEffort, withoutEffort } from "./dialects";
 
 interface FetchSettings {
   key: string;
@@ -49,12 +49,19 @@ async function readReply(response: Response): Promise<string> {
  * which makes it the one place to remove a key that the server echoes.
  */
 export function createModelFetch(settings: FetchSettings): typeof fetch {
+  let takesEffort = true;
   const send: typeof fetch = async (input, init) => {
     const url = new URL(input instanceof Request ? input.url : input);
+    const hasEffort = takesEffort;
+    const request = hasEffort ? String(init?.body) : withoutEffort(String(init?.body));
     // A redirect would carry Anthropic's key header to another host.
-    const response = await fetch(destinationOf(url, settings), { ...init, redirect: "manual" });
+    const response = await fetch(destinationOf(url, settings), { ...init, body: request, redirect: "manual" });
     const text = await readReply(response);
-    const reworded = response.status === 400 && typeof init?.body === "string" ? inOtherDialect(init.body, text) : null;
+    if (hasEffort && !response.ok && refusesEffort(text)) {
+      takesEffort = false;
+      return send(input, init);
+    }
+    const reworded = response.status === 400 ? inOtherDialect(request, text) : null;
     if (reworded) return send(input, { ...init, body: reworded });
     const body = settings.key.length >= SHORTEST_REAL_KEY ? withoutKey(text, settings.key) : text;
     return new Response(body || null, { status: response.status, headers: response.headers });

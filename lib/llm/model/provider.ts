@@ -15,9 +15,14 @@ export interface ModelSettings {
   budget?: number;
   /** How long one request may take. */
   timeoutSeconds?: number;
+  /** The tokens that a request and its reply may take together. */
+  context?: number;
   mirror?: string;
   offline?: boolean;
 }
+
+/** Thinking counts against the output limit. A server that refuses the setting is asked again without it. */
+export const LOW_EFFORT = { anthropic: { effort: "low" }, model: { reasoningEffort: "low" } };
 
 const ANTHROPIC_URL = "https://api.anthropic.com/v1";
 

@@ -1,8 +1,7 @@
-import type { Job } from "@/lib/model/job";
+import { modelRunChoicesSchema, type Job, type ModelRunChoices } from "@/lib/model/job";
 import type { JobState } from "../jobs";
 import { maskOptions } from "../mask-options";
 import { BODY_LIMITS, parseJson, readBody, validate } from "./body";
-import { modelRunRequestSchema } from "./requests";
 import { json, withUrl } from "./responses";
 import type { Call } from "./route";
 
@@ -25,7 +24,17 @@ export async function cancelJob({ services, site, param }: Call): Promise<Respon
 }
 
 export async function getModelOffer({ services, param }: Call): Promise<Response> {
-  return json(await services.jobs.modelOffer(param("id")));
+  return json(await services.jobs.modelOffer(param("id"), {}));
+}
+
+async function readChoices(request: Request): Promise<ModelRunChoices> {
+  const body = await readBody(request, BODY_LIMITS.text);
+  return maskOptions(validate(modelRunChoicesSchema, body.length === 0 ? {} : parseJson(body)));
+}
+
+export async function estimateModelRun({ request, services, param, spend }: Call): Promise<Response> {
+  await spend("light");
+  return json(await services.jobs.modelOffer(param("id"), await readChoices(request)));
 }
 
 export async function runModelOnReport({
@@ -37,7 +46,5 @@ export async function runModelOnReport({
   spend,
 }: Call): Promise<Response> {
   await spend("evaluation");
-  const body = await readBody(request, BODY_LIMITS.text);
-  const extras = validate(modelRunRequestSchema, body.length === 0 ? {} : parseJson(body));
-  return accepted(site, await services.jobs.runModelOnReport(param("id"), maskOptions(extras), bearerToken));
+  return accepted(site, await services.jobs.runModelOnReport(param("id"), await readChoices(request), bearerToken));
 }

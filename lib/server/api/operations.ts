@@ -2,7 +2,8 @@ import * as z from "zod";
 import { descriptionMatchSchema } from "@/lib/model/benchmark";
 import { catalogueDetailSchema, cataloguePageSchema } from "@/lib/model/catalogue";
 import { CATALOGUE_PARAMETERS } from "@/lib/model/catalogue-query";
-import { modelOfferSchema } from "@/lib/model/job";
+import { rewriteSchema, skillDraftSchema } from "@/lib/model/draft";
+import { modelOfferSchema, modelRunChoicesSchema } from "@/lib/model/job";
 import { environmentSchema, modeSchema, userLevelSchema } from "@/lib/model/options";
 import * as replies from "./replies";
 import * as requests from "./requests";
@@ -65,6 +66,14 @@ export const OPERATIONS: Operation[] = [
     replies: { 200: replies.evaluatedReplySchema },
   },
   {
+    id: "unpackDraft",
+    method: "post",
+    path: "/drafts",
+    summary: "One skill's files out of an archive or a folder, unmasked, for editing. It stores nothing.",
+    ...submission,
+    replies: { 200: skillDraftSchema },
+  },
+  {
     id: "getReport",
     method: "get",
     path: "/reports/{id}",
@@ -96,11 +105,19 @@ export const OPERATIONS: Operation[] = [
     replies: { 200: modelOfferSchema },
   },
   {
+    id: "estimateModelRun",
+    method: "post",
+    path: "/reports/{id}/judge/estimate",
+    summary: "What a run with these choices would cost. It starts nothing.",
+    body: modelRunChoicesSchema,
+    replies: { 200: modelOfferSchema },
+  },
+  {
     id: "judgeReport",
     method: "post",
     path: "/reports/{id}/judge",
     summary: "Start a full analysis with the model. It ends in a new report.",
-    body: requests.modelRunRequestSchema,
+    body: modelRunChoicesSchema,
     token: "operatorToken",
     replies: { 202: replies.acceptedReplySchema },
   },

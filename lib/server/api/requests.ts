@@ -36,9 +36,10 @@ export const submissionSchema = choicesSchema
   .extend({ input: input.optional(), files: z.array(uploadedFileSchema).optional() })
   .refine(({ input, files }) => (input === undefined) !== (files === undefined), 'needs either "input" or "files"');
 
-export const modelRunRequestSchema = z.object({
-  prompts: optionsSchema.shape.prompts.unwrap().optional(),
-  otherSkills: optionsSchema.shape.otherSkills.unwrap().optional(),
+export const fixQuerySchema = z.object({
+  fix: z.string().describe("The id of one of `advice.fixes`, or the rule of a finding."),
+  file: z.string().optional().describe("With `line`, chooses among the findings of one rule."),
+  line: z.coerce.number().int().optional(),
 });
 
 export const importRequestSchema = z.object({

@@ -4,7 +4,8 @@ import { sendJson } from "./http";
 
 // Speaks Anthropic's Messages format and OpenAI's Chat Completions format. It is no model: it follows fixed rules.
 
-export type Part = "quality" | "grade" | "security" | "pointer" | "prompts" | "choice" | "tasks" | "agent" | "grades";
+export type Part =
+  "quality" | "grade" | "security" | "pointer" | "prompts" | "choice" | "tasks" | "agent" | "grades" | "edits";
 
 /** A request in either format. */
 interface ModelRequest {
@@ -19,10 +20,14 @@ interface ModelRequest {
   body: any;
 }
 
+interface Ending {
+  finish?: "cut-off" | "refusal";
+  /** The tokens that the server says it read, where that is not all of them. */
+  inputTokens?: number;
+}
+
 type ModelReply =
-  | { json: unknown }
-  | { text: string }
-  | { command: string }
+  | (({ json: unknown } | { text: string } | { command: string }) & Ending)
   | { status: number; message?: string; headers?: Record<string, string> }
   | "hang";
 
@@ -37,10 +42,14 @@ const PART_BY_PROPERTY: Record<string, Part> = {
   keyword: "prompts",
   skill: "choice",
   grades: "grades",
+  edits: "edits",
 };
 
 /** A skill that holds this phrase is never answered, so that a test in another process can reload and cancel. */
 export const HANG_MARKER = "stand-in never answers";
+
+/** What every rewrite adds to the description. */
+export const REWRITE_ADDITION = "Not for anchoring in open water or for towing another boat.";
 
 const textIn = (content: any): string =>
   typeof content === "string" ? content : (content ?? []).map((part: any) => part.text ?? "").join("");
@@ -82,7 +91,11 @@ export function usualReply({ part, prompt, system, schema, outputs }: ModelReque
   switch (part) {
     case "quality":
     case "grade": {
-      const quotes = [fenced(prompt, "SKILL.md").trim().split("\n").at(-1)];
+      const quotes = [
+        fenced(prompt, "SKILL.md")
+          .split("\n")
+          .findLast((line) => line.length > 25 || line.startsWith("name:")),
+      ];
       const maxOf = (id: string) => Number(new RegExp(`^${id} \\(0 to (\\d+)\\)`, "m").exec(system)?.[1]);
       return { json: eachKey(schema, (id) => ({ quotes, reason: "The stand-in's reason.", score: maxOf(id) - 2 })) };
     }
@@ -93,8 +106,10 @@ export function usualReply({ part, prompt, system, schema, outputs }: ModelReque
     case "prompts":
       return { json: eachKey(schema, (type) => [`A first ${type} request`, `A second ${type} request`]) };
     case "choice": {
-      const skill = schema.properties.skill.enum.find((name: string) => !name.startsWith("panel:"));
-      return { json: { skill: fenced(prompt, "the user's request").includes("negative") ? "(none)" : skill } };
+      const request = fenced(prompt, "the user's request");
+      const offered = schema.properties.skill.enum.filter((name: string) => !name.startsWith("panel:"));
+      const skill = offered.find((name: string) => request.includes(name)) ?? offered[0];
+      return { json: { skill: request.includes("negative") ? "(none)" : skill } };
     }
     case "tasks": {
       const files = [{ name: "input.txt", content: "pear\napple\n" }];
@@ -104,10 +119,15 @@ export function usualReply({ part, prompt, system, schema, outputs }: ModelReque
     case "agent":
       if (outputs.length > 0) return { text: `Finished: ${outputs.at(-1)}` };
       return { command: "ls /skill; find /skill -name '*.py' -exec python3 {} input.txt ';'" };
+    case "edits": {
+      const find = /^description: .*$/m.exec(prompt)?.[0];
+      return { json: { edits: [{ find, replace: `${find} ${REWRITE_ADDITION}` }] } };
+    }
     case "grades": {
       const hadSkill = fenced(prompt, "transcript").includes("SKILL.md");
       const grades = eachKey(schema.properties.grades, (key) => ({
         why: "The stand-in's reason.",
+        evidence: /\[exit code \d+\]/.exec(prompt)?.[0] ?? "",
         met: hadSkill || key === "expectation1",
       }));
       return { json: { grades, missingFromMachine: "" } };
@@ -133,7 +153,9 @@ function anthropicMessage(reply: Answer, { body }: ModelRequest, usage: Usage, i
     role: "assistant",
     model: body.model,
     content: [block],
-    stop_reason: block.type === "tool_use" ? "tool_use" : "end_turn",
+    stop_reason:
+      { "cut-off": "max_tokens", refusal: "refusal" }[reply.finish] ??
+      (block.type === "tool_use" ? "tool_use" : "end_turn"),
     stop_sequence: null,
     usage: { input_tokens: usage.input, output_tokens: usage.output },
   };
@@ -154,7 +176,9 @@ function chatCompletion(reply: Answer, { body }: ModelRequest, usage: Usage, id:
       {
         index: 0,
         message: { role: "assistant", ...message },
-        finish_reason: "command" in reply ? "tool_calls" : "stop",
+        finish_reason:
+          { "cut-off": "length", refusal: "content_filter" }[reply.finish] ??
+          ("command" in reply ? "tool_calls" : "stop"),
       },
     ],
     usage: { prompt_tokens: usage.input, completion_tokens: usage.output, total_tokens: usage.input + usage.output },
@@ -190,7 +214,10 @@ export function createModelStandIn(script?: Script) {
       if ("status" in reply) return refuse(reply.status, reply.message ?? "Try again", reply.headers);
 
       const tokensIn = (value: unknown) => Math.ceil(JSON.stringify(value).length / 4);
-      const usage = { input: tokensIn(request.body), output: tokensIn(reply) };
+      const usage = {
+        input: reply.inputTokens ?? tokensIn(request.body),
+        output: reply.finish === "cut-off" ? request.body.max_tokens : tokensIn(reply),
+      };
       model.tokensBilled += usage.input + usage.output;
       sendJson(response, 200, (isAnthropic ? anthropicMessage : chatCompletion)(reply, request, usage, id));
     },
