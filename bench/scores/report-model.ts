@@ -33,10 +33,7 @@ export async function reportModel(examples: Example[]): Promise<void> {
     const session = openSession({ ...model, mirror, offline });
     const run = new Run(session, undefined);
     try {
-      const rubrics = await Promise.all([
-        reviewQuality(run, filesOf(example)),
-        reviewGrade(run, filesOf(example)),
-      ]);
+      const rubrics = await Promise.all([reviewQuality(run, filesOf(example)), reviewGrade(run, filesOf(example))]);
       reviewed.push({
         scores: rubrics.flatMap(({ dimensions }) => dimensions.map(({ score }) => score)),
         labels: example.scores,

@@ -17,7 +17,7 @@ import { keep, useKept } from "./use-kept";
 interface ModelPanelProps {
   reportId: string;
   /** The environment and level that the page shows. */
-  fit?: Partial<FitChoice>;
+  fit: FitChoice;
 }
 
 const TYPING_PAUSE_MS = 400;
@@ -104,7 +104,7 @@ function Offer({
   );
 }
 
-export function ModelPanel({ reportId, fit: { environment, userLevel, policy } = {} }: ModelPanelProps): ReactNode {
+export function ModelPanel({ reportId, fit: { environment, userLevel, policy } }: ModelPanelProps): ReactNode {
   const draftKey = `skillbento.own-tests.${reportId}`;
   const draft = useKept<TriggerDraft>(draftKey) ?? EMPTY_TRIGGER_DRAFT;
   const { offer, error } = useOffer(reportId, draft);

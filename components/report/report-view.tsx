@@ -54,7 +54,7 @@ export function ReportView({ report, view, site, offline }: ReportViewProps): Re
       )}
       <BentoGrid report={bento} view={view} slots={slots} linkTo={linksToLines(report)} />
       <div className="mt-6 grid grid-cols-1 gap-6 print:hidden">
-        {view === "improve" && <ModelPanel reportId={id} />}
+        {view === "improve" && <ModelPanel reportId={id} fit={{ environment, userLevel, policy }} />}
         <SharePanel report={report} view={view} site={site} />
       </div>
       <p className="hidden text-xs text-muted print:block">

@@ -4,6 +4,7 @@ import { SkillbentoError } from "@/lib/model/errors";
 import type { PackageFile, SkillPackage } from "@/lib/model/package";
 import { chooseSkill } from "@/lib/sources/choose-skill";
 import { requireLlm } from "../job-work";
+import { rewriteForFix } from "../rewrites";
 import { requireModelAccess } from "../tokens";
 import { BODY_LIMITS, validate } from "./body";
 import { fixQuerySchema } from "./requests";
@@ -31,4 +32,14 @@ export async function unpackDraft(call: Call): Promise<Response> {
   const { folderName, mainFile, files } = await uploadedSkill(call);
   const mainFirst = files.toSorted((left, right) => Number(right.path === mainFile) - Number(left.path === mainFile));
   return json({ folderName, files: mainFirst.map(draftFileOf) } satisfies SkillDraft);
+}
+
+export async function rewriteDraft(call: Call): Promise<Response> {
+  const { engine, llm, settings } = call.services;
+  await call.spend("evaluation");
+  const model = requireLlm(llm);
+  requireModelAccess(settings, call.bearerToken);
+  const { fix, ...place } = validate(fixQuerySchema, Object.fromEntries(call.query));
+  const skill = await uploadedSkill(call);
+  return json(await rewriteForFix({ engine, llm: model }, skill, { id: fix, ...place }, call.request.signal));
 }

@@ -74,6 +74,16 @@ export const OPERATIONS: Operation[] = [
     replies: { 200: skillDraftSchema },
   },
   {
+    id: "rewriteDraft",
+    method: "post",
+    path: "/drafts/rewrite",
+    summary: "Have the model make one fix to these files. The edit is checked, and nothing is stored.",
+    ...submission,
+    query: requests.fixQuerySchema.shape,
+    token: "operatorToken",
+    replies: { 200: rewriteSchema },
+  },
+  {
     id: "getReport",
     method: "get",
     path: "/reports/{id}",
