@@ -11,6 +11,7 @@ import { newId } from "@/lib/store/ids";
 import type { NewReport } from "@/lib/store/reports";
 import type { Context, Submission, WithToken } from "./context";
 import { deleteStored } from "./delete-stored";
+import { withKeptText } from "./kept-text";
 import { hashToken } from "./tokens";
 
 export interface ReportService {
@@ -18,7 +19,8 @@ export interface ReportService {
   /** Stores what has been evaluated already. */
   save(evaluated: EvaluatedSkill, tokenHash: string, requestedAt?: string): Promise<StoredReport>;
   get(id: string): Promise<StoredReport>;
-  files(id: string): Promise<ReportFile[]>;
+  /** All that it keeps, or only the one at `path`. */
+  files(id: string, path?: string): Promise<ReportFile[]>;
   delete(id: string, token: string | undefined): Promise<void>;
   /** Asks SkillTester again and records its answer beside the report. An outage throws, and replaces nothing. */
   refreshBenchmark(id: string): Promise<Benchmark>;
@@ -29,10 +31,11 @@ export interface ReportService {
 
 export function newReport(
   { cache }: Context,
-  { evaluation, files, analysisKey }: EvaluatedSkill,
+  evaluated: EvaluatedSkill,
   owner: NewReport["owner"],
   requestedAt: string,
 ): NewReport {
+  const { evaluation, files, analysisKey } = withKeptText(evaluated);
   const createdAt = new Date().toISOString();
   const bento = toBento(evaluation);
   return { id: newId(), createdAt, requestedAt, owner, evaluation, bento, files, reusable: cache.take(analysisKey) };
@@ -71,7 +74,7 @@ export function createReportService(context: Context): ReportService {
     },
     save,
     get,
-    files: (id) => store.reports.files(id),
+    files: (id, path) => store.reports.files(id, path),
     delete: (id, token) => deleteStored(context, "report", id, token),
 
     async refreshBenchmark(id) {

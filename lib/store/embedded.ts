@@ -2,9 +2,10 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { SQL } from "drizzle-orm";
 import type { Database } from "./database";
-import { storageUnavailable } from "./errors";
+import { isStorageFull, storageUnavailable } from "./errors";
 import { openLibsql } from "./libsql";
 import { migrate } from "./migrations";
+import { createReserve } from "./reserve";
 
 /** How long a missing file has to come back before an empty database takes its place. */
 const GRACE_MS = 10_000;
@@ -23,6 +24,8 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
   let inode = inodeOf(file);
   let lastSeen = Date.now();
   let reopening: Promise<void> | undefined;
+  const reserve = createReserve(dataDir);
+  reserve.keep();
 
   async function reopen(): Promise<void> {
     inode = Number.NaN;
@@ -43,10 +46,31 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     return database;
   }
 
+  async function write<Row>(statements: SQL[]): Promise<Row[]> {
+    const open = await current();
+    reserve.keep();
+    return open.write<Row>(statements);
+  }
+
+  /** The next `write` takes the reserve back before it uses any of the space. */
+  async function writeAlone<Row>(statements: SQL[]): Promise<Row[]> {
+    const open = await current();
+    try {
+      return await open.writeAlone<Row>(statements);
+    } catch (error) {
+      if (!isStorageFull(error)) throw error;
+      reserve.release();
+      await open.scrub();
+      return open.writeAlone<Row>(statements);
+    }
+  }
+
   return {
     query: async <Row>(statement: SQL) => (await current()).query<Row>(statement),
-    write: async <Row>(statements: SQL[]) => (await current()).write<Row>(statements),
-    writeAlone: async (statements) => (await current()).writeAlone(statements),
+    write,
+    writeAlone,
+    checkWritable: async () => (await current()).checkWritable(),
+    usedBytes: async () => (await current()).usedBytes(),
     scrub: async () => (await current()).scrub(),
     async close() {
       // With the journal emptied, the one file is a complete backup.

@@ -13,6 +13,17 @@ export function storageUnavailable(cause: unknown): SkillbentoError {
   return Object.assign(new SkillbentoError("storage-unavailable", 503, message, { retryAfterSeconds: 5 }), { cause });
 }
 
+export function storageReadOnly(cause: unknown): SkillbentoError {
+  const message =
+    "Nothing can be saved or deleted, because the database or its folder is read-only. " +
+    "The server's operator has to make it writable again.";
+  return Object.assign(new SkillbentoError("storage-read-only", 503, message, { retryAfterSeconds: 30 }), { cause });
+}
+
+export function isStorageFull(error: unknown): boolean {
+  return isSkillbentoError(error) && error.code === "storage-full";
+}
+
 export function isStorageFault(error: unknown): boolean {
   return isSkillbentoError(error) && error.code.startsWith("storage-");
 }

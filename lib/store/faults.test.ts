@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
@@ -18,7 +19,10 @@ afterEach(() => vi.useRealTimers());
 describe("the embedded database", () => {
   it("says when it is full, stays readable, and writes again once there is room", async () => {
     const store = await openTestStore(await embeddedLocation());
-    const [first, large] = [await newReportOf(), await newReportOf({ files: skillText("word ".repeat(20_000)) })];
+    const [first, large] = [
+      await newReportOf(),
+      await newReportOf({ files: skillText(randomBytes(50_000).toString("hex").replace(/.{8}/g, "$& ")) }),
+    ];
     await store.reports.insert([first]);
     await store.database.query(sql`PRAGMA max_page_count = 1`);
     await expect(store.reports.insert([large])).rejects.toMatchObject(FULL);
@@ -105,6 +109,13 @@ describe.skipIf(!hasPostgres)("PostgreSQL", () => {
     cable.plug();
     await vi.waitFor(() => store.reports.insert([report]), 30_000);
     expect(await store.reports.files(report.id)).toEqual(report.files);
+  });
+
+  it("fails its health check when it is read-only, and names that cause", async () => {
+    const location = await postgresLocation();
+    const { database, ping } = await openTestStore(location);
+    await database.query(sql`SET default_transaction_read_only = on`);
+    await expect(ping()).rejects.toMatchObject({ code: "storage-read-only", status: 503 });
   });
 
   it("says when its disk is full, and keeps no part of the report", async () => {

@@ -5,6 +5,8 @@ import type { Database } from "./database";
 import { notFound } from "./errors";
 import { newId } from "./ids";
 import type { JobQueue } from "./job-queue";
+import { pack, unpack, type PackedRow } from "./packing";
+import type { Admit } from "./quota";
 
 type JobRecord = Omit<Job, "id" | "url" | "result"> & { resultId: string | null };
 export type JobOutcome = { resultId: string } | { error: NonNullable<Job["error"]> };
@@ -60,7 +62,7 @@ const now = (): string => new Date().toISOString();
 const leaseEnd = (): string => new Date(Date.now() + LEASE_MS).toISOString();
 const held = ({ key, token }: Lease): SQL => sql`key = ${key} AND status = 'running' AND lease = ${token}`;
 
-export function createJobStore(database: Database, queue: JobQueue): JobStore {
+export function createJobStore(database: Database, admit: Admit, queue: JobQueue): JobStore {
   async function update(changes: SQL, condition: SQL): Promise<(JobRow & { key: string })[]> {
     return database.write([sql`UPDATE jobs SET ${changes} WHERE ${condition} RETURNING *`]);
   }
@@ -78,11 +80,13 @@ export function createJobStore(database: Database, queue: JobQueue): JobStore {
 
   return {
     async insert(key, kind, input) {
+      const packed = await pack(input);
+      await admit(packed.length);
       await database.write([
         sql`
           INSERT INTO jobs (key, kind, status, created_at, attempts, due_at)
           VALUES (${key}, ${kind}, 'queued', ${now()}, 0, ${leaseEnd()})`,
-        sql`INSERT INTO job_inputs (key, input) VALUES (${key}, ${JSON.stringify(input)})`,
+        sql`INSERT INTO job_inputs (key, input, packed) VALUES (${key}, '', ${packed})`,
       ]);
       await queue.offer(key);
     },
@@ -101,8 +105,10 @@ export function createJobStore(database: Database, queue: JobQueue): JobStore {
     },
 
     async input(key) {
-      const [row] = await database.query<{ input: string }>(sql`SELECT input FROM job_inputs WHERE key = ${key}`);
-      return row && (JSON.parse(row.input) as unknown);
+      const [row] = await database.query<PackedRow>(
+        sql`SELECT packed, input AS plain FROM job_inputs WHERE key = ${key}`,
+      );
+      return row && unpack(row);
     },
 
     async countUnfinished() {

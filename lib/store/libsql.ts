@@ -1,12 +1,12 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { SQL } from "drizzle-orm";
+import { sql, type SQL } from "drizzle-orm";
 import { SQLiteAsyncDialect } from "drizzle-orm/sqlite-core/dialect";
 import Libsql from "libsql";
 import { MEGABYTE } from "@/lib/model/sizes";
 import type { Database } from "./database";
-import { codeOf, storageFull, storageUnavailable } from "./errors";
+import { codeOf, storageFull, storageReadOnly, storageUnavailable } from "./errors";
 
 // The driver is synchronous, so SQLite's own waiting would stall every request. It waits briefly and we do the rest.
 const SYNCHRONOUS_WAIT_MS = 20;
@@ -14,8 +14,11 @@ const LOCK_PATIENCE_MS = 15_000;
 
 const BUSY = /^SQLITE_BUSY/;
 const FULL = /^SQLITE_(?:FULL|IOERR)/;
-const LOST = /^SQLITE_(?:BUSY|CANTOPEN|CORRUPT|NOTADB|READONLY)/;
+const LOST = /^SQLITE_(?:BUSY|CANTOPEN|CORRUPT|NOTADB)/;
+const READ_ONLY = /^SQLITE_READONLY/;
 
+/** Makes the file shrink as reports are deleted. Only an empty database can take this. */
+const FOR_NEW_FILE = "PRAGMA auto_vacuum = FULL;";
 const CONFIGURATION = `
   PRAGMA journal_mode = WAL;
   PRAGMA synchronous = FULL;
@@ -24,7 +27,24 @@ const CONFIGURATION = `
   PRAGMA journal_size_limit = ${16 * MEGABYTE}`;
 const EMPTY_JOURNAL = "PRAGMA wal_checkpoint(TRUNCATE)";
 
+const USED_BYTES = sql`
+  SELECT (page_count - freelist_count) * page_size AS bytes FROM pragma_page_count, pragma_freelist_count, pragma_page_size`;
+
 const dialect = new SQLiteAsyncDialect();
+
+function checkAccess(file: string): void {
+  try {
+    for (const path of [dirname(file), file]) accessSync(path, constants.W_OK);
+  } catch (error) {
+    throw storageReadOnly(error);
+  }
+}
+
+/** The driver gives a blob as an ArrayBuffer, and PostgreSQL's as a Buffer. */
+function withBuffers(row: unknown): unknown {
+  const { packed } = row as { packed?: unknown };
+  return packed instanceof ArrayBuffer ? { ...(row as object), packed: Buffer.from(packed) } : row;
+}
 
 /** One connection to a file that other processes may have open too. */
 export async function openLibsql(file: string): Promise<Database> {
@@ -40,7 +60,12 @@ export async function openLibsql(file: string): Promise<Database> {
         return work();
       } catch (error) {
         const code = codeOf(error);
-        if (FULL.test(code)) throw storageFull(error);
+        if (READ_ONLY.test(code)) throw storageReadOnly(error);
+        if (FULL.test(code)) {
+          // A disk that has turned read-only fails a write just as a full one does.
+          checkAccess(file);
+          throw storageFull(error);
+        }
         if (!BUSY.test(code) || Date.now() > deadline) throw LOST.test(code) ? storageUnavailable(error) : error;
         await sleep(10 + Math.random() * 40);
       }
@@ -49,9 +74,9 @@ export async function openLibsql(file: string): Promise<Database> {
   }
 
   function execute<Row>(statement: SQL): Row[] {
-    const { sql, params } = dialect.sqlToQuery(statement);
-    const prepared = connection.prepare(sql);
-    if (prepared.reader) return prepared.all(params) as Row[];
+    const { sql: text, params } = dialect.sqlToQuery(statement);
+    const prepared = connection.prepare(text);
+    if (prepared.reader) return prepared.all(params).map(withBuffers) as Row[];
     prepared.run(params);
     return [];
   }
@@ -80,9 +105,12 @@ export async function openLibsql(file: string): Promise<Database> {
     if (connection.open) connection.close();
   }
 
-  await run(() => connection.exec(CONFIGURATION)).catch(async (error: unknown) => {
+  const configuration = (statSync(file).size === 0 ? FOR_NEW_FILE : "") + CONFIGURATION;
+  await run(() => connection.exec(configuration)).catch(async (error: unknown) => {
     await close();
     throw error;
   });
-  return { query: <Row>(statement: SQL) => run(() => execute<Row>(statement)), write, writeAlone: write, scrub, close };
+  const query = <Row>(statement: SQL): Promise<Row[]> => run(() => execute<Row>(statement));
+  const usedBytes = async (): Promise<number> => Number((await query<{ bytes: number }>(USED_BYTES))[0]?.bytes);
+  return { query, write, writeAlone: write, scrub, checkWritable: async () => checkAccess(file), usedBytes, close };
 }

@@ -85,6 +85,16 @@ const MIGRATIONS: string[][] = [
       PRIMARY KEY (key, name)
     )`,
   ],
+  // A new row has its JSON compressed in `packed`, and its text columns empty. Older rows stay as they were written,
+  // so this step takes no time and no disk. SQLite accepts PostgreSQL's name for the type.
+  [
+    "ALTER TABLE reports ADD COLUMN packed BYTEA",
+    "ALTER TABLE files ADD COLUMN packed BYTEA",
+    "ALTER TABLE collections ADD COLUMN packed BYTEA",
+    "ALTER TABLE imports ADD COLUMN packed BYTEA",
+    "ALTER TABLE job_inputs ADD COLUMN packed BYTEA",
+    "ALTER TABLE job_parts ADD COLUMN packed BYTEA",
+  ],
 ];
 
 export const STORAGE_FORMAT = MIGRATIONS.length;

@@ -1,8 +1,8 @@
-import type { SQL } from "drizzle-orm";
+import { sql, type SQL } from "drizzle-orm";
 import { PgDialect } from "drizzle-orm/pg-core/dialect";
 import pg from "pg";
 import type { Database } from "./database";
-import { codeOf, storageFull, storageUnavailable } from "./errors";
+import { codeOf, storageFull, storageReadOnly, storageUnavailable } from "./errors";
 
 /** Any number will do, as long as every instance uses the same one. */
 const WRITE_LOCK = 7_455_120_001;
@@ -10,8 +10,24 @@ const WRITE_LOCK = 7_455_120_001;
 const WRITE_TIMEOUT_MS = 60_000;
 const DEADLOCK = "40P01";
 const DISK_FULL = "53100";
-/** SQLSTATE classes: connection, read-only standby, login, no such database or table, resources, shutdown, system. */
-const OUTAGE = /^(?:08|25006|28|3D|42P01|53|57|58)/;
+const READ_ONLY = "25006";
+/** SQLSTATE classes: connection, login, no such database or table, resources, shutdown, system. */
+const OUTAGE = /^(?:08|28|3D|42P01|53|57|58)/;
+
+/** The columns that can be large. The database's own size would not fall until a full vacuum. */
+const CONTENT_COLUMNS = {
+  reports: ["packed", "manifest", "summary", "evaluation", "bento"],
+  files: ["packed", "content", "hash"],
+  analyses: ["analysis"],
+  collections: ["packed", "document"],
+  imports: ["packed", "document"],
+  job_inputs: ["packed", "input"],
+  job_parts: ["packed", "value"],
+};
+const SIZES = Object.entries(CONTENT_COLUMNS).map(([table, columns]) => {
+  const sums = columns.map((column) => `coalesce(sum(pg_column_size(${column})), 0)`);
+  return `(SELECT ${sums.join(" + ")} FROM ${table})`;
+});
 
 const dialect = new PgDialect();
 
@@ -39,7 +55,7 @@ export function postgresDatabase(pool: pg.Pool): Database {
     try {
       await client.query(`BEGIN; SELECT ${lock}(${WRITE_LOCK})`);
       let rows: Row[] = [];
-      for (const query of queries) rows = (await client.query(query)).rows as Row[];
+      for (const each of queries) rows = (await client.query(each)).rows as Row[];
       await client.query("COMMIT");
       client.release();
       return rows;
@@ -50,12 +66,21 @@ export function postgresDatabase(pool: pg.Pool): Database {
     }
   }
 
+  const query = async <Row>(statement: SQL): Promise<Row[]> =>
+    (await guarded(() => pool.query(compile(statement)))).rows as Row[];
+
   return {
-    query: async <Row>(statement: SQL) => (await guarded(() => pool.query(compile(statement)))).rows as Row[],
+    query,
     write: (statements) => guarded(() => transact("pg_advisory_xact_lock_shared", statements)),
     writeAlone: (statements) => guarded(() => transact("pg_advisory_xact_lock", statements)),
     // Dead rows are autovacuum's business.
     scrub: () => Promise.resolve(),
+    async checkWritable() {
+      const [row] = await query<{ transaction_read_only: string }>(sql`SHOW transaction_read_only`);
+      if (row?.transaction_read_only === "on") throw storageReadOnly(new Error("transaction_read_only is on"));
+    },
+    usedBytes: async () =>
+      Number((await query<{ bytes: string }>(sql.raw(`SELECT ${SIZES.join(" + ")} AS bytes`)))[0]?.bytes),
     close: () => pool.end(),
   };
 }
@@ -68,11 +93,12 @@ export async function guarded<Result>(work: () => Promise<Result>, retries = 3):
     const code = codeOf(error);
     if (code === DEADLOCK && retries > 0) return guarded(work, retries - 1);
     if (code === DISK_FULL) throw storageFull(error);
+    if (code === READ_ONLY) throw storageReadOnly(error);
     throw error instanceof pg.DatabaseError && !OUTAGE.test(code) ? error : storageUnavailable(error);
   }
 }
 
 function compile(statement: SQL): pg.QueryConfig {
-  const { sql, params } = dialect.sqlToQuery(statement);
-  return { text: sql, values: params };
+  const { sql: text, params: values } = dialect.sqlToQuery(statement);
+  return { text, values };
 }

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql, type SQL } from "drizzle-orm";
 import type { StoredKind } from "@/lib/model/report";
 import type { Database } from "./database";
+import { isStorageFull } from "./errors";
 import { existingRow, TABLES } from "./rows";
 
 export interface PurgeCounts {
@@ -28,6 +29,16 @@ export interface Removal {
 const BATCH = 100;
 
 export function createRemoval(database: Database): Removal {
+  /** A full disk has room to delete only a little at a time. */
+  async function deleteIds(kind: StoredKind, ids: string[]): Promise<void> {
+    try {
+      await database.writeAlone(deletion(kind, sql`id IN ${ids}`));
+    } catch (error) {
+      if (!isStorageFull(error) || ids.length === 1) throw error;
+      for (const id of ids) await deleteIds(kind, [id]);
+    }
+  }
+
   async function deleteWhere(kind: StoredKind, condition: SQL): Promise<number> {
     let count = 0;
     for (;;) {
@@ -37,7 +48,7 @@ export function createRemoval(database: Database): Removal {
       if (rows.length === 0) return count;
       const ids = rows.map(({ id }) => id);
       if (kind === "collection") await deleteWhere("report", sql`collection_id IN ${ids}`);
-      await database.writeAlone(deletion(kind, sql`id IN ${ids}`));
+      await deleteIds(kind, ids);
       count += ids.length;
       await nextTurn();
     }

@@ -4,7 +4,7 @@ import type { Database } from "./database";
 import { gone, notFound } from "./errors";
 import { isId } from "./ids";
 
-export type Row = Record<string, string | number | null>;
+export type Row = Record<string, string | number | Buffer | null>;
 
 /** Both databases cap a statement's parameters, at 32,766 and 65,535. */
 const ROWS_PER_STATEMENT = 500;

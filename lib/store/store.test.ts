@@ -108,8 +108,14 @@ onEachDatabase((locate) => {
       await store.reports.addLookup(report.id, day(2), { status: "verified", summary: "zebra-marker" });
       expect(await store.reports.analysis("key")).toEqual({ analysis: reusable.analysis, files: report.files });
 
+      const stored = [...(await rowsOf(store, "reports")), ...(await rowsOf(store, "files"))];
+      const traces = stored.map(({ packed }) => packed.toString("latin1", packed.length - 32));
+      const tracesOnDisk = () => traces.filter((trace) => bytesIn(location.dataDir).includes(trace));
+      if (!location.databaseUrl) expect(tracesOnDisk()).not.toEqual([]);
+
       await store.removal.delete("report", report.id);
       expect(await dumpOf(store)).toBe("[]");
+      expect(tracesOnDisk()).toEqual([]);
       expect(bytesIn(location.dataDir).includes("zebra-marker")).toBe(false);
       for (const read of [store.reports.get, store.reports.files, store.reports.revision]) {
         await expect(read(report.id)).rejects.toMatchObject({ status: 410 });

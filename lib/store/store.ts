@@ -10,6 +10,7 @@ import { createJobPartStore, type JobPartStore } from "./job-parts";
 import { tableQueue, type JobQueue } from "./job-queue";
 import { createJobStore, type JobStore } from "./jobs";
 import { migrate } from "./migrations";
+import { createQuota, type Quotas } from "./quota";
 import { createRemoval, type Removal } from "./removal";
 import { createReportStore, type ReportStore } from "./reports";
 
@@ -29,16 +30,18 @@ export interface Store {
   database: Database;
   /** Only with PostgreSQL, where instances share their rate limits. */
   pool?: Pool;
+  /** Throws unless the database answers and takes writes. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }
 
 /** Opens the database and brings it to the current format. */
-export async function openStore({ dataDir, databaseUrl }: StoreLocation): Promise<Store> {
+export async function openStore(settings: StoreLocation & Quotas): Promise<Store> {
+  const { dataDir, databaseUrl } = settings;
   try {
-    if (databaseUrl !== undefined) return await openPostgresStore(databaseUrl);
+    if (databaseUrl !== undefined) return await openPostgresStore(databaseUrl, settings);
     const database = await openEmbedded(dataDir);
-    return assemble(database, tableQueue(database));
+    return assemble(database, tableQueue(database), settings);
   } catch (error) {
     if (isSkillbentoError(error) && error.cause === undefined) throw error;
     const cause = messageOf(isSkillbentoError(error) ? error.cause : error) || "no answer";
@@ -50,7 +53,7 @@ export async function openStore({ dataDir, databaseUrl }: StoreLocation): Promis
   }
 }
 
-async function openPostgresStore(url: string): Promise<Store> {
+async function openPostgresStore(url: string, quotas: Quotas): Promise<Store> {
   // Loaded here so that the embedded database does not pay for these drivers at start-up.
   const [{ createPool, postgresDatabase }, { openBossQueue }] = await Promise.all([
     import("./postgres"),
@@ -60,24 +63,27 @@ async function openPostgresStore(url: string): Promise<Store> {
   const database = postgresDatabase(pool);
   try {
     await migrate(database);
-    return { ...assemble(database, await openBossQueue(pool)), pool };
+    return assemble(database, await openBossQueue(pool), quotas, pool);
   } catch (error) {
     await database.close();
     throw error;
   }
 }
 
-function assemble(database: Database, queue: JobQueue): Store {
+function assemble(database: Database, queue: JobQueue, quotas: Quotas, pool?: Pool): Store {
+  const admit = createQuota(database, quotas, pool);
   return {
-    reports: createReportStore(database),
-    collections: createDocumentStore(database, "collection"),
-    imports: createDocumentStore(database, "import"),
-    jobs: createJobStore(database, queue),
-    jobParts: createJobPartStore(database),
+    reports: createReportStore(database, admit),
+    collections: createDocumentStore(database, admit, "collection"),
+    imports: createDocumentStore(database, admit, "import"),
+    jobs: createJobStore(database, admit, queue),
+    jobParts: createJobPartStore(database, admit),
     removal: createRemoval(database),
     database,
+    pool,
     async ping() {
       await database.query(sql`SELECT format FROM formats`);
+      await database.checkWritable();
     },
     async close() {
       await queue.close();

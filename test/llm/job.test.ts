@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { dumpOf, openTestStore } from "../server/support/databases";
 import { startServer } from "../support/built-server";
 import { MODEL_KEY, SHELF_SKILL } from "../support/llm";
 import { hasSandbox } from "../support/sandbox";
@@ -94,6 +95,7 @@ describe.skipIf(!hasSandbox).each(["anthropic/stand-in", "openai-compatible/stan
       const stored = readdirSync(server.dataDir, { recursive: true, withFileTypes: true })
         .filter((entry) => entry.isFile())
         .map((entry) => readFileSync(path.join(entry.parentPath, entry.name), "latin1"));
+      stored.push(await dumpOf(await openTestStore({ dataDir: server.dataDir })));
       for (const text of [JSON.stringify(result), page, server.output(), restarted.output(), ...stored]) {
         expect(text.includes(MODEL_KEY)).toBe(false);
       }

@@ -112,6 +112,7 @@ describe("POST /api/reports", () => {
     const { files } = (await api.get(`/api/reports/${id}/files`)).body;
     expect(files.find(({ path }) => path === "run.py").text.split("\n")[2]).toBe("print(token)");
     expect(bytesIn(api.location.dataDir).includes(secret)).toBe(false);
+    expect(await dumpOf(await openTestStore(api.location))).not.toContain(secret);
   });
 
   it("builds links on the public URL", async () => {

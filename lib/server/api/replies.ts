@@ -51,6 +51,7 @@ export const resolvedReplySchema = z.object({
 export const benchmarkReplySchema = z.object({ benchmark: benchmarkSchema });
 export const filesReplySchema = z.object({
   files: z.array(z.object({ path: z.string(), hash: z.string(), text: z.string() })),
+  omitted: z.array(z.string()).describe("Text files that were checked, but are past the limit of what a report keeps."),
 });
 export const historyReplySchema = z.object({ latestId: z.string().nullable(), reports: z.array(historyEntrySchema) });
 export const healthReplySchema = z.object({ status: z.literal("ok"), engineVersion: z.string() });

@@ -5,6 +5,7 @@ import { toSarif } from "@/lib/export/sarif";
 import { SkillbentoError } from "@/lib/model/errors";
 import { withFitChoice } from "@/lib/scoring/verdict";
 import { fitChoiceFrom, type FitQuery } from "../fit-query";
+import { omittedPaths } from "../kept-text";
 import { BODY_LIMITS } from "./body";
 import { createWithProgress } from "./events";
 import { accepted } from "./jobs";
@@ -58,7 +59,11 @@ export async function deleteReport({ services, param, bearerToken }: Call): Prom
 }
 
 export async function getReportFiles({ services, param }: Call): Promise<Response> {
-  return json({ files: await services.reports.files(param("id")) });
+  const [{ evaluation }, files] = await Promise.all([
+    services.reports.get(param("id")),
+    services.reports.files(param("id")),
+  ]);
+  return json({ files, omitted: omittedPaths(evaluation, files) });
 }
 
 export async function refreshBenchmark({ services, param, spend }: Call): Promise<Response> {

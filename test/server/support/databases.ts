@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { afterAll, describe, onTestFinished } from "vitest";
+import { unpack } from "@/lib/store/packing";
 import { openStore, type Store, type StoreLocation } from "@/lib/store/store";
 import { hasPostgres, startPostgres } from "@/test/support/postgres";
 
@@ -48,9 +49,14 @@ export function rowsOf({ database }: Store, table: string) {
   return database.query<Record<string, unknown>>(sql`SELECT * FROM ${sql.identifier(table)}`);
 }
 
-/** Every row of every table that can hold a user's text, as one string. */
+/** Every row of every table that can hold a user's text, decompressed, as one string. */
 export async function dumpOf(store: Store) {
-  return JSON.stringify((await Promise.all(TABLES.map((table) => rowsOf(store, table)))).flat());
+  const rows = (await Promise.all(TABLES.map((table) => rowsOf(store, table)))).flat();
+  const readable = rows.map(async (row) => ({
+    ...row,
+    packed: await unpack({ packed: row.packed ?? null, plain: "null" }),
+  }));
+  return JSON.stringify(await Promise.all(readable));
 }
 
 /** The raw bytes of the data folder, free pages and journal included. */
