@@ -58,6 +58,8 @@ export interface EngineDeps {
   nodeFlags?: string[];
   /** Spares copying every text file back from the workers. Not for use with a cache. */
   omitsFiles?: boolean;
+  /** Whether a model is set up, so that a report need not say how to set one. */
+  hasModel?: boolean;
 }
 
 /** Looking up a skill that was not fetched would disclose its name, so that is opt-in. */
@@ -118,7 +120,7 @@ export function createEngine(deps: EngineDeps): Engine {
       const { name, description } = analysis.skill;
       benchmark = await lookup({ name, description, origin: skill.origin }, { signal });
     }
-    return { evaluation: assemble(analysis, skill, options, benchmark), files, analysisKey: key };
+    return { evaluation: assemble(analysis, skill, options, benchmark, deps.hasModel), files, analysisKey: key };
   }
 
   const plugins = createPluginEvaluator(analyser, async (skill) =>

@@ -25,6 +25,7 @@ export async function createServices(settings: Settings, { takesJobs = true } = 
     http: createHttpClient(settings),
     cache,
     workers: settings.workers,
+    hasModel: llm !== null,
   });
 
   const context = { settings, log, store, engine, cache };

@@ -124,6 +124,11 @@ describe("a stored report", () => {
     expect((await api.get(`/api/reports/${id}/judge`)).body.obstacle).toContain("stops at a failed");
   });
 
+  it("does not tell a server that has a model to set one", async () => {
+    const api = await startApi((await modelWith()).env);
+    expect((await api.report()).evaluation.functional.reason).toMatch(/^(?!.*SKILLBENTO_MODEL).*Run with the model/);
+  });
+
   it("fails with the cause, and stores nothing, when every request fails", async () => {
     const api = await startApi((await modelWith(() => ({ status: 401 }))).env);
     const { job } = (await api.post(`/api/reports/${(await api.report()).id}/judge`)).body;

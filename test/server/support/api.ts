@@ -9,7 +9,7 @@ import { PATIENCE } from "@/test/support/patience";
 import { clientOf, settingsFor } from "./client";
 import { embeddedLocation } from "./databases";
 
-export const SITE = "http://skillbento.invalid";
+export const SITE = "http://localhost";
 
 const files = import.meta.glob("../../../app/api/**/route.ts");
 const FALLBACK = "/[[...unknown]]";
@@ -56,7 +56,6 @@ export async function startApi(env: Record<string, string> = {}, given?: StoreLo
       ...settingsFor(location),
       SKILLBENTO_OFFLINE: env.SKILLBENTO_MIRROR ? "0" : "1",
       SKILLBENTO_PATIENCE: String(PATIENCE),
-      SKILLBENTO_ALLOWED_HOSTS: new URL(SITE).host,
       SKILLBENTO_WORKERS: "0",
       SKILLBENTO_LOG_LEVEL: "silent",
       ...env,
