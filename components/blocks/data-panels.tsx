@@ -61,7 +61,7 @@ export function PointsPanel({ panel: { title, parts }, linkTo }: Linked & { pane
 export function SplitPanel({ panel: { parts } }: { panel: PanelOf<"split"> }): ReactNode {
   return (
     <div className="flex flex-1 flex-col gap-4">
-      <div aria-hidden="true" className="flex max-h-28 min-h-11 flex-1 gap-1">
+      <div aria-hidden="true" className="flex min-h-9 flex-1 gap-1">
         {parts.map(({ value, tone }, index) =>
           value > 0 ? (
             <span
@@ -92,18 +92,13 @@ export function FactsPanel({ panel }: { panel: PanelOf<"facts"> }): ReactNode {
         <li
           key={index}
           aria-current={chosen || undefined}
-          className={`min-w-0 grow basis-32 rounded-2xl p-3 @md:basis-36 ${TONE_TINT[tone]} ${chosen ? "outline-2 -outline-offset-2 outline-ink" : ""}`}
+          className={`min-w-0 grow basis-32 rounded-xl px-3 py-1.5 @md:basis-36 ${TONE_TINT[tone]} ${chosen ? "outline-2 -outline-offset-2 outline-ink" : ""}`}
         >
-          <p className="text-[0.8125rem] text-muted">{label}</p>
-          <p
-            className={`mt-0.5 flex items-center gap-1.5 text-sm font-semibold ${tone === "neutral" ? "" : TONE_TEXT[tone]}`}
-          >
+          <p className="text-xs text-muted">{[label, note].filter(Boolean).join(" · ")}</p>
+          <p className={`flex items-center gap-1.5 text-sm font-semibold ${tone === "neutral" ? "" : TONE_TEXT[tone]}`}>
             <ToneIcon tone={tone} />
             {value}
           </p>
-          {(note ?? chosen) && (
-            <p className="mt-0.5 text-xs text-muted">{[note, chosen && "your choice"].filter(Boolean).join(" · ")}</p>
-          )}
         </li>
       ))}
     </ul>

@@ -19,7 +19,7 @@ export function Radar({ labels, series, max = 100 }: SeriesChartProps): ReactNod
   return (
     <div className="flex flex-1 flex-col gap-2">
       {drawable ? (
-        <ChartFrame className="min-h-64 flex-1 sm:min-h-80 print:min-h-64" fallback={text}>
+        <ChartFrame className="min-h-64 flex-1 sm:min-h-72 print:min-h-64" fallback={text}>
           <RadarPlot labels={labels} series={series} max={max} />
         </ChartFrame>
       ) : (

@@ -25,7 +25,7 @@ export function ReportBar({ report, site, current }: ReportBarProps): ReactNode 
       <Tabs label="This report" tabs={tabs} current={current === "source" ? "Source" : VIEW_LABELS[current]} />
       <p className="ml-auto hidden items-center gap-1.5 px-2 text-[0.8125rem] text-muted lg:flex">
         <Icon size={14} />
-        {isPublic ? "Public: listed in its source's history" : "Unlisted: only people with the link can see it"}
+        {isPublic ? "Public: made from a public source" : "Unlisted: only people with the link can see it"}
       </p>
       <ButtonLink href={`${page}#share`} size="small" className="max-lg:ml-auto max-sm:hidden">
         Share and export

@@ -53,7 +53,7 @@ export function ReportView({ report, view, site, offline }: ReportViewProps): Re
         </Notice>
       )}
       <BentoGrid report={bento} view={view} slots={slots} linkTo={linksToLines(report)} />
-      <div className="mt-6 grid grid-cols-1 gap-6 print:hidden">
+      <div className="mt-3 grid grid-cols-1 gap-3 print:hidden">
         {view === "improve" && <ModelPanel reportId={id} fit={{ environment, userLevel, policy }} />}
         <SharePanel report={report} view={view} site={site} />
       </div>

@@ -21,7 +21,7 @@ interface SharePanelProps {
 const EXPORTS = { markdown: "Markdown", bento: "Bento JSON", json: "Full JSON", sarif: "SARIF" };
 
 const AUDIENCES = {
-  public: "Public. It came from a public source, so anyone can find it in that source's history.",
+  public: "It is public, since it came from a public source.",
   unlisted:
     "Unlisted. Anyone with the link can read it and the skill's text, with secrets masked. It is kept out of search engines.",
 };
@@ -39,18 +39,36 @@ function nextSteps({ id, evaluation: { origin, options } }: ShownReport): { labe
   ];
 }
 
-export function SharePanel({ report, view, site }: SharePanelProps): ReactNode {
-  const { id, visibility, evaluation, setup } = report;
+function Badges({ report, site }: Omit<SharePanelProps, "view">): ReactNode {
+  const { historyKey } = report.evaluation.origin;
   const page = site + reportLink(report);
-  const history = evaluation.origin.historyKey && site + historyPath(evaluation.origin.historyKey);
+  const history = historyKey && site + historyPath(historyKey);
+  const answerBadge = site + reportLink(report, "/badge.svg", { show: "answer" });
   return (
-    <div id="share" className="grid grid-cols-1 gap-3 lg:grid-cols-2 print:hidden">
-      <Card title="Share this report" className="flex flex-col">
-        <div className="grid flex-1 grid-cols-1 content-between gap-4">
-          <div className="grid grid-cols-1 gap-3">
-            <p className="text-sm text-muted">{AUDIENCES[visibility]}</p>
-            <Snippet brief text={site + viewLink(report, view)} what="address" />
-          </div>
+    <Fold summary="Put a badge in a README" className="-mb-2 border-t border-ink/10">
+      <BadgeSnippet label="The answer" imageUrl={answerBadge} pageUrl={page} />
+      <BadgeSnippet label="The score" imageUrl={site + reportLink(report, "/badge.svg")} pageUrl={page} />
+      {history && (
+        <>
+          <BadgeSnippet label="The latest answer" imageUrl={`${history}/badge.svg?show=answer`} pageUrl={history} />
+          <BadgeSnippet label="The latest score" imageUrl={`${history}/badge.svg`} pageUrl={history} />
+        </>
+      )}
+    </Fold>
+  );
+}
+
+export function SharePanel({ report, view, site }: SharePanelProps): ReactNode {
+  const { id, visibility, setup } = report;
+  return (
+    <div id="share" className="grid grid-cols-1 gap-3 print:hidden">
+      <Card className="grid grid-cols-1 items-start gap-x-10 gap-y-3 lg:grid-cols-[2fr_3fr]">
+        <div className="grid grid-cols-1 gap-1.5">
+          <h2 className="font-display text-xl font-bold tracking-tight">Share this report</h2>
+          <p className="text-sm text-muted">{AUDIENCES[visibility]}</p>
+          <Snippet brief text={site + viewLink(report, view)} what="address" />
+        </div>
+        <div className="grid min-w-0 grid-cols-1 gap-4 lg:pt-6">
           <div className="flex flex-wrap gap-2">
             {Object.entries(EXPORTS).map(([format, label]) => (
               <ButtonLink
@@ -65,31 +83,10 @@ export function SharePanel({ report, view, site }: SharePanelProps): ReactNode {
             ))}
             <PrintButton size="small" />
           </div>
+          <Badges report={report} site={site} />
         </div>
       </Card>
-      <Card title="Put a badge in a README">
-        <div className="grid grid-cols-1 gap-2">
-          <BadgeSnippet
-            label="The answer"
-            imageUrl={site + reportLink(report, "/badge.svg", { show: "answer" })}
-            pageUrl={page}
-          />
-          <Fold summary="Other badges" className="-mb-2">
-            <BadgeSnippet label="The score" imageUrl={site + reportLink(report, "/badge.svg")} pageUrl={page} />
-            {history && (
-              <>
-                <BadgeSnippet
-                  label="The latest answer"
-                  imageUrl={`${history}/badge.svg?show=answer`}
-                  pageUrl={history}
-                />
-                <BadgeSnippet label="The latest score" imageUrl={`${history}/badge.svg`} pageUrl={history} />
-              </>
-            )}
-          </Fold>
-        </div>
-      </Card>
-      <div className="flex min-h-8 flex-wrap items-center gap-x-6 gap-y-3 px-2 text-sm font-medium lg:col-span-2">
+      <div className="flex min-h-8 flex-wrap items-center gap-x-6 gap-y-3 px-2 text-sm font-medium">
         {nextSteps(report).map(({ label, href }) => (
           <a key={label} href={href} rel="nofollow" className="link flex items-center gap-1">
             {label}

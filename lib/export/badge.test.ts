@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { evaluationOf } from "@/test/support/evaluations";
 import { skillText } from "@/test/support/skills";
-import { blankBadge, toBadge } from "./badge";
+import { answerBadge, blankBadge, toBadge } from "./badge";
 
 const labelOf = (svg: string) => /aria-label="([^"]*)"/.exec(svg)?.[1];
 
@@ -31,4 +31,10 @@ describe("toBadge", () => {
   it("has a form for no result", () => {
     expect(labelOf(blankBadge("deleted"))).toBe("skillbento: deleted");
   });
+});
+
+it("gives the answer a badge of its own, which a low score does not change", async () => {
+  const [plain, broken] = await Promise.all([skillText(), "No frontmatter."].map((text) => evaluationOf(text)));
+  expect(labelOf(answerBadge({ ...plain, verdict: "reject" }))).toBe("skillbento: no objection found");
+  expect(labelOf(answerBadge(broken))).toBe("skillbento: has faults");
 });

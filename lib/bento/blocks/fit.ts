@@ -9,7 +9,7 @@ import { cite, ratingOf, scored } from "./shared";
 
 const FIT_POINTS = 20;
 
-export const SUPPORT: Record<EnvironmentFit["support"], { word: string; tone: Tone }> = {
+const SUPPORT: Record<EnvironmentFit["support"], { word: string; tone: Tone }> = {
   works: { word: "Works", tone: "success" },
   limited: { word: "Mostly works", tone: "warning" },
   degraded: { word: "Partly works", tone: "warning" },
@@ -17,10 +17,25 @@ export const SUPPORT: Record<EnvironmentFit["support"], { word: string; tone: To
   unknown: { word: "Needs a policy", tone: "neutral" },
 };
 
+/** Only its needs were weighed, so this does not say that the skill works. */
+function supportWord(support: EnvironmentFit["support"]): string {
+  return support === "works" ? "Needs met" : SUPPORT[support].word;
+}
+
+export function environmentGlance({ fit: { environment } }: Evaluation): Fact {
+  const { id, support } = environment;
+  return {
+    label: ENVIRONMENT_LABELS[id],
+    value: supportWord(support),
+    tone: SUPPORT[support].tone,
+    href: "#environments",
+  };
+}
+
 export function environmentsBlock({ fit, mode }: Evaluation): Block {
   const facts = fit.environments.map(({ id, support, score }): Fact => ({
-    label: ENVIRONMENT_LABELS[id],
-    value: SUPPORT[support].word,
+    label: id === "web" ? `${ENVIRONMENT_LABELS.web}, no code run` : ENVIRONMENT_LABELS[id],
+    value: supportWord(support),
     tone: SUPPORT[support].tone,
     ...(score !== null && mode !== "static" && { note: `${formatNumber(score)} / ${FIT_POINTS}` }),
     ...(id === fit.environment.id && { chosen: true }),
@@ -38,7 +53,7 @@ export function environmentsBlock({ fit, mode }: Evaluation): Block {
     icon: "monitor-smartphone",
     label: "Your setup",
     status: fit.status,
-    headline: `${ENVIRONMENT_LABELS[chosen.id]}: ${SUPPORT[chosen.support].word.toLowerCase()}`,
+    headline: `${ENVIRONMENT_LABELS[chosen.id]}: ${supportWord(chosen.support).toLowerCase()}`,
     detail: chosen.support === "works" ? undefined : chosen.reason,
     panels: [{ kind: "facts", facts }],
     backgroundTitle: "Why, for each one",

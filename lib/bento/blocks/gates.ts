@@ -57,6 +57,7 @@ export function passedGateBlocks(evaluation: Evaluation): Block[] {
       icon: "check",
       label: "Gates",
       headline: "Format, name and description pass",
+      backgroundTitle: "Each gate",
       background: [{ kind: "items", items: results.map(gateItem) }],
       folds: styleFolds(evaluation),
     }),

@@ -11,7 +11,7 @@ import type { Asset, BentoReport, Block } from "../schema";
 import { benchmarkGlance } from "./benchmark";
 import { clientsGlances } from "./clients";
 import { itemPanels } from "./findings";
-import { SUPPORT } from "./fit";
+import { environmentGlance } from "./fit";
 import { faultsGlance } from "./integrity";
 import { securityGlance } from "./security";
 
@@ -89,13 +89,12 @@ export function summaryOf(evaluation: Evaluation): BentoReport["summary"] {
 }
 
 function glanceAt(evaluation: Evaluation): Fact[] {
-  const { fit, content } = evaluation;
-  const support = SUPPORT[fit.environment.support];
+  const { content } = evaluation;
   return [
     securityGlance(evaluation),
     faultsGlance(evaluation),
     ...clientsGlances(evaluation),
-    { label: ENVIRONMENT_LABELS[fit.environment.id], value: support.word, tone: support.tone, href: "#environments" },
+    environmentGlance(evaluation),
     { label: "Loads about", value: count(roughly(content.tokens.onLoad), "token"), href: "#context-cost" },
     benchmarkGlance(evaluation),
   ];

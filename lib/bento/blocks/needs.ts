@@ -47,6 +47,9 @@ export function needsBlock(evaluation: Evaluation): Block {
     const chips = ranked.filter((requirement) => requirement.kind === kind).map(chipOf);
     return chips.length > 0 ? [{ kind: "chips", title, chips: chips.slice(0, LIST_LIMIT) }] : [];
   });
+  const reachesOut =
+    requirements.some(({ kind }) => kind === "package" || kind === "key" || kind === "mcp-server") ||
+    evaluation.security.capabilities.some(({ kind }) => kind === "host");
   const access = listOf(needs.map((need) => (need === "shell" ? NEED_LABELS.shell : need)));
   return makeBlock({
     id: "requirements",
@@ -54,8 +57,8 @@ export function needsBlock(evaluation: Evaluation): Block {
     icon: "package-check",
     label: "Needs and reach",
     status,
-    level: panels.length > 0 ? "notable" : "normal",
-    why: panels.length > 0 ? "Something has to be in place first" : "Nothing has to be installed",
+    level: reachesOut ? "notable" : "normal",
+    why: reachesOut ? "It needs packages, keys or outside services" : "It needs no package, key or outside service",
     tone: "highlight",
     headline: needs.length > 0 ? `Needs ${access}` : "Its core job needs no special access",
     panels: [...panels, ...setupPanels(evaluation)],

@@ -62,8 +62,8 @@ function standingWords(percent: number, skills: number): string {
 }
 
 const WHAT_A_SCORE_MEANS =
-  `Scores rate the writing and say little about usefulness: over ${OUTCOMES.skills} skills with published results, ` +
-  `the grade tracks the measured gain at a rank correlation of only ${OUTCOMES.grade}.`;
+  `Scores rate the writing, not its use. Over ${OUTCOMES.skills} skills with published results, ` +
+  `the grade barely tracks the measured gain (rank correlation ${OUTCOMES.grade}).`;
 
 export function overviewBlocks({ quality, judgement, standing, content }: Evaluation): Block[] {
   if (!quality) return [];

@@ -53,7 +53,8 @@ function triggerItem(test: TriggerCase): Item {
 
 function triggerBlock({ score, max, status, reason, estimate }: Triggers): Block {
   return makeBlock({
-    ...outcome("Activation", score, max, status),
+    // An estimate rates the description. Only a live test shows whether the skill is picked.
+    ...outcome(status === "estimated" ? "Description" : "Activation", score, max, status),
     id: "activation-reliability",
     icon: "zap",
     label: "Trigger tests",
