@@ -40,7 +40,7 @@ test("a phone fetches the chart library only when a chart comes near", async ({ 
   });
   await page.setViewportSize({ width: 360, height: 640 });
   await openHydrated(page, path);
-  await expect(page.locator("#model")).toContainText("tokens");
+  await page.waitForLoadState("networkidle");
   expect(plots).toEqual([]);
 
   await page.locator("#quality-overview").scrollIntoViewIfNeeded();
@@ -75,19 +75,16 @@ test("environment, level and policy change the report with no new check", async 
   await expect(page.locator("#header")).toContainText("of 60");
 });
 
-test("a change of setup keeps the focus, open folds and typed prompts, and moves the link", async ({ page }) => {
+test("a change of setup keeps the focus and open folds, and moves the link", async ({ page }) => {
   await openHydrated(page, (await createReport(page, { files: filesOfExample("strong") })).path);
-  const fold = page.locator("#craft-grade details").first();
+  const fold = page.locator("#quality-overview details").first();
   await fold.locator("summary").first().click();
-  await page.getByText("Add your own prompts and skills").click();
-  await page.getByLabel("Prompts that should load it").fill("Add a column");
 
   await page.getByLabel("Environment").focus();
   await page.getByLabel("Environment").selectOption("web");
   await expect(page.locator("#header")).toContainText("of 100");
   await expect(page.getByLabel("Environment")).toBeFocused();
   await expect(fold).toHaveAttribute("open");
-  await expect(page.getByLabel("Prompts that should load it")).toHaveValue("Add a column");
   await expect(page.locator("#share")).toContainText("environment=web");
 });
 

@@ -10,7 +10,7 @@ const skill = (name: string, description: string, body = "Check the chart first.
 
 /** Tiles must follow each other in reading order, and cover the grid but for the gaps between them. */
 async function gridFaults(page: Page) {
-  return page.locator(".bento").evaluate((grid) => {
+  return page.locator(".bento:visible").evaluate((grid) => {
     const gap = parseFloat(getComputedStyle(grid).rowGap);
     const areaOf = ({ width, height }: DOMRect) => (width + gap) * (height + gap);
     const boxes = [...grid.children].map((tile) => tile.getBoundingClientRect());
@@ -34,25 +34,28 @@ for (const [example, mode] of [
   ["broken", "static"],
   ["unsafe", "semi-static"],
 ] as const) {
-  test(`the ${example} report has no holes and no axe violation`, async ({ page }) => {
-    const { path } = await createReport(page, { files: filesOfExample(example), mode });
-    await page.goto(path);
-    await expect(page.locator(".recharts-radar").first()).toBeVisible();
-    await page.locator("main details").evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));
-    for (const width of [360, 768, 1280]) {
-      await page.setViewportSize({ width, height: 900 });
-      await expect.poll(() => gridFaults(page), { message: `at ${width} px` }).toEqual([]);
-    }
-    await expectAccessible(page);
-  });
+  for (const view of ["install", "improve"]) {
+    test(`the ${example} report's ${view} view has no holes and no axe violation`, async ({ page }) => {
+      const { path, evaluation } = await createReport(page, { files: filesOfExample(example), mode });
+      await page.goto(`${path}?view=${view}`);
+      if (evaluation.gates.passed || view === "improve")
+        await expect(page.locator(".recharts-radar").first()).toBeVisible();
+      await page.locator("main details").evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));
+      for (const width of [360, 768, 1280]) {
+        await page.setViewportSize({ width, height: 900 });
+        await expect.poll(() => gridFaults(page), { message: `at ${width} px` }).toEqual([]);
+      }
+      await expectAccessible(page);
+    });
+  }
 }
 
 test("a phone ends up with every tile laid out, and a link lands on its tile", async ({ page }) => {
   const { path } = await createReport(page, { files: filesOfExample("strong") });
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto(path);
-  await expect(page.locator(".tile").last()).toHaveCSS("content-visibility", "visible");
-  const last = await page.locator(".bento > [id]").last().getAttribute("id");
+  await expect(page.locator(".tile:visible").last()).toHaveCSS("content-visibility", "visible");
+  const last = await page.locator(".bento > [id]:visible").last().getAttribute("id");
   await page.goto("/");
   await page.goto(`${path}#${last}`);
   await expect(page.locator(`#${last}`)).toBeInViewport();
@@ -120,7 +123,7 @@ test("a name holding markup, emoji and Chinese stays text, and has a preview ima
   await page.goto(path);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
   await expect(page.locator('img[src="x"]')).toHaveCount(0);
-  await expect(page.locator('meta[property="og:title"]')).toHaveAttribute("content", `${name}: Reject`);
+  await expect(page.locator('meta[property="og:title"]')).toHaveAttribute("content", `${name}: Has faults`);
 
   const image = await page.request.get((await page.locator('meta[property="og:image"]').getAttribute("content"))!);
   const png = await image.body();
@@ -133,7 +136,7 @@ test("a name holding markup, emoji and Chinese stays text, and has a preview ima
 
 test("folds open by keyboard", async ({ page }) => {
   const { path, evaluation } = await createReport(page, { files: filesOfExample("strong") });
-  await page.goto(path);
+  await page.goto(`${path}?view=improve`);
   await page.keyboard.press("Tab");
   await expect(page.getByRole("link", { name: "Skip to content" })).toBeFocused();
   const [{ label, reason }] = evaluation.grade.dimensions;
@@ -141,7 +144,7 @@ test("folds open by keyboard", async ({ page }) => {
   await expect(page.locator("#craft-grade").getByText(reason)).toBeVisible();
 });
 
-test("prints its source, revision and folded content, and no controls", async ({ page }) => {
+test("prints both views, its source, revision and folded content, and no controls", async ({ page }) => {
   const { path, evaluation } = await createReport(page, { input: "acme/tide-table" });
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(path);
@@ -152,6 +155,7 @@ test("prints its source, revision and folded content, and no controls", async ({
     "tide-table",
     "https://github.com/acme/tide",
     `commit${evaluation.skill.commit.slice(0, 7)}`,
+    "Whatwasnotchecked",
     "Wherethepointscamefrom",
   ]) {
     expect(text).toContain(printed);

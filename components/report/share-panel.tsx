@@ -26,7 +26,9 @@ const AUDIENCES = {
     "Unlisted. Anyone with the link can read it and the skill's text, with secrets masked. It is kept out of search engines.",
 };
 
-function nextSteps({ id, evaluation: { origin, options } }: ShownReport): { label: string; href: string }[] {
+function nextSteps(report: ShownReport): { label: string; href: string }[] {
+  const { id, evaluation } = report;
+  const { origin, options } = evaluation;
   const again = setupQuery(options);
   if (options.strictGates) again.set("strictGates", "true");
   if (options.pointers) again.set("pointers", "true");
@@ -35,6 +37,7 @@ function nextSteps({ id, evaluation: { origin, options } }: ShownReport): { labe
     ...(origin.checkAgainInput ? [{ label: "Check again for a newer version", href: `/check?${again}` }] : []),
     ...(origin.historyKey ? [{ label: "See this source's history", href: historyPath(origin.historyKey) }] : []),
     { label: "Compare with another skill", href: `/compare?ids=${id}` },
+    { label: "Test it with a model", href: `${viewLink(report, "improve")}#model` },
     { label: "Improve it in the editor", href: `/editor?report=${id}` },
   ];
 }
