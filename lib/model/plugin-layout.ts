@@ -31,6 +31,21 @@ export const PART_PLACES = [
   { kind: "binary", keys: [], paths: ["bin"] },
 ] as const;
 
+/** Names that mean something else in a folder without that client's manifest. */
+const ONLY_WITH: Record<string, string | undefined> = {
+  rules: ".cursor-plugin/plugin.json",
+  policies: "gemini-extension.json",
+  "GEMINI.md": "gemini-extension.json",
+};
+
+/** The default places that count in one plugin. `has` says whether it holds a file. */
+export function placesIn(paths: readonly string[], has: (path: string) => boolean): string[] {
+  return paths.filter((path) => {
+    const manifest = ONLY_WITH[path];
+    return manifest === undefined || has(manifest);
+  });
+}
+
 /** The folder that a manifest or a marketplace's catalog describes; null for any other file. */
 export function pluginRootOf(path: string): string | null {
   const marker = [...PLUGIN_MANIFESTS.map((manifest) => manifest.path), MARKETPLACE_CATALOG].find(

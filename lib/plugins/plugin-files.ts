@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { PART_PLACES, PLUGIN_MANIFESTS } from "@/lib/model/plugin-layout";
+import { PART_PLACES, placesIn, PLUGIN_MANIFESTS } from "@/lib/model/plugin-layout";
 import type { PluginPackage } from "@/lib/model/plugin-package";
 import { decodeText } from "@/lib/skill/decode";
 import { itemsOf, memberOf, parseJsonTree, stringOf, type JsonNode } from "@/lib/skill/json-tree";
@@ -57,7 +57,7 @@ export function pluginFilesOf({ files, entry }: PluginPackage): PluginFiles {
 
   function filesOf(kind: PartKind): string[] {
     const places = [
-      ...placesOf(kind).flatMap((place) => place.paths),
+      ...placesOf(kind).flatMap((place) => placesIn(place.paths, (path) => bytesByPath.has(path))),
       ...declared(kind).flatMap(({ node }) => stringOf(node) ?? []),
     ];
     return [...bytesByPath.keys()].filter((path) => places.some((place) => isAt(place, path)));

@@ -1,6 +1,6 @@
 import type { FoundSkill, PackageFile } from "@/lib/model/package";
 import { LIMITS } from "@/lib/model/limits";
-import { PART_PLACES, PLUGIN_MANIFESTS } from "@/lib/model/plugin-layout";
+import { PART_PLACES, placesIn, PLUGIN_MANIFESTS } from "@/lib/model/plugin-layout";
 import type { FoundPlugin, PluginPackage } from "@/lib/model/plugin-package";
 import { HEADER_BYTES } from "../discovery/skill-header";
 import type { FileTree } from "../tree/file-tree";
@@ -39,7 +39,9 @@ export function foundPlugin(place: PluginPlace): FoundPlugin {
     path,
     skills: skills.map(({ skill }) => skill),
     async load() {
-      const seeds = SEEDS.map((seed) => joinPath(root, seed));
+      const seeds = placesIn(SEEDS, (file) => tree.entries.has(joinPath(root, file))).map((seed) =>
+        joinPath(root, seed),
+      );
       const { files, absent } = await readReachedFiles(tree, root, { seeds, entryText: entry?.text });
       const skillHeads = await headsOf(place);
       const topOf = (inPlugin: string): string => inPlugin.replace(/\/.*/, "/");
