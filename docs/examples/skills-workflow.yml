@@ -1,4 +1,4 @@
-# Copy to .github/workflows/skills.yml, and set SKILLBENTO_SOURCE.
+# Checks the Agent Skills and plugins in every pull request. It belongs at .github/workflows/skills.yml.
 name: Skills
 
 on: pull_request
@@ -8,7 +8,7 @@ permissions:
 
 env:
   # The repository that you install Skillbento from, pinned to a commit.
-  SKILLBENTO_SOURCE: git+https://example.com/skillbento.git#COMMIT
+  SKILLBENTO_SOURCE: "git+https://example.com/skillbento.git#COMMIT"
 
 jobs:
   skills:
@@ -35,7 +35,13 @@ jobs:
         # The base branch may fail or have no skills. Any other error leaves a file that the next step refuses.
         run: |
           git worktree add --quiet --detach "$RUNNER_TEMP/base" "$BASE_SHA"
-          skillbento audit "$RUNNER_TEMP/base" --format json --no-github > "$RUNNER_TEMP/baseline.json" || true
+          (cd "$RUNNER_TEMP/base" && skillbento audit . --format json --no-github) > "$RUNNER_TEMP/baseline.json" || true
 
       - name: Audit the pull request
-        run: skillbento audit . --baseline "$RUNNER_TEMP/baseline.json" --max-drop 2
+        # The rules and the lock come from the base branch, so that a pull request cannot excuse itself.
+        run: |
+          base="$RUNNER_TEMP/base"
+          [ -f "$base/skillbento.json" ] || echo '{}' > "$base/skillbento.json"
+          options=(--config "$base/skillbento.json" --baseline "$RUNNER_TEMP/baseline.json" --max-drop 2)
+          if [ -f "$base/skillbento.lock" ]; then options+=(--lock "$base/skillbento.lock"); fi
+          skillbento audit . --fail-on review "${options[@]}"

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { ENVIRONMENTS, MODES, NEEDS, USER_LEVELS } from "@/lib/model/labels";
 import type { Environment, Mode, Policy, UserLevel } from "@/lib/model/options";
+import { FAIL_ON_LEVELS, type FailOn } from "@/lib/policy/team-rules";
 
 const FORMATS = ["text", "json", "bento", "markdown", "sarif"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -29,7 +30,17 @@ export interface EvaluationFlags {
   minGrade?: string;
   baseline?: string;
   maxDrop?: number;
+  config?: string;
+  failOn?: FailOn;
   github: boolean;
+}
+
+export interface AuditFlags extends EvaluationFlags {
+  installed?: boolean;
+  updates?: boolean;
+  locked?: boolean;
+  lock?: string;
+  changedSince?: string;
 }
 
 export function amount(value: string): number {
@@ -57,6 +68,14 @@ export function offlineOption(): Option {
 
 export function skillOption(): Option {
   return new Option("--skill <name>", "choose one of several skills, by name or folder");
+}
+
+export function configOption(): Option {
+  return new Option("--config <file>", "the team's rules; skillbento.json in the working folder by default");
+}
+
+export function failOnOption(): Option {
+  return new Option("--fail-on <answer>", "also fail on this answer or a graver one").choices(FAIL_ON_LEVELS);
 }
 
 /** What `check`, `compare` and `audit` share. */
@@ -88,6 +107,8 @@ export function evaluationOptions(): Option[] {
       new Option("--open", "store the result and show it in the browser"),
     ],
     "Gate:": [
+      configOption(),
+      failOnOption(),
       new Option("--min-score <points>", "fail under this score, in the chosen mode").argParser(amount),
       new Option("--min-grade <letter>", "fail under this grade").argParser(letter),
       new Option("--baseline <file>", "earlier JSON or SARIF output: only new findings and lower scores fail"),

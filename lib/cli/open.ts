@@ -1,8 +1,6 @@
-import type { CollectionEntry } from "@/lib/engine/engine";
 import type { EvaluatedSkill } from "@/lib/model/analysis";
 import { isSkillbentoError } from "@/lib/model/errors";
-import type { Options } from "@/lib/model/options";
-import type { Origin } from "@/lib/model/package";
+import type { RecordedAudit } from "@/lib/server/collections";
 import { createServices } from "@/lib/server/create-services";
 import { serve } from "@/lib/server/serve";
 import type { Services } from "@/lib/server/services";
@@ -52,10 +50,7 @@ export function storeReports(settings: Settings, skills: EvaluatedSkill[]): Prom
   });
 }
 
-export function storeCollection(
-  settings: Settings,
-  audit: { origin: Origin; options: Options; entries: AsyncIterable<CollectionEntry> },
-): Promise<StoredPage> {
+export function storeCollection(settings: Settings, audit: RecordedAudit): Promise<StoredPage> {
   return store(settings, async ({ collections }, tokenHash) => {
     const { id } = await collections.record(audit, tokenHash);
     return { page: `/c/${id}`, resource: `/api/collections/${id}` };

@@ -1,20 +1,24 @@
 import { Command, Option } from "commander";
 import { version } from "@/package.json";
 import type { ExitCode } from "./exit-codes";
-import { amount, evaluationOptions, offlineOption, skillOption } from "./flags";
+import { amount, configOption, evaluationOptions, failOnOption, offlineOption, skillOption } from "./flags";
 
 const TARGET = "a link, an install command in quotes, a folder, a SKILL.md, an archive, or - for standard input";
+
+const INSTALLED = "the skills and plugins that agents have on this computer";
 
 const EXAMPLES = `
 Examples:
   skillbento check ./my-skill
   skillbento check "npx skills add acme/skills --skill pdf"
-  skillbento audit --installed
+  skillbento audit --installed --updates
+  skillbento audit . --locked --fail-on review
   skillbento audit . --format sarif > skills.sarif
 
 Exit codes:
   0  passed
-  1  a failed gate, a high finding, an incomplete scan, or under --min-score or --min-grade
+  1  a failed gate, a high finding, an incomplete scan, a broken rule, a change since
+     approval, an answer that --fail-on names, or under --min-score or --min-grade
   2  could not run, which includes finding no skill`;
 
 function withEvaluationOptions(command: Command): Command {
@@ -44,7 +48,12 @@ export function createProgram(onExit: (code: ExitCode) => void): Command {
       await (await import("./commands/serve")).serveDashboard(flags);
     });
 
-  withEvaluationOptions(program.command("check").addOption(skillOption()))
+  withEvaluationOptions(
+    program
+      .command("check")
+      .addOption(skillOption())
+      .option("--here", "say which programs, packages and keys this computer lacks"),
+  )
     .description("report on one skill")
     .argument("<target...>", TARGET)
     .action(async (words, flags) => onExit(await (await import("./commands/check")).check(words, flags)));
@@ -55,11 +64,46 @@ export function createProgram(onExit: (code: ExitCode) => void): Command {
     .action(async (targets, flags) => onExit(await (await import("./commands/compare")).compare(targets, flags)));
 
   withEvaluationOptions(
-    program.command("audit").option("--installed", "the skills that the usual agents have on this computer"),
+    program
+      .command("audit")
+      .option("--installed", INSTALLED)
+      .option("--updates", "with --installed: fetch each recorded source and show what updating would change")
+      .option("--locked", "fail on any difference from skillbento.lock")
+      .option("--lock <file>", "another lock file; implies --locked")
+      .option("--changed-since <ref>", "check only what has changed since this git branch or commit"),
   )
     .description("check every skill in a folder, a repository or a site")
     .argument("[target...]", TARGET)
     .action(async (words, flags) => onExit(await (await import("./commands/audit")).audit(words, flags)));
+
+  program
+    .command("init")
+    .description("write skillbento.json and a GitHub workflow that enforces it")
+    .option("--source <address>", "the git address that the workflow installs Skillbento from")
+    .action(async (flags) => (await import("./commands/init")).init(flags));
+
+  program
+    .command("approve")
+    .description("record skills and plugins, as they are now, in skillbento.lock")
+    .argument("[target...]", TARGET)
+    .option("--installed", INSTALLED)
+    .option("--lock <file>", "another lock file")
+    .addOption(configOption())
+    .addOption(offlineOption())
+    .action(async (words, flags) => onExit(await (await import("./commands/approve")).approve(words, flags)));
+
+  program
+    .command("diff")
+    .description("show what an update changes: new hosts, programs, tool grants, hooks and findings")
+    .argument("<old>", TARGET)
+    .argument("<new>", "the same, for the later version")
+    .addOption(skillOption())
+    .addOption(configOption())
+    .addOption(failOnOption())
+    .addOption(offlineOption())
+    .addOption(new Option("--format <format>", "what to print").choices(["text", "json", "markdown"]).default("text"))
+    .option("--verbose", "show the changed lines of every skill")
+    .action(async (old, later, flags) => onExit(await (await import("./commands/diff")).diff(old, later, flags)));
 
   program
     .command("lookup")
@@ -74,6 +118,10 @@ export function createProgram(onExit: (code: ExitCode) => void): Command {
     .command("guard")
     .description("check skill installs before they run, as a Claude Code PreToolUse hook")
     .option("--timeout <seconds>", "ask the user when a check takes longer; 45 by default", amount)
+    .option(
+      "--config <file>",
+      "the rules to obey, with their accepted findings; by default skillbento.json, without them",
+    )
     .addOption(offlineOption())
     .action(async (flags) => (await import("./commands/guard")).guard(flags));
 

@@ -11,14 +11,29 @@ import { chooseOne, findSkills } from "./targets";
 import { startProgress, type ProgressLine } from "./terminal";
 import { usageError } from "./user-files";
 
+/** Which one of a source's skills is meant. */
+export interface SkillChoice {
+  /** Its name or its folder. */
+  skill?: string;
+  isLeftOut?(folder: string): boolean;
+}
+
 /** What a command that evaluates skills works with. */
 export interface Session {
   engine: Engine;
   progress: ProgressLine;
-  evaluate(target: string, options: Options, skill?: string): Promise<EvaluatedSkill>;
+  evaluate(target: string, options: Options, choice?: SkillChoice): Promise<EvaluatedSkill>;
   /** Adds the model's reading, where one was asked for. */
   withModel(evaluated: EvaluatedSkill): Promise<EvaluatedSkill>;
 }
+
+export interface SessionOptions extends Pick<EngineDeps, "workers" | "omitsFiles"> {
+  wantsModel?: boolean;
+  /** For a program that calls the library: nothing is written to stderr. */
+  isSilent?: boolean;
+}
+
+const NO_PROGRESS: ProgressLine = { onProgress() {}, erase() {}, stop() {} };
 
 async function loadLlm({ model, mirror, offline }: Settings): Promise<Llm> {
   if (model === undefined) {
@@ -32,27 +47,24 @@ async function loadLlm({ model, mirror, offline }: Settings): Promise<Llm> {
 
 export async function withSession<Result>(
   settings: Settings,
-  { wantsModel, ...engineOptions }: Pick<EngineDeps, "workers" | "omitsFiles"> & { wantsModel?: boolean },
+  { wantsModel, isSilent, ...engineOptions }: SessionOptions,
   work: (session: Session) => Promise<Result>,
 ): Promise<Result> {
   const model = wantsModel ? await loadLlm(settings) : null;
-  const engine = createEngine({
-    http: createHttpClient(settings),
-    ...engineOptions,
-  });
-  const progress = startProgress();
+  const engine = createEngine({ http: createHttpClient(settings), ...engineOptions });
+  const progress = isSilent ? NO_PROGRESS : startProgress();
   const control = { onProgress: progress.onProgress };
   const withModel: Session["withModel"] = async (evaluated) => {
     if (model === null) return evaluated;
     const { tokens, budget } = model.estimate(evaluated);
     const cost = `about ${count(tokens, "token")}, and at most ${formatNumber(budget)}`;
     progress.erase();
-    note(printable(`Reading ${evaluated.evaluation.skill.name} with ${model.modelName}: ${cost}.`));
+    if (!isSilent) note(printable(`Reading ${evaluated.evaluation.skill.name} with ${model.modelName}: ${cost}.`));
     return { ...evaluated, evaluation: await model.run(evaluated, control) };
   };
-  const evaluate: Session["evaluate"] = async (target, options, skill) => {
-    const found = chooseOne(await findSkills(engine, target, "installer", control), skill);
-    return withModel(await engine.evaluatePackage(await found.load(), options, control));
+  const evaluate: Session["evaluate"] = async (target, options, { skill, isLeftOut } = {}) => {
+    const found = chooseOne(await findSkills(engine, target, "installer", control), skill, isLeftOut);
+    return withModel(await engine.evaluateFound(found, options, control));
   };
   try {
     return await work({ engine, progress, evaluate, withModel });

@@ -82,8 +82,14 @@ export async function findSkills(
   );
 }
 
-/** A local folder that is a skill itself means that skill, whatever is nested in it. */
-export function chooseOne(listing: SkillListing, wanted?: string): FoundSkill {
+/**
+ * A local folder that is a skill itself means that skill, whatever is nested in it. A skill that the team's rules leave
+ * out is chosen only when there is no other, or when nothing else goes by the wanted name.
+ */
+export function chooseOne(all: SkillListing, wanted?: string, isLeftOut?: (folder: string) => boolean): FoundSkill {
+  const kept = all.skills.filter(({ path }) => !isLeftOut?.(path));
+  const isAmongKept = kept.some(({ name, path }) => wanted === undefined || wanted === name || wanted === path);
+  const listing = isAmongKept ? { ...all, skills: kept } : all;
   const atRoot = listing.origin.kind === "local" ? listing.skills.find((skill) => skill.path === "") : undefined;
   return wanted === undefined && atRoot ? atRoot : chooseSkill(listing, wanted);
 }

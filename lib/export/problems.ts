@@ -149,3 +149,19 @@ export function onDisk(problem: Problem): Problem {
   const message = `In ${member.join("!/")}, line ${problem.line}. ${problem.message}`;
   return { ...problem, file: archive, line: 1, quote: "", message };
 }
+
+/** The whole of a problem but its title, for formats that have one field of text. */
+export function problemText({ message, fix, authorNote, accepted, expired }: Problem): string {
+  const until = accepted?.expires ? ` until ${accepted.expires}` : "";
+  return [
+    ...(accepted ? [`Accepted${until}: ${asSentence(accepted.reason)}`] : []),
+    ...(expired ? [`Its acceptance expired on ${expired.expires}.`] : []),
+    message,
+    ...(authorNote ? [`The author says: ${asSentence(authorNote)}`] : []),
+    fix,
+  ].join(" ");
+}
+
+function asSentence(text: string): string {
+  return /[.!?]$/.test(text) ? text : `${text}.`;
+}

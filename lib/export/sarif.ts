@@ -1,39 +1,41 @@
 import path from "node:path";
 import type { Evaluation } from "@/lib/model/evaluation";
+import type { Oversight, SubjectKind } from "@/lib/model/oversight";
+import { totalsOf, type RubricTotals } from "@/lib/model/rubric-totals";
 import { ENGINE_VERSION } from "@/lib/model/versions";
 import { printable } from "./printable";
-import { digestOf, onDisk, problemsOf, type Problem } from "./problems";
+import { digestOf, onDisk, problemsOf, problemsOfPlugin, problemText, type Problem } from "./problems";
+import { ruleOf, type SarifRule } from "./sarif-rules";
 
 /** The name of our entry in `partialFingerprints`. A change to how it is computed takes a new version. */
 const FINGERPRINT_NAME = "skillbento/v1";
 
 const SCHEMA_URL = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
-/** GitHub ranks an alert by this number: from 7 it is high, and from 4 medium. */
-const SECURITY_SEVERITY = { error: "8.0", warning: "5.0", note: "2.0" };
 
-/** What SARIF needs of one skill. It is small, so that a large audit need not keep its evaluations. */
-export interface SarifSkill {
+/** What SARIF needs of one skill or plugin. It is small, so that a large audit need not keep its evaluations. */
+export interface SarifSubject {
+  kind: SubjectKind;
   name: string;
   /** From the root of the repository. */
   folder: string;
   problems: Problem[];
-  /** Kept in the run's properties, so that the file can serve as a baseline. */
-  scores: { quality: number | null; grade: number };
+  /** These two are kept in the run's properties, so that the file can serve as a baseline. */
+  totals?: RubricTotals;
+  footprint?: object;
+}
+
+export interface SarifExtras {
+  /** Skills that could not be checked. They are the tool's notifications, not findings. */
+  unchecked?: string[];
+  /** Problems of the repository as a whole. */
+  loose?: Problem[];
+  oversight?: Oversight;
 }
 
 export interface SarifLog {
   $schema: string;
   version: "2.1.0";
   runs: [object];
-}
-
-export function sarifSkillOf(evaluation: Evaluation): SarifSkill {
-  return {
-    name: evaluation.skill.name,
-    folder: evaluation.skill.path,
-    problems: problemsOf(evaluation),
-    scores: { quality: evaluation.quality?.total ?? null, grade: evaluation.grade.total },
-  };
 }
 
 /** In a SARIF message, square brackets make a link and braces a placeholder. */
@@ -47,55 +49,87 @@ function uriOf(file: string): string {
   return Buffer.from(file).toString().split("/").map(encodeURIComponent).join("/");
 }
 
-function ruleOf({ rule, title, fix, level, group }: Problem): object {
-  const isSecurity = group === "security" || group === "coverage";
+function descriptorOf({ id, title, why, fix, level, properties }: SarifRule): object {
   return {
-    id: rule,
+    id,
     shortDescription: { text: messageText(title) },
+    fullDescription: { text: messageText(why) },
     help: { text: messageText(fix) },
     defaultConfiguration: { level },
-    properties: { tags: [group], ...(isSecurity && { "security-severity": SECURITY_SEVERITY[level] }) },
+    properties,
   };
 }
 
-function resultOf(skill: SarifSkill, problem: Problem, ruleIndex: number): object {
-  const artifactLocation = { uri: uriOf(path.posix.join(skill.folder, problem.file)), uriBaseId: "%SRCROOT%" };
-  const snippet = problem.quote === "" ? undefined : { text: problem.quote };
+function resultOf(
+  { name, folder }: Pick<SarifSubject, "name" | "folder">,
+  problem: Problem,
+  ruleIndex: number,
+): object {
+  const { rule, level, title, file, line, quote, fingerprint, isKnown, accepted } = problem;
+  const artifactLocation = { uri: uriOf(path.posix.join(folder, file)), uriBaseId: "%SRCROOT%" };
+  const snippet = quote === "" ? undefined : { text: quote };
   return {
-    ruleId: problem.rule,
+    ruleId: rule,
     ruleIndex,
-    level: problem.level,
-    message: { text: messageText(`${problem.title}. ${problem.message} ${problem.fix}`) },
-    locations: [{ physicalLocation: { artifactLocation, region: { startLine: problem.line, snippet } } }],
-    partialFingerprints: { [FINGERPRINT_NAME]: digestOf(skill.folder, problem.fingerprint) },
-    baselineState: problem.isKnown === undefined ? undefined : problem.isKnown ? "unchanged" : "new",
-    properties: { skill: skill.name, folder: skill.folder, fingerprint: problem.fingerprint },
+    level,
+    message: { text: messageText(`${title}. ${problemText(problem)}`) },
+    locations: [{ physicalLocation: { artifactLocation, region: { startLine: line, snippet } } }],
+    partialFingerprints: { [FINGERPRINT_NAME]: digestOf(folder, fingerprint) },
+    baselineState: isKnown === undefined ? undefined : isKnown ? "unchanged" : "new",
+    suppressions: accepted && [{ kind: "external", status: "accepted", justification: printable(accepted.reason) }],
+    properties: { skill: name, folder, fingerprint },
   };
 }
 
-/** `failures` are skills that could not be checked. They are the tool's notifications, not findings. */
-export function sarifLog(skills: SarifSkill[], failures: string[] = []): SarifLog {
-  const rules = new Map<string, { index: number; rule: object }>();
-  const results = skills.flatMap((skill) =>
-    skill.problems.map((problem) => {
-      const entry = rules.get(problem.rule) ?? { index: rules.size, rule: ruleOf(problem) };
-      rules.set(problem.rule, entry);
-      return resultOf(skill, onDisk(problem), entry.index);
-    }),
+export function sarifLog(
+  subjects: SarifSubject[],
+  { unchecked = [], loose = [], oversight }: SarifExtras = {},
+): SarifLog {
+  const holders = [...subjects, { name: "", folder: "", problems: loose }];
+  const byRule = new Map<string, [Problem, ...Problem[]]>();
+  for (const problem of holders.flatMap(({ problems }) => problems)) {
+    const others = byRule.get(problem.rule);
+    if (others) others.push(problem);
+    else byRule.set(problem.rule, [problem]);
+  }
+  const ruleIds = [...byRule.keys()];
+  const results = holders.flatMap((holder) =>
+    holder.problems.map((problem) => resultOf(holder, onDisk(problem), ruleIds.indexOf(problem.rule))),
   );
-  const driver = { name: "Skillbento", version: ENGINE_VERSION, rules: [...rules.values()].map(({ rule }) => rule) };
+  const rules = [...byRule.values()].map(ruleOf).map(descriptorOf);
   const invocation = {
-    executionSuccessful: failures.length === 0,
-    toolExecutionNotifications: failures.map((text) => ({ level: "error", message: { text: messageText(text) } })),
+    executionSuccessful: unchecked.length === 0,
+    toolExecutionNotifications: unchecked.map((text) => ({ level: "error", message: { text: messageText(text) } })),
   };
-  const properties = { skills: skills.map(({ name, folder, scores }) => ({ name, folder, ...scores })) };
-  return {
-    $schema: SCHEMA_URL,
-    version: "2.1.0",
-    runs: [{ tool: { driver }, invocations: [invocation], results, properties }],
+  const listed = (kind: SubjectKind): object[] =>
+    subjects
+      .filter((subject) => subject.kind === kind)
+      .map(({ name, folder, totals, footprint }) => ({ name, folder, ...totals, footprint }));
+  const run = {
+    tool: { driver: { name: "Skillbento", version: ENGINE_VERSION, rules } },
+    invocations: [invocation],
+    results,
+    properties: { skills: listed("skill"), plugins: listed("plugin"), ...oversight },
   };
+  return { $schema: SCHEMA_URL, version: "2.1.0", runs: [run] };
+}
+
+function subjectsIn(evaluation: Evaluation): SarifSubject[] {
+  const { skill, plugin } = evaluation;
+  const subjects: SarifSubject[] = [
+    {
+      kind: "skill",
+      name: skill.name,
+      folder: skill.path,
+      problems: problemsOf(evaluation),
+      totals: totalsOf(evaluation),
+    },
+  ];
+  if (plugin)
+    subjects.push({ kind: "plugin", name: plugin.name, folder: plugin.path, problems: problemsOfPlugin(plugin) });
+  return subjects;
 }
 
 export function toSarif(evaluations: Evaluation[]): SarifLog {
-  return sarifLog(evaluations.map(sarifSkillOf));
+  return sarifLog(evaluations.flatMap(subjectsIn));
 }

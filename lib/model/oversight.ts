@@ -85,7 +85,7 @@ export const oversightSchema = z.object({
   rules: rulesReportSchema.optional(),
   drift: z.array(driftSchema).optional(),
   /** What `drift` is measured from. Only a difference from the lock fails a run. */
-  driftFrom: z.object({ kind: z.enum(["lock", "baseline", "version"]), name: z.string() }).optional(),
+  driftFrom: z.object({ kind: z.enum(["lock", "baseline"]), name: z.string() }).optional(),
   inventory: z.array(installationSchema).optional(),
   updates: z.array(updateSchema).optional(),
   listingBudget: z.array(overBudgetSchema).optional(),

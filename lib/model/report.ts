@@ -3,6 +3,7 @@ import { answerLevelSchema } from "./answer";
 import { collectionRowSchema, overlapSchema } from "./collection";
 import { verdictSchema } from "./evaluation";
 import { modeSchema, optionsSchema } from "./options";
+import { oversightSchema } from "./oversight";
 import { originSchema, type Origin } from "./package";
 import { pluginSchema } from "./plugin";
 import { letterSchema } from "./quality";
@@ -51,6 +52,8 @@ export const storedCollectionSchema = z.object({
   overlaps: z.array(overlapSchema),
   /** Absent from collections that were stored without a look at their plugins. */
   plugins: z.array(pluginSchema).optional(),
+  /** Only in a collection that `skillbento audit --open` stored. */
+  oversight: oversightSchema.optional(),
 });
 export type StoredCollection = z.infer<typeof storedCollectionSchema>;
 

@@ -1,4 +1,6 @@
 import { fileChanges } from "@/lib/audit/diff-versions";
+import { driftSentence } from "./blocks/drift-blocks";
+import { digestOf, type Problem } from "@/lib/export/problems";
 import type { FileEntry } from "@/lib/model/evaluation";
 import type { Drift } from "@/lib/model/oversight";
 import { ABILITY_LISTS, recordedFindings, shortHash, type Footprint } from "./footprint";
@@ -25,7 +27,7 @@ export function driftOf(before: Footprint | undefined, subject: Subject, path: s
   const findings = recordedFindings(subject)
     .filter(({ fingerprint }) => before?.findings?.[shortHash(fingerprint)] === undefined)
     .map(({ rule, title, level, file, line }) => ({ rule, title, level, file, line }));
-  const files = before ? fileChanges(entriesOf(before.files), entriesOf(subject.files)) : [];
+  const files = before?.files ? fileChanges(entriesOf(before.files), entriesOf(subject.files)) : [];
   return {
     kind: subject.kind,
     name: subject.name,
@@ -41,4 +43,28 @@ export function driftOf(before: Footprint | undefined, subject: Subject, path: s
 /** For what has only come or gone, or whose content is not known. */
 export function bareDrift({ kind, name, path, change }: Pick<Drift, "kind" | "name" | "path" | "change">): Drift {
   return { kind, name, path, change, abilities: [], findings: [], files: [] };
+}
+
+const UNAPPROVED = { group: "rules", level: "error", severity: "high", answer: "clear", fails: true } as const;
+export const UNAPPROVED_RULE = "not-approved";
+
+/** A difference from the lock as a problem, on the line of the weightiest thing that is new. */
+export function unapprovedProblem(
+  drift: Drift,
+  { mainFile, contentHash }: Pick<Subject, "mainFile" | "contentHash">,
+): Problem {
+  const edited = drift.files.find(({ change }) => change !== "removed")?.path;
+  const { file = edited ?? mainFile, line = 1 } = drift.abilities[0] ?? drift.findings[0] ?? {};
+  const titles = { added: "Not approved", changed: "Changed since approval", removed: "Removed since approval" };
+  return {
+    ...UNAPPROVED,
+    rule: UNAPPROVED_RULE,
+    title: titles[drift.change],
+    message: driftSentence(drift),
+    fix: "Read the change, and record it with `skillbento approve`.",
+    file,
+    line,
+    quote: "",
+    fingerprint: digestOf(UNAPPROVED_RULE, drift.path, contentHash),
+  };
 }

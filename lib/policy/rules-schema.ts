@@ -5,7 +5,7 @@ import { FAIL_ON_LEVELS } from "./team-rules";
 const text = z.string().trim().min(1, "must not be empty");
 
 const hostSchema = text.regex(
-  /^(?:\*|(?:https?:\/\/)?(?:\*\.)?(?:[\p{L}\d._-]+|\[[\da-fA-F:]+\])\/?)$/u,
+  /^(?:\*|(?:https?:\/\/)?(?:\*\.)?[^\s/:*@,]+\/?)$/,
   "must be a host with no port or path, such as api.example.com or *.example.com",
 );
 

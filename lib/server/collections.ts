@@ -7,6 +7,7 @@ import { busy } from "@/lib/capacity/busy";
 import type { CollectionEntry } from "@/lib/engine/engine";
 import type { CollectionRow } from "@/lib/model/collection";
 import type { Options } from "@/lib/model/options";
+import type { Oversight } from "@/lib/model/oversight";
 import type { Origin } from "@/lib/model/package";
 import type { Plugin } from "@/lib/model/plugin";
 import type { RunControl } from "@/lib/model/progress";
@@ -20,12 +21,13 @@ import { newReport } from "./reports";
 import { entriesOfStaged, stageAudit, type StagedAudit } from "./staged-audit";
 import { hashToken } from "./tokens";
 
-interface Audit {
+export interface RecordedAudit {
   origin: Origin;
   options: Options;
   entries: AsyncIterable<CollectionEntry>;
   /** Asked once the entries have ended. */
   plugins?(): Promise<Plugin[]>;
+  oversight?(): Promise<Oversight>;
 }
 
 export interface CollectionService {
@@ -36,7 +38,7 @@ export interface CollectionService {
   stage(key: string, submission: Submission, control: RunControl): Promise<StagedAudit>;
   auditStaged(key: string, staged: StagedAudit, tokenHash: string, control: RunControl): Promise<StoredCollection>;
   /** Stores an audit that the caller runs, as its entries come. */
-  record(audit: Audit, tokenHash: string): Promise<StoredCollection>;
+  record(audit: RecordedAudit, tokenHash: string): Promise<StoredCollection>;
   get(id: string): Promise<StoredCollection>;
   delete(id: string, token: string | undefined): Promise<void>;
 }
@@ -72,7 +74,7 @@ export function createCollectionService(context: Context): CollectionService {
   }
 
   async function record(
-    { origin, options, entries, plugins }: Audit,
+    { origin, options, entries, plugins, oversight }: RecordedAudit,
     tokenHash: string,
     requestedAt = new Date().toISOString(),
   ): Promise<StoredCollection> {
@@ -88,6 +90,7 @@ export function createCollectionService(context: Context): CollectionService {
         skills,
         overlaps,
         plugins: (await plugins?.()) ?? [],
+        oversight: await oversight?.(),
       };
       await store.collections.complete(entry.id, document);
       return { ...entry, ...document };

@@ -12,6 +12,7 @@ import { createRecordFinder } from "./installed/find-record";
 import type { InstallRecord } from "./installed/install-record";
 import { pluginRoots, type PluginRoot } from "./installed/plugin-records";
 import { projectRoots, userRoots, type SkillRoot } from "./installed/skill-roots";
+import { installedPlugin } from "./plugins/plugins-on-disk";
 
 /** Paths start at `~` or at the working folder. */
 export interface Inventory extends SkillListing {
@@ -98,13 +99,21 @@ export async function findInstalledSkills(computer: Computer): Promise<Inventory
       remove: record?.remove ?? removalOf(ways, skill.folder),
     });
   }
+  inventory.plugins = await Promise.all(
+    plugins.map(({ folder, shownAs, name }) => installedPlugin({ folder, path: shownAs, name }, inventory.skills)),
+  );
   if (inventory.skills.length > 0 || plugins.length > 0) return inventory;
   const message =
     "No installed skills were found in the agents' folders, such as ~/.claude/skills. Give a path instead.";
   throw new SkillbentoError("no-skill", 422, message);
 }
 
-export function pluginInstallation({ shownAs, scope, agents, record }: PluginRoot, name: string): Installation {
-  const recorded = record && { ...recordedFields(record), remove: record.remove };
-  return { kind: "plugin", name, path: shownAs, scope, agents, links: [], ...recorded };
+/** The skills, and then the plugins, whose names are known only once they have been read. */
+export function installationsOf(inventory: Inventory, plugins: { name: string; path: string }[]): Installation[] {
+  const ofPlugins = inventory.pluginRoots.flatMap(({ shownAs, scope, agents, record }): Installation[] => {
+    const name = plugins.find((plugin) => plugin.path === shownAs)?.name;
+    const recorded = record && { ...recordedFields(record), remove: record.remove };
+    return name === undefined ? [] : [{ kind: "plugin", name, path: shownAs, scope, agents, links: [], ...recorded }];
+  });
+  return [...inventory.installations, ...ofPlugins];
 }

@@ -25,7 +25,8 @@ export async function lookup(words: string[], flags: LookupFlags): Promise<ExitC
   const target = oneTarget(words);
   const benchmark = await withSession(settingsWith(flags), { workers: 0 }, async (session): Promise<Benchmark> => {
     try {
-      return (await session.evaluate(target, { ...DEFAULT_OPTIONS, lookup: true }, flags.skill)).evaluation.benchmark;
+      return (await session.evaluate(target, { ...DEFAULT_OPTIONS, lookup: true }, { skill: flags.skill })).evaluation
+        .benchmark;
     } catch (error) {
       if (!isSkillbentoError(error)) throw error;
       return { ...notTested("unresolved"), warnings: [error.message] };

@@ -1,12 +1,13 @@
 import { appendFile } from "node:fs/promises";
 import { printable } from "@/lib/export/printable";
-import { onDisk, type Problem } from "@/lib/export/problems";
-import type { CollectionRow } from "@/lib/model/collection";
+import { onDisk, problemText, type Problem } from "@/lib/export/problems";
 import { messageOf } from "@/lib/model/errors";
 import type { EvaluationFlags } from "../flags";
 import { note, print } from "../output";
 import { joinPaths } from "../places";
-import type { Outcome } from "./outcome";
+import type { ClosingLine } from "./closing-line";
+import { otherFailuresOf } from "./outcome";
+import type { RunResult } from "./result";
 
 function escapeMessage(text: string): string {
   return printable(text).replaceAll("%", "%25");
@@ -20,42 +21,46 @@ function annotation(level: string, file: string, line: number, title: string, me
   return `::${level} file=${escapeProperty(file)},line=${line},title=${escapeProperty(title)}::${escapeMessage(message)}`;
 }
 
-/** Errors first, since GitHub shows only the first few. Notes and what the baseline knows would be noise in a diff. */
-function annotationsOf(rows: CollectionRow[], outcomes: Outcome[]): string[] {
-  const ofLevel = (level: Problem["level"]): string[] =>
-    outcomes.flatMap(({ folder, problems }) =>
+/** Notes and what the baseline knows would be noise in a diff. */
+function commandFor({ fails, accepted, isKnown, level }: Problem): string | undefined {
+  if (fails) return "error";
+  if (accepted) return "notice";
+  return isKnown || level === "note" ? undefined : level;
+}
+
+/** Errors first, since GitHub shows only the first few. */
+function annotationsOf({ rows, outcomes, removals }: RunResult): string[] {
+  const ofKind = (command: string): string[] =>
+    [...outcomes, { folder: "", problems: removals }].flatMap(({ folder, problems }) =>
       problems
-        .filter((problem) => problem.level === level && !problem.isKnown)
+        .filter((problem) => commandFor(problem) === command)
         .map(onDisk)
-        .map(({ file, line, title, message, fix }) =>
-          annotation(level, joinPaths(folder, file), line, title, `${message} ${fix}`),
+        .map((problem) =>
+          annotation(command, joinPaths(folder, problem.file), problem.line, problem.title, problemText(problem)),
         ),
     );
-  const shortfalls = outcomes.flatMap(({ name, folder, mainFile, shortfalls }) =>
-    shortfalls.map((text) => annotation("error", joinPaths(folder, mainFile), 1, name, text)),
+  const unplaced = outcomes.flatMap((outcome) =>
+    otherFailuresOf(outcome).map((text) =>
+      annotation("error", joinPaths(outcome.folder, outcome.subject.mainFile), 1, outcome.name, text),
+    ),
   );
   const unchecked = rows.flatMap(({ name, error }) =>
     error ? [`::error title=${escapeProperty(name)}::${escapeMessage(error.message)}`] : [],
   );
-  return [...ofLevel("error"), ...shortfalls, ...unchecked, ...ofLevel("warning")];
+  return [...ofKind("error"), ...unplaced, ...unchecked, ...ofKind("warning"), ...ofKind("notice")];
 }
 
 /** Workflow commands and the summary file need no token, so both work on a pull request from a fork. */
-export async function reportToGithub(
-  flags: EvaluationFlags,
-  rows: CollectionRow[],
-  outcomes: Outcome[],
-): Promise<void> {
+export async function reportToGithub(flags: EvaluationFlags, result: RunResult, closing: ClosingLine): Promise<void> {
   const { GITHUB_ACTIONS, GITHUB_STEP_SUMMARY } = process.env;
-  if (!flags.github) return;
-  const annotations = GITHUB_ACTIONS === "true" ? annotationsOf(rows, outcomes) : [];
+  const annotations = GITHUB_ACTIONS === "true" ? annotationsOf(result) : [];
   // The runner reads both streams, and stdout must stay valid JSON or Markdown.
   if (flags.format !== "text") note(...annotations);
   else if (annotations.length > 0) await print(annotations);
 
   if (!GITHUB_STEP_SUMMARY) return;
   const { jobSummary } = await import("./job-summary");
-  await appendFile(GITHUB_STEP_SUMMARY, jobSummary(rows, outcomes)).catch((error: unknown) =>
+  await appendFile(GITHUB_STEP_SUMMARY, jobSummary(result, closing)).catch((error: unknown) =>
     note(`skillbento: The job summary could not be written: ${messageOf(error)}`),
   );
 }

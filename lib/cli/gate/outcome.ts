@@ -1,101 +1,136 @@
-import { count, formatNumber } from "@/lib/model/words";
 import type { Problem } from "@/lib/export/problems";
-import { sarifSkillOf, type SarifSkill } from "@/lib/export/sarif";
+import type { SarifSubject } from "@/lib/export/sarif";
+import type { AnswerLevel } from "@/lib/model/answer-levels";
 import type { Evaluation } from "@/lib/model/evaluation";
-import { GRADE_SCALE, type EvaluationFlags } from "../flags";
-import { joinPaths, type Place } from "../places";
-import type { Baseline, KnownSkill } from "./baseline";
+import type { Drift } from "@/lib/model/oversight";
+import { totalsOf } from "@/lib/model/rubric-totals";
+import { count } from "@/lib/model/words";
+import { applyRules } from "@/lib/policy/apply-rules";
+import { driftOf, unapprovedProblem } from "@/lib/policy/drift";
+import { sourceAddress } from "@/lib/policy/source-address";
+import { skillSubject, type Subject } from "@/lib/policy/subject";
+import { folderOnDisk, joinPaths, lockKeyOf, spellingsOf, type Place } from "../places";
+import type { KnownSubject } from "./baseline";
+import type { Gate } from "./gate";
+import { shortfallsOf } from "./shortfalls";
 
-export interface GateRules extends Pick<EvaluationFlags, "minScore" | "minGrade" | "maxDrop"> {
-  baseline?: Baseline;
-}
-
-export interface Outcome extends SarifSkill {
-  mainFile: string;
-  /** The skill's folder as seen from where the command ran. */
+/** What the gate makes of one skill or plugin. */
+export interface Outcome extends SarifSubject {
+  subject: Subject;
+  /** Its folder as seen from where the command ran. */
   shownFolder: string;
-  /** The problems that fail it: errors, less those in the baseline. */
-  failures: Problem[];
+  lockKey: string;
+  /** Its answer, less what the rules accept or leave out. */
+  answer: AnswerLevel;
+  /** How many findings lie in folders that the rules leave out. */
+  leftOut: number;
+  known?: KnownSubject;
+  /** How it differs from the lock. */
+  unapproved?: Drift;
   /** Scores that fail it. */
   shortfalls: string[];
-  passed: boolean;
+  /** Why a model that was asked for gave no result. */
+  modelFailure?: string;
+  /** What `--policy` does not allow, which lowers the fit score and fails nothing. */
+  policyConflict?: string;
 }
 
-export async function readGateRules({ minScore, minGrade, maxDrop, baseline }: EvaluationFlags): Promise<GateRules> {
-  if (baseline === undefined) return { minScore, minGrade };
-  return { minScore, minGrade, maxDrop, baseline: await (await import("./baseline")).readBaseline(baseline) };
+function withRecordedSource(subject: Subject, place: Place, { findRecord }: Gate): Subject {
+  const folder = folderOnDisk(place, subject.path);
+  const recorded = folder && findRecord?.(folder)?.source;
+  return recorded ? { ...subject, source: sourceAddress(recorded) } : subject;
 }
 
-function underFloors({ score, grade }: Evaluation, { minScore, minGrade }: GateRules): string[] {
-  const shortfalls: string[] = [];
-  if (minScore !== undefined && score.total !== null && score.total < minScore) {
-    shortfalls.push(`The score, ${formatNumber(score.total)}, is under --min-score ${minScore}.`);
-  }
-  if (minGrade !== undefined && GRADE_SCALE.indexOf(grade.letter) > GRADE_SCALE.indexOf(minGrade)) {
-    shortfalls.push(`The grade, ${grade.letter}, is under --min-grade ${minGrade}.`);
-  }
-  return shortfalls;
+/** A baseline excuses old findings. It never excuses a broken rule, or a finding whose acceptance has run out. */
+function againstBaseline(problem: Problem, known: KnownSubject | undefined): Problem {
+  const isKnown = known?.fingerprints.has(problem.fingerprint) ?? false;
+  const isExcused = isKnown && problem.group !== "rules" && problem.expired === undefined;
+  return { ...problem, isKnown, fails: problem.fails && !isExcused };
 }
 
-/** The two rubrics are compared, not the mode's total, so that a baseline holds for any mode. */
-function drops(now: SarifSkill["scores"], before: KnownSkill["scores"], maxDrop: number): string[] {
-  return (["quality", "grade"] as const).flatMap((rubric) => {
-    const [from, to] = [before[rubric], now[rubric]];
-    if (from === null || to === null || from - to <= maxDrop) return [];
-    return [`The ${rubric} fell from ${formatNumber(from)} to ${formatNumber(to)} points.`];
-  });
+export function outcomeOf(found: Subject, place: Place, gate: Gate): Outcome {
+  const { rules, baseline, lock } = gate;
+  const subject = withRecordedSource(found, place, gate);
+  const { kind, name, path } = subject;
+  const [folder, shownFolder] = [joinPaths(place.fromRepository, path), joinPaths(place.fromHere, path)];
+  const folderKey = lockKeyOf(place, path, subject.source);
+  // The plugins of a marketplace may share one folder.
+  const lockKey = kind === "plugin" ? `${folderKey}#${name}` : folderKey;
+  // A stranger may name a folder "fixtures" too, so `exclude` reaches into a skill only in a folder that was given.
+  const ruling = applyRules(subject, rules, { folders: place.kind === "folder" ? spellingsOf(place, path) : [] });
+  const unapproved = lock && driftOf(lock.approved[kind].get(lockKey), subject, shownFolder);
+  const known = baseline?.find({ kind, name, folder });
+  const problems = [...(unapproved ? [unapprovedProblem(unapproved, subject)] : []), ...ruling.problems].map(
+    (problem) => (baseline ? againstBaseline(problem, known) : problem),
+  );
+  return { ...ruling, kind, name, subject, folder, shownFolder, lockKey, problems, known, unapproved, shortfalls: [] };
 }
 
-function shortfallsOf(
-  evaluation: Evaluation,
-  skill: SarifSkill,
-  known: KnownSkill | undefined,
-  rules: GateRules,
-): string[] {
-  if (known === undefined) return underFloors(evaluation, rules);
-  // Another version of the scorer gives other numbers for the same text.
-  if (known.engineVersion !== evaluation.engineVersion) return [];
-  const lower = drops(skill.scores, known.scores, rules.maxDrop ?? 0);
-  const hasSlipped = drops(skill.scores, known.scores, 0).length > 0;
-  return [...lower, ...(hasSlipped ? underFloors(evaluation, rules) : [])];
-}
-
-export function outcomeOf(evaluation: Evaluation, place: Place, rules: GateRules): Outcome {
-  const skill = { ...sarifSkillOf(evaluation), folder: joinPaths(place.fromRepository, evaluation.skill.path) };
-  const known = rules.baseline?.(skill);
-  const problems = rules.baseline
-    ? skill.problems.map((problem) => ({ ...problem, isKnown: known?.fingerprints.has(problem.fingerprint) ?? false }))
-    : skill.problems;
-  const failures = problems.filter((problem) => problem.level === "error" && !problem.isKnown);
-  const shortfalls = shortfallsOf(evaluation, skill, known, rules);
+export function skillOutcome(evaluation: Evaluation, place: Place, gate: Gate): Outcome {
+  const { judgement, fit, options } = evaluation;
+  const outcome = outcomeOf(skillSubject(evaluation), place, gate);
+  const isDisallowed = options.policy !== undefined && fit.needs.some((need) => !options.policy?.[need]);
   return {
-    ...skill,
-    mainFile: evaluation.skill.mainFile,
-    shownFolder: joinPaths(place.fromHere, evaluation.skill.path),
-    problems,
-    failures,
-    shortfalls,
-    passed: failures.length === 0 && shortfalls.length === 0,
+    ...outcome,
+    totals: totalsOf(evaluation),
+    shortfalls: shortfallsOf(evaluation, outcome.known?.scored, gate),
+    modelFailure: judgement?.status === "error" ? ["The model's run failed.", ...judgement.notes].join(" ") : undefined,
+    policyConflict: isDisallowed ? fit.environment.reason : undefined,
   };
+}
+
+export function failuresOf({ problems }: Outcome): Problem[] {
+  return problems.filter(({ fails }) => fails);
+}
+
+/** What fails it and has no line. */
+export function otherFailuresOf({ shortfalls, modelFailure }: Outcome): string[] {
+  return modelFailure === undefined ? shortfalls : [...shortfalls, modelFailure];
+}
+
+export function hasPassed(outcome: Outcome): boolean {
+  return failuresOf(outcome).length === 0 && otherFailuresOf(outcome).length === 0;
 }
 
 export function withShownPaths({ shownFolder }: Outcome, problems: Problem[]): Problem[] {
   return problems.map((problem) => ({ ...problem, file: joinPaths(shownFolder, problem.file) }));
 }
 
-/** Why a skill fails, in sentences. */
-export function reasonsOf({ failures, shortfalls }: Outcome): string[] {
-  const inGroup = (group: Problem["group"]): number => failures.filter((problem) => problem.group === group).length;
-  const novelty = failures.some((problem) => problem.isKnown === false) ? "new " : "";
+/** Why it fails, in sentences. */
+export function reasonsOf(outcome: Outcome): string[] {
+  const failures = failuresOf(outcome);
+  const novelty = failures.every(({ isKnown }) => isKnown === false) ? "new " : "";
+  const inGroup = (group: Problem["group"]): Problem[] => failures.filter((problem) => problem.group === group);
+  const high = inGroup("security").filter(({ level }) => level === "error");
+  const counted = (amount: number, noun: string, plural = `${noun}s`): string[] =>
+    amount > 0 ? [`${count(amount, noun, plural)}.`] : [];
+  const { unapproved } = outcome;
   return [
-    ...(inGroup("gate") > 0 ? [`${count(inGroup("gate"), `${novelty}failure`)} of the basic checks.`] : []),
-    ...(inGroup("security") > 0 ? [`${count(inGroup("security"), `${novelty}high security finding`)}.`] : []),
-    ...(inGroup("coverage") > 0 ? ["The security scan is incomplete."] : []),
-    ...shortfalls,
+    ...(unapproved ? [unapproved.change === "added" ? "It is not approved." : "It has changed since approval."] : []),
+    ...counted(inGroup("rules").length - (unapproved ? 1 : 0), "rule violation"),
+    ...counted(inGroup("gate").length, `${novelty}gate failure`),
+    ...counted(high.length, `${novelty}high security finding`),
+    ...counted(
+      inGroup("security").length - high.length,
+      `${novelty}finding to read first`,
+      `${novelty}findings to read first`,
+    ),
+    ...(inGroup("coverage").length > 0 ? ["The security scan is incomplete."] : []),
+    ...counted(inGroup("integrity").length, `${novelty}integrity error`),
+    ...(failures.some(({ expired }) => expired) ? ["An acceptance has expired."] : []),
+    ...otherFailuresOf(outcome),
   ];
 }
 
-/** The `gate` field of JSON output. */
-export function gateField(outcome: Outcome): { passed: boolean; reasons: string[]; folder: string } {
-  return { passed: outcome.passed, reasons: reasonsOf(outcome), folder: outcome.folder };
+export interface GateField {
+  passed: boolean;
+  reasons: string[];
+  folder: string;
+}
+
+/** The `gate` field of JSON output. A skill fails with the plugin that would be installed along with it. */
+export function gateField(outcome: Outcome, ...plugins: Outcome[]): GateField {
+  const inPlugins = plugins.flatMap((plugin) => reasonsOf(plugin).map((reason) => `In its plugin: ${reason}`));
+  const reasons = [...reasonsOf(outcome), ...inPlugins];
+  return { passed: [outcome, ...plugins].every(hasPassed), reasons, folder: outcome.folder };
 }

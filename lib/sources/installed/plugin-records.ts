@@ -10,7 +10,8 @@ import type { SkillRoot } from "./skill-roots";
 
 /** The folder of one installed plugin or extension. It has no agents while it is switched off. */
 export interface PluginRoot extends SkillRoot {
-  client: "claude-code" | "gemini-cli";
+  /** For one whose manifest gives none. */
+  name: string;
   record?: InstallRecord;
 }
 
@@ -66,22 +67,24 @@ function claudeRecord(id: string, install: Install, marketplace: Marketplace): I
 /** The cache keeps replaced versions for two weeks, so its folders are the fallback and the list is the truth. */
 function claudePlugins(computer: Computer): PluginRoot[] {
   const plugins = claudePluginsFolder(computer);
-  const rootAt = (folder: string): PluginRoot => {
+  const rootAt = (folder: string, name: string): PluginRoot => {
     const shownAs = fromHome(computer, folder);
-    return { folder, shownAs, scope: "plugin", agents: [CLAUDE_CODE], client: "claude-code" };
+    return { folder, shownAs, scope: "plugin", agents: [CLAUDE_CODE], name };
   };
   const installed = readRecord(path.join(plugins, "installed_plugins.json"), installedSchema)?.plugins;
   if (installed === undefined) {
     return foldersIn(path.join(plugins, "cache"))
       .flatMap(foldersIn)
-      .flatMap((plugin) => (existsSync(path.join(plugin, ".claude-plugin")) ? plugin : foldersIn(plugin)))
-      .map(rootAt);
+      .flatMap((plugin) => {
+        const versions = existsSync(path.join(plugin, ".claude-plugin")) ? [plugin] : foldersIn(plugin);
+        return versions.map((version) => rootAt(version, path.basename(plugin)));
+      });
   }
   const marketplaces = readRecord(path.join(plugins, "known_marketplaces.json"), marketplacesSchema) ?? {};
   const enabled = readRecord(path.join(claudeFolder(computer), "settings.json"), settingsSchema)?.enabledPlugins ?? {};
   return Object.entries(installed).flatMap(([id, installs]) =>
     [installs].flat().map((install) => ({
-      ...rootAt(path.resolve(plugins, install.installPath)),
+      ...rootAt(path.resolve(plugins, install.installPath), id.replace(/@[^@]*$/, "")),
       ...(enabled[id] === false && { agents: [] }),
       record: claudeRecord(id, install, marketplaces[id.split("@").at(-1) ?? ""]?.source),
     })),
@@ -101,7 +104,7 @@ function geminiExtensions(computer: Computer): PluginRoot[] {
       remove: shellCommand("gemini", "extensions", "uninstall", path.basename(folder)),
     };
     const shownAs = fromHome(computer, folder);
-    return { folder, shownAs, scope: "plugin", agents: [GEMINI_CLI], client: "gemini-cli", record };
+    return { folder, shownAs, scope: "plugin", agents: [GEMINI_CLI], name: path.basename(folder), record };
   });
 }
 
