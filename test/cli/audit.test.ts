@@ -30,14 +30,14 @@ it("has one JSON entry for each skill, and one that cannot be read stops no othe
 it("marks failures in the table and says where they are", async () => {
   const { stdout } = await createWorkspace(MIXED).run(["audit", "."]);
   expect(stdout).toMatch(/^ {2}fine +\w+ +\d+\/60 /m);
-  expect(stdout).toMatch(/^✗ risky +Reject .* 1 high$/m);
+  expect(stdout).toMatch(/^✗ risky +Read this first .* 1 high$/m);
   expect(stdout).toContain("at risky/run.py:3");
   expect(stdout).toMatch(/✗ Failed {2}2 of 3 skills\.\n$/);
 });
 
 it("gives Markdown, Bento and SARIF for a collection", async () => {
   const { run } = createWorkspace(MIXED);
-  expect((await run(["audit", ".", "--format", "markdown"])).stdout).toMatch(/\| risky \| risky \| Reject \|/);
+  expect((await run(["audit", ".", "--format", "markdown"])).stdout).toMatch(/\| risky \| risky \| Read this first \|/);
   expect(bentoSchema.parse((await run(["audit", ".", "--format", "bento"])).json()).summary.oneLiner).toContain(
     "3 skills",
   );

@@ -77,10 +77,6 @@ export function collectionSummaryLines(
   const improvable = summary.improveFirst.filter(({ skill }) => !summary.failures.includes(skill));
   return [
     ...pairs(
-      "Objections",
-      summary.objections.map(({ name, digest }) => [name, digest.answer?.reasons[0]?.text ?? ""]),
-    ),
-    ...pairs(
       "Improve first",
       improvable.map(({ skill, action }) => [skill.name, action]),
     ),
