@@ -1,4 +1,4 @@
-// npm run bench:needs -- <corpus> [--write]
+// npm run bench:needs -- [corpus] [--write]
 // Fits the need models, prints their agreement cross-validated by repository, and with --write saves the weights.
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";

@@ -104,7 +104,7 @@ describe("packages", () => {
       "1. Run `python scripts/tides.py`.\n2. Plot it:\n\n```python\nfrom PIL import Image\nfrom myapp import ports\n```\n";
     const demands = await demandsOf(body, undefined, {
       "scripts/tides.py": "import json, yaml\nimport harbours\ntry:\n    import rich\nexcept ImportError:\n    pass\n",
-      "scripts/harbours.py": "from google.cloud import storage\n",
+      "scripts/harbours.py": "from google.cloud import storage\nsys.path.insert(0, OTHER)\nimport elsewhere\n",
       "tests/test_tides.py": "import pytest\n",
     });
     expect(named(demands, "package")).toEqual({

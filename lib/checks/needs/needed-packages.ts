@@ -1,6 +1,6 @@
 import { declaredPackages } from "@/lib/skill/packages/declared-packages";
 import { packageKey, packageOfImport, type PackageName } from "@/lib/skill/packages/package-names";
-import { isMarkdownPath, isTextFile, type Block } from "@/lib/skill/parsed-skill";
+import { isMarkdownPath, isTextFile, type Block, type TextFile } from "@/lib/skill/parsed-skill";
 import { languageNamed } from "@/lib/skill/scripts/languages";
 import { isCoreScript, type Mention, type NeedContext } from "./mention";
 
@@ -12,6 +12,7 @@ const JAVASCRIPT_IMPORT = /(?:\bfrom |^import |\brequire\(|\bimport\()["']([^"'\
 const STAND_IN_MODULE =
   /^(?:(?:my|your)[\w-]*|@(?:my|your|acme|repo|company|org|app)[\w-]*\/.*|app|src|lib|utils?|models?|config|main|tests?|core|api|services?|scripts?|helpers?|modules?|package|project|database|db|settings|common|shared|components?|example|foo|bar|conftest)$/i;
 const NOT_PART_OF_THE_JOB = /(?:^|\/)(?:tests?|evals?|node_modules)\/|(?:^|\/)test_[^/]+$|[._]test\.\w+$/;
+const LINES_AFTER_PATH_CHANGE = 4;
 const MAX_FENCE_LINES = 400;
 
 function specifiersIn(line: string, language: "python" | "javascript"): string[] {
@@ -61,18 +62,25 @@ function inFences({ skill, outline, needs, reached, cite }: NeedContext, declare
   );
 }
 
-function inScripts(context: NeedContext): Mention[] {
+/** An import just after a change to `sys.path` is of a file elsewhere, and its name may be a stranger's package. */
+function followsPathChange({ text }: TextFile, line: number): boolean {
+  if (!text.includes("sys.path")) return false;
+  const before = text.split("\n", line - 1).slice(-LINES_AFTER_PATH_CHANGE);
+  return before.some((each) => /\bsys\.path\.(?:insert|append)\(/.test(each));
+}
+
+function inScripts(context: NeedContext, declared: Set<string>): Mention[] {
   return context.scripts
     .filter(({ file }) => !NOT_PART_OF_THE_JOB.test(file.path))
-    .flatMap(({ file: { path }, language, imports }) =>
+    .flatMap(({ file, language, imports }) =>
       imports.flatMap(({ specifier, names, line, isLocal, isGuarded }): Mention[] => {
         const name =
           language === "python"
             ? packageOfImport("python", [specifier, ...names.slice(0, 1)].join("."))
             : packageOfImport("javascript", specifier);
-        if (!name || isLocal) return [];
-        const required = !isGuarded && isCoreScript(context, path);
-        return [{ kind: "package", ...name, required, evidence: context.cite(path, line) }];
+        if (!name || isLocal || (!declared.has(packageKey(name)) && followsPathChange(file, line))) return [];
+        const required = !isGuarded && isCoreScript(context, file.path);
+        return [{ kind: "package", ...name, required, evidence: context.cite(file.path, line) }];
       }),
     );
 }
@@ -92,6 +100,6 @@ export function neededPackages(context: NeedContext): Mention[] {
       : (by === "manifest" && needs.includes("scripts")) || (by === "inline" && isCoreScript(context, file));
     return [{ kind: "package", ecosystem, name, required, evidence: cite(file, line) }];
   });
-  const imported = [...inScripts(context), ...inFences(context, new Set(declared.map(packageKey)))];
-  return [...mentions, ...imported];
+  const keys = new Set(declared.map(packageKey));
+  return [...mentions, ...inScripts(context, keys), ...inFences(context, keys)];
 }

@@ -50,6 +50,7 @@ export const NAMESPACE_DEPTHS = new Map([
 /** Modules that are installed under another name. The first is the usual package; any other provides it too. */
 export const INSTALL_NAMES = new Map(
   Object.entries({
+    absl: ["absl-py"],
     attr: ["attrs"],
     Bio: ["biopython"],
     bs4: ["beautifulsoup4", "bs4"],
@@ -79,6 +80,7 @@ export const INSTALL_NAMES = new Map(
     "google.protobuf": ["protobuf"],
     googleapiclient: ["google-api-python-client"],
     grpc: ["grpcio"],
+    haystack: ["haystack-ai"],
     hydra: ["hydra-core"],
     imblearn: ["imbalanced-learn"],
     jose: ["python-jose"],
@@ -121,6 +123,7 @@ export const INSTALL_NAMES = new Map(
     telegram: ["python-telegram-bot"],
     umap: ["umap-learn"],
     usb: ["pyusb"],
+    vertexai: ["google-cloud-aiplatform"],
     weaviate: ["weaviate-client"],
     websocket: ["websocket-client"],
     whisper: ["openai-whisper"],
@@ -128,6 +131,7 @@ export const INSTALL_NAMES = new Map(
     win32com: ["pywin32"],
     wx: ["wxPython"],
     yaml: ["PyYAML"],
+    yara: ["yara-python"],
     z3: ["z3-solver"],
     zmq: ["pyzmq"],
   }),
