@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isSkillbentoError, SkillbentoError } from "@/lib/model/errors";
 import { MEGABYTE } from "@/lib/model/sizes";
-import { offlineError, replyTooLargeError, timeoutError, unreachableError } from "./network-errors";
+import { offlineError, replyTooLargeError, timeoutError, unreachableError, type NetworkRoute } from "./network-errors";
 import { backoffMs, retryDelayMs } from "./retry";
-import type { Exchange, Transport } from "./transport";
+import type { Exchange, Transport, TransportSettings } from "./transport";
 import { startWatchdog, type Watchdog } from "./watchdog";
 
-interface HttpSettings {
+interface HttpSettings extends Omit<TransportSettings, "mirror"> {
   mirror?: string | null;
   offline?: boolean;
   githubToken?: string | null;
@@ -60,12 +60,13 @@ interface Call {
   url: URL;
   options: RequestOptions;
   watchdog: Watchdog;
+  route: NetworkRoute;
 }
 
-function explain(error: unknown, { url, options, watchdog }: Call): unknown {
+function explain(error: unknown, { url, options, watchdog, route }: Call): unknown {
   if (options.signal?.aborted) return options.signal.reason;
   if (isSkillbentoError(error)) return error;
-  return watchdog.signal.aborted ? timeoutError(url.host) : unreachableError(url.host, error);
+  return watchdog.signal.aborted ? timeoutError(url.host) : unreachableError(url.host, error, route);
 }
 
 async function* limitedBody({ body, headers }: Exchange, call: Call): AsyncGenerator<Uint8Array> {
@@ -119,6 +120,7 @@ export async function readAll(body: AsyncIterable<Uint8Array>): Promise<Uint8Arr
 export function createHttpClient(settings: HttpSettings = {}): HttpClient {
   const { offline = false, patience = 1, stallMs = DEFAULTS.stallMs * patience } = settings;
   const mirror = settings.mirror?.replace(/\/+$/, "") || undefined;
+  const route: NetworkRoute = mirror ? "mirror" : settings.proxy ? "proxy" : "direct";
   let transport: Promise<Transport> | undefined;
 
   const stream: HttpClient["stream"] = async (address, options, read) => {
@@ -128,12 +130,12 @@ export function createHttpClient(settings: HttpSettings = {}): HttpClient {
     const url = new URL(address);
     if (offline) throw offlineError(url.host);
     // Loaded on first use: a check of local files never pays for undici.
-    transport ??= import("./transport").then(({ createTransport }) => createTransport(mirror));
+    transport ??= import("./transport").then(({ createTransport }) => createTransport({ ...settings, mirror }));
     const send = await transport;
     options.signal?.throwIfAborted();
 
     const watchdog = startWatchdog((options.timeoutMs ?? DEFAULTS.timeoutMs) * patience, stallMs, options.signal);
-    const call = { url, options, watchdog };
+    const call = { url, options, watchdog, route };
     const githubToken = (options.withGithubToken && settings.githubToken) || undefined;
     try {
       const outgoing = { headers: options.headers, githubToken, signal: watchdog.signal };

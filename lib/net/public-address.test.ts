@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { isPublicAddress, mayBePublicHost } from "./public-address";
+import { isInRanges, isPublicAddress, mayBePublicHost } from "./public-address";
 
 // Both functions are pure: nothing here is connected to.
 
@@ -14,6 +14,23 @@ it.each([
   ...["64:ff9b::a00:1", "2002:a00:1::", "2001::1", "", "example.com"],
 ])("refuses %j", (address) => {
   expect(isPublicAddress(address)).toBe(false);
+});
+
+it.each([
+  ["64:ff9b::1.2.3.4", true],
+  ["64:ff9b:1::102:304", true],
+  ["64:ff9b::127.0.0.1", false],
+  ["64:ff9b:1::192.168.0.1", false],
+  ["64:ff9b:1:a00:0:100:102:304", false],
+])("judges the NAT64 address %s by the address inside it", (address, isPublic) => {
+  expect(isPublicAddress(address)).toBe(isPublic);
+});
+
+it("matches ranges of either family, and single addresses", () => {
+  const ranges = ["198.18.0.0/15", "fc00::/18", "10.1.1.1"];
+  const inside = ["198.19.255.1", "::ffff:198.18.0.1", "fc00::5", "10.1.1.1"];
+  const addresses = [...inside, "198.20.0.1", "fd00::5", "10.1.1.2", "name"];
+  expect(addresses.filter((address) => isInRanges(address, ranges))).toEqual(inside);
 });
 
 it.each(["localhost", "LOCALHOST.", "app.localhost", "printer.local", "db.internal", "intranet", "[::1]", "10.0.0.1"])(

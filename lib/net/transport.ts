@@ -2,10 +2,11 @@ import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { Agent } from "undici";
 import { SkillbentoError } from "@/lib/model/errors";
-import { createGuardedAgent } from "./guarded-agent";
+import { createGuardedAgent, refusePrivateName } from "./guarded-agent";
 import { outsideLocation, throughMirror } from "./mirror";
 import { badRedirectError, blockedAddressError } from "./network-errors";
-import { isPublicAddress, mayBePublicHost } from "./public-address";
+import type { ProxySettings } from "./proxy";
+import { isInRanges, isPublicAddress, mayBePublicHost } from "./public-address";
 
 const MAX_REDIRECTS = 5;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
@@ -61,14 +62,23 @@ function redirectTarget(location: string, from: URL): URL {
   return target;
 }
 
-export function createTransport(mirror: string | undefined): Transport {
+export interface TransportSettings {
+  mirror?: string;
+  proxy?: ProxySettings;
+  /** Names may resolve into these too. A link that spells out such an address is still refused. */
+  fakeIpRanges?: string[];
+}
+
+export function createTransport({ mirror, proxy, fakeIpRanges = [] }: TransportSettings): Transport {
+  const isAllowed = (address: string): boolean => isPublicAddress(address) || isInRanges(address, fakeIpRanges);
   // The operator chose the mirror, so it may be on a private network. Nothing else is then connected to.
-  const agent = mirror ? new Agent() : createGuardedAgent(isPublicAddress);
+  const agent = mirror ? new Agent() : createGuardedAgent(isAllowed, proxy);
 
   return async (first, outgoing) => {
     checkTarget(first);
     let url = first;
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+      if (proxy && !mirror) await refusePrivateName(url.hostname, isAllowed);
       const { origin, pathname, search } = mirror ? throughMirror(url, mirror) : url;
       const reply = await agent.request({
         method: "GET",
