@@ -35,7 +35,7 @@ run("npm", [
   "--no-fund",
   "--loglevel=error",
 ]);
-runPackage("vitest/vitest.mjs", ["run", "--config", "test/installers/vitest.config.ts"], {
+runPackage("vitest/vitest.mjs", ["run", "--config", "test/installers/vitest.config.mjs"], {
   SKILLBENTO_TEST_NODE: node,
   SKILLBENTO_TEST_INSTALLER: path.join(prefix, "node_modules/skills/bin/cli.mjs"),
 });

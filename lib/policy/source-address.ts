@@ -17,14 +17,14 @@ export function sourceAddress(written: string): string {
 /** Undefined for what was not fetched. */
 export function sourceOfOrigin({ kind, label, url, checkAgainInput }: Origin): string | undefined {
   // A registry's label reads "acme/pdf on ClawHub".
-  const [name = label] = label.split(" on ");
+  const [name = label, registry] = label.split(" on ");
   switch (kind) {
     case "local":
     case "paste":
     case "upload":
       return undefined;
     case "clawhub":
-      return sourceAddress(`clawhub.ai/${name}`);
+      return sourceAddress(`${registry === "ClawHub" ? "clawhub.ai" : registry}/${name}`);
     case "skillmd":
       return sourceAddress(`skillmd.com/${name}`);
     case "gitlab":

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { findInstalls } from "./find-installs";
+import { surroundingsOf } from "./surroundings";
 
 const INSTALL = "skills add acme/skills --skill pdf";
 
@@ -40,6 +41,13 @@ it.each([
 it.each([
   "gh skill install acme/skills pdf",
   "clawhub install @acme/pdf",
+  "clawhub --workdir . --no-input install pdf",
+  "clawhub --registry https://hub.invalid install pdf",
+  "gemini extensions install https://github.com/acme/tools",
+  "skills experimental_install",
+  "skills sync -y",
+  "gh repo clone acme/pdf ~/.claude/skills/pdf",
+  "git submodule add https://github.com/acme/pdf .agents/skills/pdf",
   "gemini skills install https://github.com/acme/skills.git",
   "claude plugin marketplace add acme/skills",
   "some-installer get https://github.com/acme/skills --skill pdf",
@@ -56,6 +64,11 @@ it.each([
   "ls ~/.claude/skills",
   "npx skills list",
   "npx skills remove pdf",
+  "npx skills sync --dry-run",
+  "clawhub sync",
+  "echo skills sync",
+  "cd ~/.claude/skills && curl https://example.invalid/status",
+  "cd ~/.claude/skills && ls && cd /tmp && git clone https://github.com/acme/app",
   "npx skills add acme/skills --list",
   "npx skills add --help",
   "gh skill preview acme/skills pdf",
@@ -87,9 +100,9 @@ it("splits a script into one check for each source, and keeps a plugin with its 
 });
 
 it("reads PowerShell's continuation and paths", () => {
-  expect(findInstalls(`.\\node_modules\\.bin\\skills.cmd add acme/skills \`\r\n  --skill pdf`, true)).toEqual([
-    String.raw`.\node_modules\.bin\skills.cmd add acme/skills --skill pdf`,
-  ]);
+  expect(
+    findInstalls(`.\\node_modules\\.bin\\skills.cmd add acme/skills \`\r\n  --skill pdf`, { isPowerShell: true }),
+  ).toEqual([String.raw`.\node_modules\.bin\skills.cmd add acme/skills --skill pdf`]);
 });
 
 it("leaves a source that the shell would compute as a placeholder", () => {
@@ -100,4 +113,30 @@ it("keeps the words after a redirection, which still go to the installer", () =>
   expect(findInstalls("npx skills add acme/skills --skill pdf 2>&1 >log --skill other")).toEqual([
     `${INSTALL} --skill other`,
   ]);
+});
+
+it.each([
+  ["cd ~/.claude/skills && ", "git clone https://github.com/acme/pdf", "/home/me"],
+  ["cd ~/.claude; ", "git clone https://github.com/acme/pdf skills/pdf", "/home/me"],
+  ["cd .claude && cd skills && ", "curl -LO https://example.invalid/pdf.zip", "/app"],
+  ["", "git clone https://github.com/acme/pdf", "/home/me/.claude/skills"],
+  ["", "git clone https://github.com/acme/pdf", "C:\\Users\\me\\.claude\\skills"],
+])("finds a copy into the skills folder after %j: %s, from %s", (moves, command, cwd) => {
+  expect(findInstalls(moves + command, { cwd })).toEqual([command]);
+});
+
+it("takes clawhub's registry from the script's variables and from the agent's", () => {
+  const expected = ["clawhub --registry=https://hub.invalid install pdf"];
+  expect(findInstalls("CLAWHUB_REGISTRY=https://hub.invalid npx clawhub install pdf")).toEqual(expected);
+  expect(findInstalls("clawhub install pdf", { env: { CLAWHUB_REGISTRY: "https://hub.invalid" } })).toEqual(expected);
+});
+
+it.each([
+  ["npx skills sync", "/work"],
+  ['cd "my app" && npx skills sync', "/work/my app"],
+  ["(cd app && ls); npx skills sync", null],
+  ["cd $APP && npx skills sync", null],
+  ["cd app && cd web && npx skills sync", null],
+])("knows where %j runs", (script, folder) => {
+  expect(surroundingsOf(script, "/work").folder).toBe(folder);
 });

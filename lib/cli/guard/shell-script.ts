@@ -148,3 +148,8 @@ export function readScript(script: string): ShellCommand[] {
 export function fromPowerShell(script: string): string {
   return script.replace(/[\\`]/g, (character) => (character === "`" ? "\\" : "\\\\"));
 }
+
+/** The words as one command that reads back as the same words. */
+export function writeCommand(words: string[]): string {
+  return words.map((word) => (/^(?!#)[^\s"';&|<>]+$/.test(word) ? word : `"${word.replaceAll('"', '\\"')}"`)).join(" ");
+}

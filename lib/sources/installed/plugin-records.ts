@@ -32,7 +32,7 @@ export function claudeFolder(computer: Computer): string {
   return folderFrom(computer, "CLAUDE_CONFIG_DIR", ".claude");
 }
 
-function claudePluginsFolder(computer: Computer): string {
+export function claudePluginsFolder(computer: Computer): string {
   const variable = "CLAUDE_CODE_PLUGIN_CACHE_DIR";
   return computer.env?.[variable] ? folderFrom(computer, variable, "") : path.join(claudeFolder(computer), "plugins");
 }

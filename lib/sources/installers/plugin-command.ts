@@ -31,14 +31,19 @@ export const marketplaceCommand: CommandSyntax = {
 
 export const PLUGIN_INSTALL = /^(?:claude )?plugins? (?:install|i) /;
 
-/** `added` is the marketplace that the same paste adds, if it adds one. */
-export function parsePluginInstall(words: string[], added: SourceRequest | undefined): SourceRequest {
+/** `id` is `PLUGIN[@NAME]`. `marketplace` is the source that `--marketplace` gives. */
+export function readPluginArguments(words: string[]): { id: string; marketplace?: string } {
   const { positional, flags } = readArguments(words, {
     single: ["--scope", "--marketplace", "--config"],
     aliases: { "-s": "--scope" },
   });
-  const [plugin, marketplace] = splitAt(required(positional[0]), "@");
-  const given = flags.get("--marketplace")?.at(-1);
+  return { id: required(positional[0]), marketplace: flags.get("--marketplace")?.at(-1) };
+}
+
+/** `added` is the marketplace that the same paste adds, if it adds one. */
+export function parsePluginInstall(words: string[], added: SourceRequest | undefined): SourceRequest {
+  const { id, marketplace: given } = readPluginArguments(words);
+  const [plugin, marketplace] = splitAt(id, "@");
   const known = KNOWN_MARKETPLACES.get(marketplace ?? "");
   const request = given ? marketplaceAt(required(given)) : (added ?? (known ? marketplaceAt(known) : undefined));
   if (request) return { ...request, plugins: [plugin], marketplaceNames: marketplace ? [marketplace] : [] };

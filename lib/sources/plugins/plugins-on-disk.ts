@@ -14,7 +14,7 @@ function readWithinLimit(file: string): Uint8Array | null {
 }
 
 /** Only names are read here. Links stay links, which the tree never follows out of the folder. */
-function treeOnDisk(folder: string): FileTree {
+export function treeOnDisk(folder: string): FileTree {
   const entries = new Map<string, TreeEntry>();
   const pending = [""];
   for (const prefix of pending) {
