@@ -11,8 +11,8 @@ export default async function HomePage({ searchParams }: { searchParams: Promise
   const wasDeleted = firstOf(await searchParams, "deleted") !== undefined;
   const intro = (
     <Intro title="Should you install that skill?">
-      Paste an Agent Skill from GitHub, GitLab, skills.sh, ClawHub or SkillMD. Get a report worth sharing in seconds,
-      with no login and no API key.
+      Paste an Agent Skill from GitHub, GitLab, skills.sh, ClawHub or SkillMD. Get a plain answer in seconds, with the
+      lines behind it. There is no login and no API key.
     </Intro>
   );
   return (

@@ -42,11 +42,14 @@ test("a pasted repository becomes a summary and a table, whatever one skill does
   await page.waitForURL(COLLECTION_URL);
 
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(repository);
-  await expect(page.getByText("2 of 7 skills fail a check")).toBeVisible();
+  await expect(page.getByText("7 skills: 1 not to install and 1 with faults", { exact: true })).toBeVisible();
   await expect(page.getByRole("figure", { name: /Grade distribution/ }).getByRole("listitem")).toHaveCount(9);
   await expect(page.locator(".bento > section").first()).toHaveAttribute("id", "failures");
   await expect(page.locator("#not-fully-checked")).toContainText(/huge.*2 MB/);
-  await expect(page.locator("#improve-first")).toContainText(/\+\d+ points/);
+  await expect(page.locator("#failures li").first()).toContainText("Do not install");
+  await expect(rowsOf(page).first()).toContainText("Do not install");
+  await expect(page.locator("main")).not.toContainText(/reject/i);
+  await expect(page.locator("#improve-first")).toContainText("passage");
   await expect(page.locator("#duplicates")).toContainText("archive/old/tides");
   await expect(page.locator("#overlaps mark").first()).toHaveText("tide");
   await expect(page.locator("#standing-cost")).toContainText(/\d+\s*tokens/);
@@ -145,6 +148,25 @@ test("the table sorts, filters and searches without JavaScript", async ({ page, 
   await plain.goto(`${collection.path}?show=failing`);
   await expect(rowsOf(plain)).toHaveCount(2);
   await context.close();
+});
+
+test("search finds a description's last word, and Back shows no tick that is not counted", async ({ page }) => {
+  const long = {
+    path: "skills/long/SKILL.md",
+    text: skillFile("long", `${"Reads the chart. ".repeat(50)}Use at Ushant.`),
+  };
+  await openHydrated(page, (await createCollection(page, { files: [...mixedUpload.files, long] })).path);
+  for (const name of ["long", "passage"]) await page.getByRole("checkbox", { name: `Compare ${name}` }).check();
+  await page.getByRole("link", { name: "Compare these" }).click();
+  await page.waitForURL(/compare/);
+  await page.goBack();
+  await page.getByLabel("Search skills").fill("ushant");
+  await expect(rowsOf(page)).toHaveCount(1);
+  await page.getByLabel("Search skills").fill("");
+  await expect(rowsOf(page)).toHaveCount(7);
+  // A browser that keeps the page alive keeps both the ticks and their count. Any other must drop both.
+  const counted = (await page.getByText("2 picked").count()) > 0 ? 2 : 0;
+  await expect(page.locator("#skills input:checked")).toHaveCount(counted);
 });
 
 test("a thousand skills page, sort and search in the browser alone, by keyboard too", async ({ page }) => {

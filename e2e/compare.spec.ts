@@ -20,6 +20,7 @@ test("four skills get a recommendation, overlaid radars and a table", async ({ p
   await expect(recommendation).toContainText(`${unsafe} is ruled out`);
   // Three have a quality score, and all four have a grade.
   await expect(page.locator(".recharts-radar")).toHaveCount(7);
+  await expect(page.getByRole("row", { name: /^Answer/ })).toContainText("Do not install");
   await expect(page.getByRole("row", { name: /^Scan/ })).toContainText("Failed");
   await expect(page.getByRole("row", { name: /^Expert Knowledge/ })).toContainText("Not scored");
   for (const name of [/^Access/, /^When it loads/, /^SkillTester/]) {
@@ -29,7 +30,8 @@ test("four skills get a recommendation, overlaid radars and a table", async ({ p
   await expectAccessible(page);
 
   await page.getByRole("link", { name: `Remove ${strong}` }).click();
-  await expect(recommendation.getByRole("heading")).toHaveText(`${weak} leads, with reservations`);
+  await expect(recommendation.getByRole("heading")).toHaveText(`Choose ${weak}`);
+  await expect(page.locator("main")).not.toContainText(/reject/i);
 });
 
 test("links pasted on the spot are checked, with a choice where one holds several skills", async ({ page }) => {
@@ -67,6 +69,21 @@ test("report links compare without JavaScript", async ({ page, browser, baseURL 
     `${weak.evaluation.quality.total} of 60`,
   );
   await context.close();
+});
+
+test("a repeated link is mentioned, and a comparison counts findings as a diff does", async ({ page }) => {
+  const main = { path: "SKILL.md", text: skillFile("log", "Prints the log. Use when asked for it.") };
+  const text = 'import os, subprocess, sys\n\nsubprocess.run(["git", "log"])\nos.system("convert " + sys.argv[1])\n';
+  const before = await createReport(page, { files: [main] });
+  const after = await createReport(page, { files: [main, { path: "log.py", text }] });
+  await openHydrated(page, `/compare?ids=${before.id},${after.id}`);
+  await page.getByLabel("Skill 3").fill(before.url);
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("The same report was given more than once")).toBeVisible();
+  await expect(page.getByRole("row", { name: /^Findings/ }).getByRole("cell")).toHaveText(["None found", "1 high"]);
+
+  await page.goto(`/diff?from=${before.id}&to=${after.id}`);
+  await expect(page.getByRole("heading", { name: /^This update adds.* 1 finding/ })).toBeVisible();
 });
 
 test("a deleted report is named, and the others still compare", async ({ page }) => {

@@ -91,6 +91,45 @@ test("an awkward name and folder stay text in a history, its badge and a diff", 
   await expectAccessible(page);
 });
 
+test("checked commits are ordered by their dates, and any two can be compared", async ({ page }) => {
+  const repository = uniqueName("fleet/order");
+  const reach = (host) => ({ ...STRONG, "sync.sh": `wget https://${host}.invalid/ping\n` });
+  const commits = [];
+  for (const files of [STRONG, reach("one"), reach("two")]) commits.push(await pushRepository(repository, files));
+  const [oldest, middle, head] = commits.map((commit) => commit.slice(0, 7));
+  const changesIn = (revision) => page.getByRole("link", { name: `Changes in ${revision}` });
+  for (const commit of [commits[1], commits[0]]) {
+    await createReport(page, { input: `https://github.com/${repository}/tree/${commit}` });
+  }
+  await page.goto(`/s/github.com/${repository}`);
+  await expect(page.locator("#history tbody th")).toContainText([`${middle}committed 2 Jan 2026`, oldest]);
+  await changesIn(middle).click();
+  await expect(page.locator("#new-hosts")).toContainText("one.invalid");
+
+  await createReport(page, { input: repository });
+  await page.goto(`/s/github.com/${repository}`);
+  await changesIn(head).click();
+  await expect(page.locator("#new-hosts")).toContainText("two.invalid");
+
+  await page.goBack();
+  await page.getByRole("combobox", { name: "From" }).selectOption({ label: `${head} · committed 3 Jan 2026` });
+  await page.getByRole("combobox", { name: "To" }).selectOption({ label: `${oldest} · committed 1 Jan 2026` });
+  await page.getByRole("button", { name: "Show the changes" }).click();
+  await expect(page.getByText("These versions are in reverse order")).toBeVisible();
+  await page.getByRole("link", { name: "See what updating would add" }).click();
+  await expect(page.locator("#new-hosts")).toContainText("two.invalid");
+});
+
+test("a report with its maker's own prompts says that it is unlisted", async ({ page }) => {
+  const repository = uniqueName("fleet/prompts");
+  await pushRepository(repository, STRONG);
+  const report = await createReport(page, { input: repository, mode: "full", prompts: [{ text: "Add a column." }] });
+  await page.goto(report.path);
+  await expect(page.locator("#share")).toContainText("Unlisted");
+  await expect(page.locator("main")).not.toContainText("source's history");
+  expect(report.visibility).toBe("unlisted");
+});
+
 test("a diff without two reports explains itself", async ({ page }) => {
   await expectWithoutJavaScript(page, "/diff", 400, "A diff needs two reports");
   await page.goto("/diff?from=unknown&to=unknown");

@@ -117,3 +117,15 @@ test("the JSON Schema and the OpenAPI document are published", async ({ page }) 
   const { paths } = await (await page.request.get("/api/openapi.json")).json();
   expect(Object.keys(paths)).toEqual(expect.arrayContaining(["/api/reports", "/api/collections", "/api/imports"]));
 });
+
+test("a score outside its scale gets a warning, and sharing takes the JSON as last edited", async ({ page }) => {
+  await openHydrated(page, "/view");
+  await show(page, { ...SHORT, meta: { ...SHORT.meta, totalScore: 480 } });
+  await expect(importedOn(page)).toContainText("The total: 480 of 60");
+
+  await page.getByLabel("Bento JSON").fill(JSON.stringify({ ...SHORT, meta: { ...SHORT.meta, skillName: "bends" } }));
+  await page.getByRole("button", { name: "Share as a link" }).click();
+  await page.waitForURL(/\/view\/[\w-]+$/);
+  await expect(importedOn(page)).toContainText("bends");
+  await expect(importedOn(page)).not.toContainText("outside its own scale");
+});

@@ -2,7 +2,6 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Checker } from "@/components/home/checker";
-import { Intro } from "@/components/home/intro";
 import { ProblemPage } from "@/components/ui/problem-page";
 import { fitChoiceFrom } from "@/lib/server/fit-query";
 import { attempt } from "../_shared/attempt";
@@ -21,6 +20,5 @@ export default async function CheckPage({ searchParams }: { searchParams: Promis
 
   const isOn = (flag: string): boolean => ["", "1", "true"].includes(firstOf(query, flag) ?? "false");
   const options = { ...choice, strictGates: isOn("strictGates"), pointers: isOn("pointers"), lookup: isOn("lookup") };
-  const intro = <Intro title="Packing your report">The skill is being fetched and read. Nothing in it is run.</Intro>;
-  return <Checker intro={intro} preset={{ input, skill: firstOf(query, "skill"), options }} />;
+  return <Checker preset={{ input, skill: firstOf(query, "skill"), options }} />;
 }

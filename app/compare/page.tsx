@@ -8,7 +8,7 @@ import { type Query, searchParamsOf } from "@/app/_shared/query";
 import { UNLISTED } from "@/app/_shared/share-metadata";
 import { CompareForm } from "@/components/compare/compare-form";
 import { ComparisonView } from "@/components/compare/comparison-view";
-import { compareLink, idsFrom, reportIdIn } from "@/components/compare/report-ids";
+import { compareLink, idsFrom, repeatsReport, reportIdIn } from "@/components/compare/report-ids";
 import { ButtonLink } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy-button";
 import { Highlights } from "@/components/ui/highlights";
@@ -27,7 +27,7 @@ const HIGHLIGHTS = [
   {
     Icon: Scale,
     title: "A plain answer",
-    text: "Which to install, or that it is a tie when the scores are too close.",
+    text: "Which to install: by what was found in each, and then by its writing.",
   },
   { Icon: Radar, title: "Both rubrics", text: "Twelve dimensions, drawn over one another." },
   {
@@ -53,6 +53,7 @@ export default async function ComparePage({ searchParams }: { searchParams: Prom
   const loads = await Promise.all(ids.slice(0, MAX_COMPARED).map((id) => attempt(() => getServices().reports.get(id))));
   const reports = loads.flatMap(({ value }) => value ?? []);
   const problems = loads.flatMap(({ error }, position) => (error ? `Skill ${position + 1}: ${error.message}` : []));
+  if (repeatsReport(query)) problems.push("The same report was given more than once. It is listed here once.");
   if (ids.length > MAX_COMPARED) {
     problems.push(`The address names ${ids.length} reports. Only the first ${MAX_COMPARED} are compared.`);
   }

@@ -14,9 +14,15 @@ const WORDS = {
   results: "Collections",
 };
 
-/** With a `preset`, the browser starts the audit at once: a GET alone stores nothing. */
-export function AuditForm({ preset }: { preset: string }): ReactNode {
-  const check = useCheck(preset !== "");
+interface AuditFormProps {
+  /** The browser starts this audit at once: a GET alone stores nothing. */
+  preset: string;
+  /** An audit that is under way already. */
+  jobId?: string;
+}
+
+export function AuditForm({ preset, jobId }: AuditFormProps): ReactNode {
+  const check = useCheck(preset !== "" || jobId !== undefined);
   const [options, setOptions] = useState(DEFAULT_CHECK_OPTIONS);
   // Uncontrolled, so that whatever is pasted before the scripts arrive is kept.
   const field = useRef<HTMLInputElement>(null);
@@ -28,7 +34,10 @@ export function AuditForm({ preset }: { preset: string }): ReactNode {
     field.current?.focus();
   }
 
-  useStartOnce(() => preset !== "" && submit());
+  useStartOnce(() => {
+    if (jobId !== undefined) check.resume(jobId);
+    else if (preset !== "") submit();
+  });
 
   return (
     <FormShell

@@ -1,9 +1,12 @@
 import { Download, Globe, Link2, RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
+import { CLAUDE_CODE_BUDGET, overBudget } from "@/lib/audit/listing-budget";
 import type { Fact } from "@/lib/bento/panels";
 import type { Block } from "@/lib/bento/schema";
 import { formatDate } from "@/lib/model/words";
+import { gravestOf, isAtLeastAsGrave } from "@/lib/model/answer-levels";
 import type { CollectionSummary } from "@/lib/model/collection";
+import type { Plugin } from "@/lib/model/plugin";
 import type { StoredCollection } from "@/lib/model/report";
 import { DeleteControl } from "../forms/delete-control";
 import { BlockGrid } from "../report/block-grid";
@@ -13,6 +16,7 @@ import { CopyButton } from "../ui/copy-button";
 import { Fold } from "../ui/fold";
 import { PrintButton } from "../ui/print-button";
 import { GradeDistribution } from "./grade-distribution";
+import { PluginList } from "./plugin-list";
 import { displayName } from "./skill-name";
 import { SkillTable } from "./skill-table";
 import { summarySlots } from "./summary-lists";
@@ -76,7 +80,9 @@ function Lid({ collection: { origin, createdAt }, summary, headline, facts }: Co
           <p>
             <b className="block font-display text-xl font-bold @xl:text-2xl">{headline}</b>
             {summary.medianGrade !== null && (
-              <span className="text-sm text-muted">The median grade is {summary.medianGrade} of 120.</span>
+              <span className="text-sm text-muted">
+                The median grade for their writing is {summary.medianGrade} of 120.
+              </span>
             )}
           </p>
         </div>
@@ -87,15 +93,27 @@ function Lid({ collection: { origin, createdAt }, summary, headline, facts }: Co
   );
 }
 
+/** A harmful hook must not lie below tiles on how well the skills are written. */
+function arePluginsGravest(plugins: Plugin[], { objections: [gravestSkill] }: CollectionSummary): boolean {
+  const ofPlugins = gravestOf(plugins.map(({ answer }) => answer.level));
+  return !isAtLeastAsGrave(gravestSkill?.digest.answer.level ?? "clear", ofPlugins);
+}
+
 export function CollectionView(props: CollectionViewProps): ReactNode {
   const { collection, summary, blocks, tableView, site } = props;
-  const { id, origin, skills, overlaps } = collection;
+  const { id, origin, skills, overlaps, plugins = [] } = collection;
+  const budgetWarning = overBudget(skills, CLAUDE_CODE_BUDGET)?.message;
+  const pluginsLead = arePluginsGravest(plugins, summary);
   return (
     <div className="grid grid-cols-1 gap-3 print:block print:space-y-3">
       <Toolbar collection={collection} site={site} />
       <Lid {...props} />
-      <BlockGrid blocks={blocks} slots={summarySlots(summary, overlaps)} />
-      <SkillTable rows={tableRows(skills, summary.duplicates, overlaps)} initialView={tableView} />
+      {pluginsLead && <PluginList plugins={plugins} />}
+      {blocks.length > 0 && <BlockGrid blocks={blocks} slots={summarySlots(summary, overlaps, budgetWarning)} />}
+      {!pluginsLead && <PluginList plugins={plugins} />}
+      {skills.length > 0 && (
+        <SkillTable rows={tableRows(skills, summary.duplicates, overlaps)} initialView={tableView} />
+      )}
       {origin.notes.length > 0 && (
         <Fold summary="Notes on the source" open className="px-2">
           {origin.notes.map(({ message }, index) => (

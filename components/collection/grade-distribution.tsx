@@ -1,16 +1,10 @@
 import type { ReactNode } from "react";
-import type { Tone } from "@/lib/bento/panels";
 import { count, formatNumber } from "@/lib/model/words";
 import { LETTERS } from "@/lib/model/labels";
 import type { Letter } from "@/lib/model/quality";
 import { TONE_FILL } from "../ui/tone";
 
 const TALLEST_REM = 7;
-
-function toneOf(letter: Letter): Tone {
-  if (LETTERS.indexOf(letter) <= LETTERS.indexOf("B")) return "success";
-  return letter === "F" ? "error" : "warning";
-}
 
 export function GradeDistribution({ letters }: { letters: Record<Letter, number> }): ReactNode {
   const most = Math.max(...Object.values(letters), 1);
@@ -26,7 +20,7 @@ export function GradeDistribution({ letters }: { letters: Record<Letter, number>
                 className="min-h-1 rounded-lg bg-line"
                 style={{
                   height: `${(letters[letter] / most) * TALLEST_REM}rem`,
-                  background: letters[letter] > 0 ? TONE_FILL[toneOf(letter)] : undefined,
+                  background: letters[letter] > 0 ? TONE_FILL.highlight : undefined,
                 }}
               />
               <b className="font-display text-sm font-bold">{letter}</b>
@@ -34,7 +28,9 @@ export function GradeDistribution({ letters }: { letters: Record<Letter, number>
           </li>
         ))}
       </ul>
-      <figcaption className="mt-2 text-center text-xs text-muted">Grade distribution, estimated</figcaption>
+      <figcaption className="mt-2 text-center text-xs text-muted">
+        Grade distribution: the writing, estimated
+      </figcaption>
     </figure>
   );
 }

@@ -1,8 +1,7 @@
 import { memo, type ReactNode } from "react";
-import { VERDICT_TONES } from "@/lib/bento/importance";
 import type { Tone } from "@/lib/bento/panels";
 import { count, formatNumber, revealInvisible, shorten } from "@/lib/model/words";
-import { VERDICT_LABELS } from "@/lib/model/labels";
+import { AnswerBadge } from "../ui/answer-badge";
 import { Tag } from "../ui/tag";
 import { TONE_TEXT } from "../ui/tone";
 import { displayName, SkillName } from "./skill-name";
@@ -45,10 +44,10 @@ function benchmarkCell({ benchmark: { status, reason, overall } }: Result): Reac
 
 export const RESULT_COLUMNS: Column[] = [
   {
-    key: "verdict",
-    label: "Verdict",
-    className: "w-23 sm:w-28",
-    cell: ({ verdict }) => <Tag tone={VERDICT_TONES[verdict]}>{VERDICT_LABELS[verdict]}</Tag>,
+    key: "answer",
+    label: "Answer",
+    className: "w-32 sm:w-44",
+    cell: ({ answer }) => (answer ? <AnswerBadge level={answer} /> : toned("neutral", "Not recorded")),
   },
   {
     key: "score",
@@ -60,7 +59,7 @@ export const RESULT_COLUMNS: Column[] = [
   {
     key: "grade",
     label: "Grade",
-    className: "w-12 sm:w-20",
+    className: "w-20 max-sm:hidden",
     cell: ({ letter, grade }) => outOf(letter, formatNumber(grade)),
   },
   { key: "security", label: "Security", className: "w-32 max-md:hidden", cell: securityCell },
@@ -80,7 +79,7 @@ function Note({ row: { result, problem, text } }: { row: TableRow }): ReactNode 
       {revealInvisible(shorten(text, 120))}
     </p>
   ) : (
-    <p className="mt-0.5 text-xs font-normal text-bad">{revealInvisible(fault)}</p>
+    <p className="mt-0.5 text-xs font-normal">{revealInvisible(shorten(fault, 200))}</p>
   );
 }
 
@@ -100,6 +99,8 @@ export const SkillRow = memo(function SkillRow({ row, isPicked, canPick, onToggl
           <input
             type="checkbox"
             aria-label={`Compare ${displayName(row.name)}`}
+            // On Back, a browser would restore the tick without telling React.
+            autoComplete="off"
             checked={isPicked}
             disabled={reportId === null || (!isPicked && !canPick)}
             onChange={() => reportId !== null && onToggle(reportId)}
@@ -116,7 +117,7 @@ export const SkillRow = memo(function SkillRow({ row, isPicked, canPick, onToggl
       </th>
       {RESULT_COLUMNS.map(({ key, className, cell }) => (
         <td key={key} className={className}>
-          {result ? cell(result) : toned("neutral", key === "verdict" ? "Not evaluated" : "–")}
+          {result ? cell(result) : toned("neutral", key === "answer" ? "Not evaluated" : "–")}
         </td>
       ))}
     </tr>

@@ -1,14 +1,24 @@
 import type { ReactNode } from "react";
-import { VERDICT_TONES } from "@/lib/bento/importance";
+import { needingAttention } from "@/lib/audit/summarise-collection";
+import { verdictLabel } from "@/lib/bento/verdict-label";
 import { count, formatNumber, revealInvisible } from "@/lib/model/words";
-import type { CollectionRow, CollectionSummary, Duplicate, Improvement, Overlap } from "@/lib/model/collection";
-import { VERDICT_LABELS, VERDICTS } from "@/lib/model/labels";
+import type {
+  CollectionRow,
+  CollectionSummary,
+  Duplicate,
+  EvaluatedRow,
+  Improvement,
+  Overlap,
+} from "@/lib/model/collection";
+import { VERDICTS } from "@/lib/model/labels";
 import type { Slots } from "../report/block-grid";
+import { AnswerBadge } from "../ui/answer-badge";
 import { Fold } from "../ui/fold";
 import { Meter } from "../ui/meter";
+import { Notice } from "../ui/notice";
 import { Tag } from "../ui/tag";
 import { displayName, SkillName } from "./skill-name";
-import { type Filter, filterLink } from "./table-view";
+import { type Filter, filterLink, firstObjection } from "./table-view";
 
 /** Past this many, a list hands over to the table, which pages. */
 const FOLDED_LIMIT = 30;
@@ -50,24 +60,33 @@ function ShortList<Item>({ items, shown, row, filter }: ShortListProps<Item>): R
   );
 }
 
-function problemRow(skill: CollectionRow): ReactNode {
+function skillWithNote(skill: CollectionRow, note: string, badge?: ReactNode): ReactNode {
   return (
     <>
-      {" "}
-      <p className="font-semibold">
-        {" "}
-        <SkillName skill={skill} />{" "}
+      <p className="flex flex-wrap items-center gap-x-2 gap-y-0.5 font-semibold">
+        {badge}
+        <SkillName skill={skill} />
         {skill.path !== skill.name && (
-          <span className="font-mono text-xs font-normal text-muted">{displayName(skill.path)}</span>
+          <span className="min-w-0 font-mono text-xs font-normal text-muted">{displayName(skill.path)}</span>
         )}
       </p>
-      <p className="mt-0.5 text-muted">{revealInvisible(skill.error?.message ?? skill.digest?.problem ?? "")}</p>
+      <p className="mt-0.5 text-muted">{revealInvisible(note)}</p>
     </>
   );
 }
 
+function objectionRow(skill: EvaluatedRow): ReactNode {
+  const { answer } = skill.digest;
+  return skillWithNote(skill, firstObjection(skill.digest) ?? "", answer && <AnswerBadge level={answer.level} />);
+}
+
+function unreadRow(skill: CollectionRow): ReactNode {
+  return skillWithNote(skill, skill.error?.message ?? skill.digest?.problem ?? "");
+}
+
 function improvementRow({ skill, action }: Improvement, position: number): ReactNode {
   const { gain, gatesPassed, security } = skill.digest;
+  const fails = !gatesPassed || security === "failed";
   return (
     <div className="flex items-start gap-2.5">
       <span className="grid size-6 shrink-0 place-items-center rounded-full bg-ink font-display text-[0.8125rem] font-bold text-paper">
@@ -80,11 +99,8 @@ function improvementRow({ skill, action }: Improvement, position: number): React
         <p className="mt-0.5 text-muted">{revealInvisible(action)}</p>
       </div>
       <span className="shrink-0">
-        {gatesPassed && security !== "failed" ? (
-          <Tag tone="highlight">{`+${count(gain, "point")}`}</Tag>
-        ) : (
-          <Tag tone="error">Fails</Tag>
-        )}
+        {fails && <Tag tone="error">Fails</Tag>}
+        {!fails && gain > 0 && <Tag tone="highlight">{`+${count(gain, "point")}`}</Tag>}
       </span>
     </div>
   );
@@ -145,37 +161,47 @@ function Heaviest({ skills }: { skills: CollectionSummary["standingCost"]["heavi
   );
 }
 
-function Verdicts({ summary: { verdicts, evaluated } }: { summary: CollectionSummary }): ReactNode {
+/** The verdict `reject` also covers the skills that fail a gate or the scan, which says nothing of their writing. */
+function Writing({ summary: { verdicts, evaluated, failures } }: { summary: CollectionSummary }): ReactNode {
+  const amounts = { ...verdicts, reject: verdicts.reject - failures.length };
   return (
     <ul className="grid flex-1 grid-cols-1 content-between text-sm">
       {VERDICTS.map((verdict) => (
         <li key={verdict}>
           <a
-            href={verdicts[verdict] > 0 ? filterLink(verdict) : undefined}
+            href={amounts[verdict] > 0 ? filterLink(verdict) : undefined}
             className="grid grid-cols-[5.5rem_1fr_2.5rem] items-center gap-2 py-1.5 [&[href]]:hover:text-accent"
           >
-            {VERDICT_LABELS[verdict]}
-            <Meter share={verdicts[verdict] / evaluated} tone={VERDICT_TONES[verdict]} className="h-3.5!" />{" "}
-            <b className="text-right font-semibold tabular-nums">{formatNumber(verdicts[verdict])}</b>
+            {verdictLabel(verdict, null)}
+            <Meter share={amounts[verdict] / evaluated} tone="highlight" className="h-3.5!" />{" "}
+            <b className="text-right font-semibold tabular-nums">{formatNumber(amounts[verdict])}</b>
           </a>
         </li>
       ))}
+      {failures.length > 0 && (
+        <li className="pt-1.5 text-muted">{`${count(failures.length, "more fails", "more fail")} a gate or the scan.`}</li>
+      )}
     </ul>
   );
 }
 
 /** The skills that each summary block is about, by block id. */
-export function summarySlots(summary: CollectionSummary, overlaps: Overlap[]): Slots {
-  const { failures, unreadable, incompleteScans, improveFirst, duplicates, standingCost } = summary;
+export function summarySlots(summary: CollectionSummary, overlaps: Overlap[], budgetWarning?: string): Slots {
+  const { unreadable, incompleteScans, improveFirst, duplicates, standingCost } = summary;
   const unread = [...unreadable, ...incompleteScans];
   const lists: Record<string, ReactNode> = {
-    failures: <ShortList items={failures} shown={6} row={problemRow} filter="failing" />,
-    "not-fully-checked": <ShortList items={unread} shown={5} row={problemRow} filter="unchecked" />,
+    failures: <ShortList items={needingAttention(summary)} shown={6} row={objectionRow} filter="objections" />,
+    "not-fully-checked": <ShortList items={unread} shown={5} row={unreadRow} filter="unchecked" />,
     "improve-first": <ShortList items={improveFirst} shown={6} row={improvementRow} />,
     overlaps: <ShortList items={overlaps} shown={4} row={overlapRow} />,
     duplicates: <ShortList items={duplicates} shown={3} row={duplicateRow} filter="duplicate" />,
-    verdicts: <Verdicts summary={summary} />,
-    "standing-cost": standingCost.skills > 1 && <Heaviest skills={standingCost.heaviest} />,
+    verdicts: <Writing summary={summary} />,
+    "standing-cost": standingCost.skills > 1 && (
+      <>
+        {budgetWarning && <Notice tone="warning">{budgetWarning}</Notice>}
+        <Heaviest skills={standingCost.heaviest} />
+      </>
+    ),
   };
   return new Map(Object.entries(lists));
 }

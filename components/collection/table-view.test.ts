@@ -16,8 +16,16 @@ const viewOf = (query: string) => tableViewFrom(new URLSearchParams(query));
 const namesAt = (query: string) => matchingRows(ROWS, viewOf(query)).map(({ name }) => name);
 
 describe("the collection's table", () => {
-  it("starts with failures, then the worst verdicts", () => {
+  it("starts with failures, then the lowest grades", () => {
     expect(namesAt("")).toEqual(["invalid", "thin", "skill-9", "skill-9", "skill-10", "huge"]);
+  });
+
+  it("sorts and filters by the answer, whatever the score", () => {
+    const answering = (level) => rowOf(level, { answer: { level, reasons: [] }, grade: level === "clear" ? 1 : 99 });
+    const rows = tableRows(["clear", "faulty", "avoid", "review"].map(answering), [], []);
+    const namesIn = (query) => matchingRows(rows, viewOf(query)).map(({ name }) => name);
+    expect(namesIn("")).toEqual(["avoid", "review", "faulty", "clear"]);
+    expect(namesIn("show=review")).toEqual(["review"]);
   });
 
   it("puts unknown values last in both directions", () => {

@@ -1,17 +1,17 @@
-import { shorten } from "@/lib/model/words";
+import { ANSWER_LEVELS, ANSWER_WORDS, type AnswerLevel } from "@/lib/model/answer-levels";
 import type { CollectionRow, Duplicate, Overlap, SkillDigest, SkillReference } from "@/lib/model/collection";
-import { VERDICTS } from "@/lib/model/labels";
 
 export const PAGE_SIZE = 50;
-/** Every row travels to the browser, so that searching asks the server for nothing. */
-const DESCRIPTION_CHARACTERS = 400;
 
+/** Every row travels to the browser, so that searching asks the server for nothing. */
 export interface TableRow extends SkillReference {
   /** The description, or why the skill could not be evaluated. */
   text: string;
-  /** Why it fails, or why its scan is incomplete. */
+  /** The first reason for its answer. */
   problem?: string;
   result?: Pick<SkillDigest, "verdict" | "score" | "attainable" | "grade" | "letter" | "security" | "benchmark"> & {
+    /** Absent from a row that was stored without one. */
+    answer?: AnswerLevel;
     findings: number;
     tokens: number;
   };
@@ -23,20 +23,40 @@ function fails({ result }: TableRow): boolean {
   return result !== undefined && (result.score === null || result.security === "failed");
 }
 
+interface FilterRule {
+  label: string;
+  keeps: (row: TableRow) => boolean;
+}
+
+function answering(level: AnswerLevel): FilterRule {
+  return { label: ANSWER_WORDS[level], keeps: ({ result }) => result?.answer === level };
+}
+
+/** 0 for a skill to which nothing objects. Within an answer, one that fails a gate or the scan is graver. */
+function gravityOf(row: TableRow): number {
+  const rank = ANSWER_LEVELS.toReversed().indexOf(row.result?.answer ?? "clear");
+  return 3 * rank + Number(fails(row)) + Number(row.result?.security === "failed");
+}
+
 const FILTERS = {
   all: { label: "All skills", keeps: () => true },
+  avoid: answering("avoid"),
+  review: answering("review"),
+  faulty: answering("faulty"),
+  clear: answering("clear"),
+  objections: { label: "Any objection", keeps: (row) => row.result !== undefined && gravityOf(row) > 0 },
   failing: { label: "Invalid or unsafe", keeps: fails },
   findings: { label: "With security findings", keeps: ({ result }) => (result?.findings ?? 0) > 0 },
   unchecked: { label: "Not fully checked", keeps: ({ result }) => !result || result.security === "incomplete" },
   duplicate: { label: "Duplicate names", keeps: ({ isDuplicate }) => isDuplicate === true },
   overlapping: { label: "Overlapping", keeps: ({ overlaps }) => overlaps === true },
   benchmarked: { label: "Benchmarked", keeps: ({ result }) => result?.benchmark.status === "verified" },
-  excellent: { label: "Verdict: excellent", keeps: ({ result }) => result?.verdict === "excellent" },
-  good: { label: "Verdict: good", keeps: ({ result }) => result?.verdict === "good" },
-  acceptable: { label: "Verdict: acceptable", keeps: ({ result }) => result?.verdict === "acceptable" },
-  poor: { label: "Verdict: poor", keeps: ({ result }) => result?.verdict === "poor" },
-  reject: { label: "Verdict: reject", keeps: ({ result }) => result?.verdict === "reject" },
-} satisfies Record<string, { label: string; keeps: (row: TableRow) => boolean }>;
+  excellent: { label: "Writing: excellent", keeps: ({ result }) => result?.verdict === "excellent" },
+  good: { label: "Writing: good", keeps: ({ result }) => result?.verdict === "good" },
+  acceptable: { label: "Writing: acceptable", keeps: ({ result }) => result?.verdict === "acceptable" },
+  poor: { label: "Writing: poor", keeps: ({ result }) => result?.verdict === "poor" },
+  reject: { label: "Writing: very weak", keeps: (row) => row.result?.verdict === "reject" && !fails(row) },
+} satisfies Record<string, FilterRule>;
 export type Filter = keyof typeof FILTERS;
 
 const SECURITY_RANKS = { failed: 0, incomplete: 1, passed: 2 };
@@ -46,11 +66,7 @@ const RANK_STEP = 10_000;
 /** Ascending is worst first. A row without a value comes last in both directions: unknown is neither low nor high. */
 const SORT_KEYS = {
   name: ({ name }) => name,
-  verdict: (row) =>
-    row.result &&
-    -(VERDICTS.indexOf(row.result.verdict) + Number(fails(row)) + Number(row.result.security === "failed")) *
-      RANK_STEP +
-      row.result.grade,
+  answer: (row) => row.result && row.result.grade - gravityOf(row) * RANK_STEP,
   score: ({ result }) => result?.score,
   grade: ({ result }) => result?.grade,
   security: ({ result }) =>
@@ -68,7 +84,7 @@ export interface TableView {
   page: number | "all";
 }
 
-const DEFAULT_VIEW: TableView = { q: "", show: "all", sort: "verdict", order: "asc", page: 1 };
+const DEFAULT_VIEW: TableView = { q: "", show: "all", sort: "answer", order: "asc", page: 1 };
 const BY_NAME = new Intl.Collator("en", { numeric: true });
 
 export function tableRows(rows: CollectionRow[], duplicates: Duplicate[], overlaps: Overlap[]): TableRow[] {
@@ -79,18 +95,24 @@ export function tableRows(rows: CollectionRow[], duplicates: Duplicate[], overla
     name,
     path,
     reportId,
-    text: shorten(digest?.description ?? error?.message ?? "", DESCRIPTION_CHARACTERS),
-    ...(digest?.problem && { problem: digest.problem }),
-    ...(digest && { result: resultOf(digest) }),
+    text: digest?.description ?? error?.message ?? "",
+    ...(digest && { problem: firstObjection(digest), result: resultOf(digest) }),
     ...(duplicated.has(path) && { isDuplicate: true }),
     ...(overlapping.has(path) && { overlaps: true }),
   }));
+}
+
+export function firstObjection({ answer, problem }: SkillDigest): string | undefined {
+  const [reason] = answer?.reasons ?? [];
+  if (!reason) return problem ?? undefined;
+  return reason.file && reason.line ? `${reason.text} (${reason.file}:${reason.line})` : reason.text;
 }
 
 function resultOf(digest: SkillDigest): TableRow["result"] {
   const { verdict, score, attainable, grade, letter, security, benchmark, findings, tokens } = digest;
   const findingCount = findings.high + findings.medium + findings.low;
   return {
+    answer: digest.answer?.level,
     verdict,
     score,
     attainable,

@@ -1,15 +1,13 @@
 import { Ban, Crown, Scale } from "lucide-react";
 import type { ReactNode } from "react";
-import { VERDICT_TONES } from "@/lib/bento/importance";
 import type { StoredReport } from "@/lib/bento/stored-report";
 import { revealInvisible, shorten } from "@/lib/model/words";
 import type { Comparison } from "@/lib/model/comparison";
-import { VERDICT_LABELS } from "@/lib/model/labels";
 import type { Quality } from "@/lib/model/quality";
 import { Radar } from "../charts/radar";
 import { displayName } from "../collection/skill-name";
+import { AnswerBadge } from "../ui/answer-badge";
 import { Card } from "../ui/card";
-import { Tag } from "../ui/tag";
 import { ComparisonTable } from "./comparison-table";
 
 const OUTCOMES = {
@@ -25,7 +23,7 @@ interface ComparisonViewProps {
 }
 
 function Contender({ report, label, pick }: { report: StoredReport; label: string; pick?: string }): ReactNode {
-  const { verdict, quality, origin } = report.evaluation;
+  const { answer, quality, origin } = report.evaluation;
   return (
     <li
       className={`relative grid min-w-0 grid-cols-1 content-between gap-3 rounded-2xl bg-surface p-3.5 sm:p-4 print:border print:border-line ${pick ? "outline-2 -outline-offset-2 outline-good-fill" : ""}`}
@@ -40,17 +38,9 @@ function Contender({ report, label, pick }: { report: StoredReport; label: strin
         <span className="block truncate text-xs text-muted">{origin.label}</span>
       </p>
       <p className="flex flex-wrap items-center gap-2 text-sm text-muted">
-        <span className="mr-auto">
-          {quality ? (
-            <>
-              <b className="font-display text-3xl leading-none font-bold text-ink">{quality.total}</b> / {quality.max}
-            </>
-          ) : (
-            "Not scored"
-          )}
-        </span>
+        <AnswerBadge level={answer.level} />
         {pick && <b className="text-xs font-semibold text-good">{pick}</b>}
-        <Tag tone={VERDICT_TONES[verdict]}>{VERDICT_LABELS[verdict]}</Tag>
+        <span className="ml-auto">{quality ? `Writing ${quality.total} / ${quality.max}` : "Not scored"}</span>
       </p>
     </li>
   );
@@ -81,7 +71,7 @@ function OverlaidRadar({
           }))}
         />
       ) : (
-        <p className="text-sm text-muted">Each of these fails a basic check, so none was scored.</p>
+        <p className="text-sm text-muted">Each of these fails a gate, so none was scored.</p>
       )}
     </Card>
   );
@@ -128,7 +118,7 @@ export function ComparisonView({ reports, comparison }: ComparisonViewProps): Re
         labels={labels}
         rubrics={reports.map(({ evaluation }) => evaluation.quality)}
       />
-      <OverlaidRadar title="Craft grade" labels={labels} rubrics={reports.map(({ evaluation }) => evaluation.grade)} />
+      <OverlaidRadar title="Grade" labels={labels} rubrics={reports.map(({ evaluation }) => evaluation.grade)} />
       <Card title="Side by side" className="col-span-full max-sm:px-3.5">
         <ComparisonTable comparison={comparison} />
       </Card>

@@ -6,11 +6,19 @@ export function reportIdIn(text: string, host: string): string | null {
   return linkHost === host ? id : null;
 }
 
-export function idsFrom(query: URLSearchParams): string[] {
+function listedIds(query: URLSearchParams): string[] {
   const ids = query.getAll("ids").flatMap((list) => list.split(","));
-  return [...new Set(ids.map((id) => id.trim()).filter(Boolean))];
+  return ids.map((id) => id.trim()).filter(Boolean);
+}
+
+export function idsFrom(query: URLSearchParams): string[] {
+  return [...new Set(listedIds(query))];
+}
+
+export function repeatsReport(query: URLSearchParams): boolean {
+  return idsFrom(query).length < listedIds(query).length;
 }
 
 export function compareLink(ids: string[]): string {
-  return ids.length === 0 ? "/compare" : `/compare?ids=${[...new Set(ids)].map(encodeURIComponent).join(",")}`;
+  return ids.length === 0 ? "/compare" : `/compare?ids=${ids.map(encodeURIComponent).join(",")}`;
 }

@@ -37,13 +37,13 @@ async function reportOf(slot: Slot, update: (change: Partial<Slot>) => void): Pr
       { input: slot.text, skill: slot.skill },
       { onProgress: (progress) => update({ progress }) },
     );
-    remember({ kind: "report", id, deleteToken, name: evaluation.skill.name, verdict: evaluation.verdict });
+    remember({ kind: "report", id, deleteToken, name: evaluation.skill.name, answer: evaluation.answer.level });
     update({ progress: undefined, reportId: id });
     return id;
   } catch (error) {
-    const { skills, message } = asApiError(error);
-    const outcome = skills.length > 0 ? { choices: skills, skill: skills[0]?.path } : { problem: message };
-    update({ progress: undefined, ...outcome });
+    const { code, skills, message } = asApiError(error);
+    const choice = skills.length > 0 ? { choices: skills, skill: skills[0]?.path } : {};
+    update({ progress: undefined, problem: code === "several-skills" ? undefined : message, ...choice });
     return null;
   }
 }

@@ -1,5 +1,5 @@
 import { useMemo, useSyncExternalStore } from "react";
-import type { Verdict } from "@/lib/model/evaluation";
+import type { AnswerLevel } from "@/lib/model/answer-levels";
 
 /** Something made in this browser. The delete token is kept nowhere else. */
 export interface RecentEntry {
@@ -8,7 +8,7 @@ export interface RecentEntry {
   name: string;
   createdAt: string;
   deleteToken: string;
-  verdict?: Verdict;
+  answer?: AnswerLevel;
 }
 
 const KEY = "skillbento.recent";

@@ -13,19 +13,21 @@ export class ApiError extends Error {
     message: string,
     /** With `several-skills`: what there is to choose from. */
     readonly skills: SkillChoice[] = [],
+    /** With `no-skill`: the plugins that an audit would check. */
+    readonly plugins: SkillChoice[] = [],
   ) {
     super(message);
   }
 }
 
 interface ErrorBody {
-  error?: { code?: string; message?: string; skills?: SkillChoice[] };
+  error?: { code?: string; message?: string; skills?: SkillChoice[]; plugins?: SkillChoice[] };
 }
 
 const UNREACHABLE = "The connection to the server was lost. Check your network, then try again.";
 
 function errorFrom({ error }: ErrorBody, fallback: string): ApiError {
-  return new ApiError(error?.code ?? "unknown", error?.message ?? fallback, error?.skills);
+  return new ApiError(error?.code ?? "unknown", error?.message ?? fallback, error?.skills, error?.plugins);
 }
 
 export function asApiError(error: unknown): ApiError {
@@ -50,11 +52,13 @@ interface RequestOptions {
   body?: object;
   /** Sent as a bearer token. */
   token?: string;
+  headers?: Record<string, string>;
   signal?: AbortSignal;
 }
 
 export async function requestJson<Result>(url: string, options: RequestOptions = {}): Promise<Result> {
   const { body, headers } = encode(options.body);
+  Object.assign(headers, options.headers);
   if (options.token) headers.authorization = `Bearer ${options.token}`;
   const method = options.method ?? (body ? "POST" : "GET");
   return resultOf(await fetch(url, { method, body, headers, signal: options.signal }));

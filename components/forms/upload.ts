@@ -61,6 +61,9 @@ export async function uploadOf(picked: PickedFile[]): Promise<Upload> {
   const [first] = picked;
   if (!first)
     throw new ApiError("empty-upload", "That holds no files. Drop a SKILL.md, a skill's folder or an archive.");
+  if (picked.length === 1 && first.file.size === 0) {
+    throw new ApiError("empty-upload", `${first.path} is empty (0 bytes). Save or download it again.`);
+  }
   if (picked.length === 1 && ARCHIVE.test(first.path)) return { label: first.path, archive: first.file };
 
   if (picked.reduce((sum, { file }) => sum + file.size, 0) > LIMITS.skillBytes) {

@@ -1,29 +1,34 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { VERDICT_TONES } from "@/lib/bento/importance";
 import type { Tone } from "@/lib/bento/panels";
 import type { Block } from "@/lib/bento/schema";
 import type { StoredReport } from "@/lib/bento/stored-report";
-import { formatDate, formatNumber, revealInvisible, signed } from "@/lib/model/words";
+import { formatNumber, revealInvisible, signed } from "@/lib/model/words";
 import type { WordChange } from "@/lib/model/benchmark";
-import { VERDICT_LABELS } from "@/lib/model/labels";
 import type { FilePatch, ScoreChange, VersionDiff } from "@/lib/model/version-diff";
 import type { LinkTo } from "../blocks/citations";
 import { BlockGrid } from "../report/block-grid";
+import { AnswerBadge } from "../ui/answer-badge";
 import { Card } from "../ui/card";
 import { Table } from "../ui/table";
-import { Tag } from "../ui/tag";
 import { TONE_TEXT } from "../ui/tone";
 import { ToneIcon } from "../ui/tone-icon";
 import { FileChanges } from "./file-changes";
-import { revisionOf } from "./history-card";
+import { dateOf, revisionOf } from "./history-card";
 
 const OUTCOMES: Record<VersionDiff["outcome"], { tone: Tone; advice: string }> = {
   identical: { tone: "neutral", advice: "Nothing to update" },
   "nothing-new": { tone: "success", advice: "It reaches no further than before" },
   review: { tone: "warning", advice: "Review it before you update" },
-  stop: { tone: "error", advice: "Do not update" },
+  stop: { tone: "error", advice: "Do not update before you have read this" },
 };
+
+/** "Do not update" is as strong as "Do not install", so it rests on the same answer. */
+function adviceOn({ outcome, answer, isBackwards }: VersionDiff): { tone: Tone; advice: string } {
+  if (isBackwards) return { tone: "warning", advice: "These versions are in reverse order" };
+  if (outcome !== "identical" && answer.after.level === "avoid") return { tone: "error", advice: "Do not update" };
+  return OUTCOMES[outcome];
+}
 
 interface DiffViewProps {
   before: StoredReport;
@@ -42,10 +47,10 @@ function Version({ role, report: { id, createdAt, evaluation } }: { role: string
       className="flex min-w-0 flex-wrap items-center justify-between gap-x-3 gap-y-1.5 rounded-2xl bg-surface px-4 py-3 transition hover:bg-line print:border print:border-line"
     >
       <span>
-        <span className="block text-xs text-muted">{`${role}, ${formatDate(createdAt)}`}</span>
+        <span className="block text-xs text-muted">{`${role}, ${dateOf({ ...evaluation.origin, createdAt })}`}</span>
         <span className="font-mono font-semibold">{revisionOf(evaluation.skill)}</span>
       </span>
-      <Tag tone={VERDICT_TONES[evaluation.verdict]}>{VERDICT_LABELS[evaluation.verdict]}</Tag>
+      <AnswerBadge level={evaluation.answer.level} />
     </a>
   );
 }
@@ -82,7 +87,7 @@ function movement({ before, after, withinError }: ScoreChange): ReactNode {
 function Scores({ scores }: { scores: ScoreChange[] }): ReactNode {
   const points = (value: number | null): string => (value === null ? "Not scored" : formatNumber(value));
   return (
-    <Card id="scores" title="Scores" className="break-inside-avoid">
+    <Card id="scores" title="Scores for the writing" className="break-inside-avoid">
       <Table label="Score changes">
         <thead>
           <tr>
@@ -111,7 +116,7 @@ function Scores({ scores }: { scores: ScoreChange[] }): ReactNode {
 }
 
 export function DiffView({ before, after, diff, blocks, patches, linkTo }: DiffViewProps): ReactNode {
-  const { tone, advice } = OUTCOMES[diff.outcome];
+  const { tone, advice } = adviceOn(diff);
   return (
     <div className="grid grid-cols-1 gap-3">
       <section data-tone={tone} className="lacquer rounded-[1.75rem] p-2">
@@ -128,10 +133,15 @@ export function DiffView({ before, after, diff, blocks, patches, linkTo }: DiffV
               {caveat}
             </p>
           ))}
+          {diff.isBackwards && (
+            <a href={`/diff?from=${after.id}&to=${before.id}`} className="w-fit text-sm font-semibold underline">
+              See what updating would add
+            </a>
+          )}
         </div>
-        <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-1.5">
+        <div className="grid grid-cols-1 items-center gap-1.5 sm:grid-cols-[1fr_auto_1fr]">
           <Version role="From" report={before} />
-          <ArrowRight size={16} className="text-muted" />
+          <ArrowRight size={16} className="text-muted max-sm:hidden" />
           <Version role="To" report={after} />
         </div>
       </section>

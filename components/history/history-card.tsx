@@ -1,27 +1,25 @@
 import type { ReactNode } from "react";
-import { VERDICT_TONES } from "@/lib/bento/importance";
+import { previousVersion } from "@/lib/audit/versions";
 import { count, formatDate, shorten } from "@/lib/model/words";
-import { VERDICT_LABELS } from "@/lib/model/labels";
 import type { HistoryEntry } from "@/lib/model/report";
+import { AnswerBadge } from "../ui/answer-badge";
+import { Button } from "../ui/button";
 import { Card } from "../ui/card";
+import { Select } from "../ui/fields";
 import { Fold } from "../ui/fold";
 import { Table } from "../ui/table";
-import { Tag } from "../ui/tag";
 import { ScoreChart } from "./score-chart";
 
 const VERSIONS_SHOWN = 6;
 const VERSIONS_CHARTED = 40;
 const OTHERS_LISTED = 20;
 
-interface HistoryCardProps {
-  /** Of the default branch, newest first. */
-  versions: HistoryEntry[];
-  /** Checks of other revisions, or with other options. */
-  others: HistoryEntry[];
-}
-
 export function revisionOf({ commit, contentHash }: { commit?: string; contentHash: string }): string {
   return (commit ?? contentHash.replace(/^sha256:/, "")).slice(0, 7);
+}
+
+export function dateOf({ committedAt, createdAt }: { committedAt?: string; createdAt: string }): string {
+  return committedAt ? `committed ${formatDate(committedAt)}` : `checked ${formatDate(createdAt)}`;
 }
 
 interface EntriesProps {
@@ -37,7 +35,7 @@ function Entries({ label, entries, baseOf }: EntriesProps): ReactNode {
       <thead>
         <tr>
           <th scope="col">Version</th>
-          <th scope="col">Verdict</th>
+          <th scope="col">Answer</th>
           <th scope="col" className="max-sm:hidden">
             Score
           </th>
@@ -57,12 +55,12 @@ function Entries({ label, entries, baseOf }: EntriesProps): ReactNode {
                   {revisionOf(entry)}
                 </a>
                 <span className="block text-xs font-normal text-muted">
-                  {formatDate(entry.createdAt)}
+                  {dateOf(entry)}
                   {!entry.countsAsLatest && ` · ${shorten(entry.ref ?? entry.mode, 20)}`}
                 </span>
               </th>
               <td>
-                <Tag tone={VERDICT_TONES[entry.verdict]}>{VERDICT_LABELS[entry.verdict]}</Tag>
+                {entry.answer ? <AnswerBadge level={entry.answer} /> : <span className="text-muted">Not recorded</span>}
               </td>
               <td className="max-sm:hidden">{entry.quality === null ? "Not scored" : `${entry.quality} / 60`}</td>
               <td className="max-sm:hidden">{entry.letter}</td>
@@ -72,7 +70,7 @@ function Entries({ label, entries, baseOf }: EntriesProps): ReactNode {
                     Changes<span className="sr-only"> in {revisionOf(entry)}</span>
                   </a>
                 ) : (
-                  <span className="text-muted">First seen</span>
+                  <span className="text-muted">None older</span>
                 )}
               </td>
             </tr>
@@ -83,7 +81,7 @@ function Entries({ label, entries, baseOf }: EntriesProps): ReactNode {
   );
 }
 
-function Chart({ versions }: Pick<HistoryCardProps, "versions">): ReactNode {
+function Chart({ versions }: { versions: HistoryEntry[] }): ReactNode {
   if (versions.length < 2) {
     return (
       <p className="grid place-content-center rounded-2xl bg-sunken p-6 text-center text-sm text-balance text-muted">
@@ -98,14 +96,34 @@ function Chart({ versions }: Pick<HistoryCardProps, "versions">): ReactNode {
       labels={points.map(revisionOf)}
       series={[
         { name: "Quality score", values: points.map(({ quality }) => percent(quality, 60)) },
-        { name: "Craft grade", values: points.map(({ grade }) => percent(grade, 120)) },
+        { name: "Grade", values: points.map(({ grade }) => percent(grade, 120)) },
       ]}
     />
   );
 }
 
-export function HistoryCard({ versions, others }: HistoryCardProps): ReactNode {
-  const previous = (entry: HistoryEntry): HistoryEntry | undefined => versions[versions.indexOf(entry) + 1];
+function CompareVersions({ timeline }: { timeline: HistoryEntry[] }): ReactNode {
+  const [newest, second] = timeline;
+  if (!newest || !second) return null;
+  const options = Object.fromEntries(timeline.map((entry) => [entry.id, `${revisionOf(entry)} · ${dateOf(entry)}`]));
+  return (
+    <form
+      action="/diff"
+      aria-label="Compare any two versions"
+      className="mt-5 flex flex-wrap items-end gap-3 print:hidden"
+    >
+      <Select label="From" name="from" options={options} defaultValue={second.id} className="flex-[1_1_15rem]" />
+      <Select label="To" name="to" options={options} defaultValue={newest.id} className="flex-[1_1_15rem]" />
+      <Button type="submit">Show the changes</Button>
+    </form>
+  );
+}
+
+/** `timeline` is newest first. */
+export function HistoryCard({ timeline }: { timeline: HistoryEntry[] }): ReactNode {
+  const versions = timeline.filter(({ countsAsLatest }) => countsAsLatest);
+  const others = timeline.filter(({ countsAsLatest }) => !countsAsLatest);
+  const previous = (entry: HistoryEntry): HistoryEntry | undefined => previousVersion(entry, timeline);
   const older = versions.slice(VERSIONS_SHOWN);
   return (
     <Card id="history" title="History" className="break-inside-avoid">
@@ -128,9 +146,10 @@ export function HistoryCard({ versions, others }: HistoryCardProps): ReactNode {
             These are of another branch or commit, or used other options. They never count as the latest, so that nobody
             can steer this source&apos;s badge.
           </p>
-          <Entries label="Other checks" entries={others.slice(0, OTHERS_LISTED)} baseOf={() => versions[0]} />
+          <Entries label="Other checks" entries={others.slice(0, OTHERS_LISTED)} baseOf={previous} />
         </Fold>
       )}
+      <CompareVersions timeline={timeline} />
     </Card>
   );
 }

@@ -13,17 +13,17 @@ import { PageHeader } from "../ui/page-header";
 import { HistoryCard } from "./history-card";
 
 interface SourceViewProps {
-  /** The latest report or, where there is none, the newest of `others`. */
+  /** The latest report or, where there is none, the newest check. */
   report: StoredReport;
-  versions: HistoryEntry[];
-  others: HistoryEntry[];
+  timeline: HistoryEntry[];
   pageUrl: string;
 }
 
-export function SourceView({ report, versions, others, pageUrl }: SourceViewProps): ReactNode {
+export function SourceView({ report, timeline, pageUrl }: SourceViewProps): ReactNode {
   const { id, createdAt, evaluation } = report;
   const { checkAgainInput: input, label } = evaluation.origin;
-  const history = <HistoryCard versions={versions} others={others} />;
+  const versions = timeline.filter(({ countsAsLatest }) => countsAsLatest);
+  const history = <HistoryCard timeline={timeline} />;
   const checkAgain = input && (
     <ButtonLink href={`/check?${new URLSearchParams({ input })}`} rel="nofollow" look="primary" size="small">
       <RefreshCw size={15} />

@@ -15,13 +15,19 @@ export function CheckStatus({ check, options }: { check: Check; options: CheckOp
   useEffect(() => {
     box.current?.scrollIntoView({ block: "nearest" });
   }, [state.phase]);
-  if (state.phase === "idle") return null;
+  const auditable = state.phase === "failed" ? state.auditable : undefined;
+  if (state.phase === "idle" || state.phase === "cancelled") return null;
   return (
     <div ref={box} className="scroll-my-6">
       {state.phase === "running" && (
         <div className="flex items-start justify-between gap-4 rounded-2xl bg-sunken p-4">
           <div className="min-w-0 flex-1">
             <ProgressSteps steps={state.steps} />
+            {state.isJob && (
+              <p className="mt-3 text-[0.8125rem] text-muted">
+                The audit goes on if you reload or close this page. This address brings you back to it.
+              </p>
+            )}
           </div>
           <Button size="small" onClick={check.cancel}>
             Cancel
@@ -31,11 +37,17 @@ export function CheckStatus({ check, options }: { check: Check; options: CheckOp
       {state.phase === "failed" && (
         <Notice tone="error" title="That did not work">
           <InlineText text={state.message} />
+          {auditable && (
+            <Button size="small" className="mt-2 flex" onClick={() => check.auditAll(auditable, options)}>
+              Audit the plugin
+            </Button>
+          )}
         </Notice>
       )}
       {state.phase === "choosing" && (
         <SkillPicker
           skills={state.skills}
+          missing={state.missing}
           onPick={({ path }) => check.start(state.subject, options, path || ".")}
           onAuditAll={() => check.auditAll(state.subject, options)}
         />

@@ -1,10 +1,9 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { VERDICT_TONES } from "@/lib/bento/importance";
 import { capitalise, formatDate } from "@/lib/model/words";
-import { VERDICT_LABELS } from "@/lib/model/labels";
 import { pageOf, useRecent } from "../forms/recent";
+import { AnswerBadge } from "../ui/answer-badge";
 import { Button } from "../ui/button";
 import { Tag } from "../ui/tag";
 
@@ -33,11 +32,7 @@ export function RecentList(): ReactNode {
                 <span className="block truncate font-medium">{entry.name}</span>
                 <span className="text-xs text-muted">{formatDate(entry.createdAt)}</span>
               </span>
-              {entry.verdict ? (
-                <Tag tone={VERDICT_TONES[entry.verdict]}>{VERDICT_LABELS[entry.verdict]}</Tag>
-              ) : (
-                <Tag>{capitalise(entry.kind)}</Tag>
-              )}
+              {entry.answer ? <AnswerBadge level={entry.answer} /> : <Tag>{capitalise(entry.kind)}</Tag>}
             </a>
           </li>
         ))}

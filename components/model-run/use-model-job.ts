@@ -35,8 +35,8 @@ const jobKey = (reportId: string): string => `skillbento.model-job.${reportId}`;
 const resultKey = (reportId: string): string => `skillbento.model-result.${reportId}`;
 
 function rememberResult(reportId: string, { id, evaluation, deleteToken }: CreatedReport): void {
-  const { skill, verdict, score, judgement } = evaluation;
-  remember({ kind: "report", id, name: skill.name, verdict, deleteToken });
+  const { skill, answer, score, judgement } = evaluation;
+  remember({ kind: "report", id, name: skill.name, answer: answer.level, deleteToken });
   const gaps = judgement?.status === "incomplete" ? judgement.notes : [];
   keep(resultKey(reportId), { id, summary: score.summary, gaps } satisfies FinishedRun);
 }

@@ -26,16 +26,22 @@ const AUDIENCES = {
     "Unlisted. Anyone with the link can read it and the skill's text, with secrets masked. It is kept out of search engines.",
 };
 
+/** An unlisted report is in no history, even where its source has one. */
+function listedUnder({ visibility, evaluation }: ShownReport): string | undefined {
+  return visibility === "public" ? evaluation.origin.historyKey : undefined;
+}
+
 function nextSteps(report: ShownReport): { label: string; href: string }[] {
   const { id, evaluation } = report;
   const { origin, options } = evaluation;
+  const historyKey = listedUnder(report);
   const again = setupQuery(options);
   if (options.strictGates) again.set("strictGates", "true");
   if (options.pointers) again.set("pointers", "true");
   again.set("input", origin.checkAgainInput ?? "");
   return [
     ...(origin.checkAgainInput ? [{ label: "Check again for a newer version", href: `/check?${again}` }] : []),
-    ...(origin.historyKey ? [{ label: "See this source's history", href: historyPath(origin.historyKey) }] : []),
+    ...(historyKey ? [{ label: "See this source's history", href: historyPath(historyKey) }] : []),
     { label: "Compare with another skill", href: `/compare?ids=${id}` },
     { label: "Test it with a model", href: `${viewLink(report, "improve")}#model` },
     { label: "Improve it in the editor", href: `/editor?report=${id}` },
@@ -43,7 +49,7 @@ function nextSteps(report: ShownReport): { label: string; href: string }[] {
 }
 
 function Badges({ report, site }: Omit<SharePanelProps, "view">): ReactNode {
-  const { historyKey } = report.evaluation.origin;
+  const historyKey = listedUnder(report);
   const page = site + reportLink(report);
   const history = historyKey && site + historyPath(historyKey);
   const answerBadge = site + reportLink(report, "/badge.svg", { show: "answer" });

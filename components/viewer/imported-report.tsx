@@ -2,9 +2,14 @@ import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ReadBento } from "@/lib/bento/schema";
 import { BentoGrid } from "../report/bento-grid";
+import { Notice } from "../ui/notice";
+import { impossibleScores } from "./impossible-scores";
+
+const SCORES_LISTED = 4;
 
 /** The label follows the reader down the page, so that no link or screenshot shows the report without it. */
 export function ImportedReport({ report }: { report: ReadBento }): ReactNode {
+  const impossible = impossibleScores(report).slice(0, SCORES_LISTED);
   return (
     <section
       aria-label="Imported report"
@@ -17,6 +22,11 @@ export function ImportedReport({ report }: { report: ReadBento }): ReactNode {
           <span className="max-sm:hidden">Anyone can write this JSON. Skillbento has checked none of its claims.</span>
         </span>
       </p>
+      {impossible.length > 0 && (
+        <Notice tone="warning" title="This JSON has a score outside its own scale" className="mb-2">
+          {`${impossible.join(". ")}. It is drawn as written.`}
+        </Notice>
+      )}
       <BentoGrid report={report} headingLevel={2} />
     </section>
   );

@@ -26,6 +26,7 @@ async function loadReader(): Promise<(text: string) => ReadBento> {
 
 export function Viewer(): ReactNode {
   const [text, setText] = useState("");
+  const [shownText, setShownText] = useState("");
   const [report, setReport] = useState<ReadBento | null>(null);
   const [problem, setProblem] = useState("");
   const [isOver, setIsOver] = useState(false);
@@ -38,12 +39,16 @@ export function Viewer(): ReactNode {
     setProblem(message);
   }
 
-  async function show(json: string): Promise<void> {
+  async function show(json: string): Promise<ReadBento | null> {
     setText(json);
+    setShownText(json);
     try {
-      settle((await loadReader())(json));
+      const read = (await loadReader())(json);
+      settle(read);
+      return read;
     } catch (error) {
       settle(null, messageOf(error));
+      return null;
     }
   }
 
@@ -62,7 +67,10 @@ export function Viewer(): ReactNode {
     if (event.type === "drop") void open(event.dataTransfer.files[0]);
   }
 
-  async function share(bento: ReadBento): Promise<void> {
+  /** Reads the field again, since it may have been edited after the report was drawn. */
+  async function share(): Promise<void> {
+    const bento = await show(text);
+    if (!bento) return;
     setIsSharing(true);
     try {
       const { id, deleteToken } = await requestJson<Receipt>("/api/imports", { body: { bento } });
@@ -99,6 +107,11 @@ export function Viewer(): ReactNode {
           }}
         />
         {problem && <Notice tone="error">{problem}</Notice>}
+        {report && text !== shownText && (
+          <Notice>
+            You have edited the JSON since it was drawn. Show the report again to see what you would share.
+          </Notice>
+        )}
         <noscript>
           <Notice>The viewer reads the JSON in your browser, so it needs JavaScript. Shared imports do not.</Notice>
         </noscript>
@@ -117,7 +130,7 @@ export function Viewer(): ReactNode {
             />
           </label>
           {report ? (
-            <Button onClick={() => void share(report)} disabled={isSharing} className="sm:ml-auto">
+            <Button onClick={() => void share()} disabled={isSharing} className="sm:ml-auto">
               <Link2 size={16} />
               Share as a link
             </Button>

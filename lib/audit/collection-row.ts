@@ -8,8 +8,8 @@ import type {
 } from "@/lib/model/collection";
 import type { Evaluation } from "@/lib/model/evaluation";
 import type { Severity } from "@/lib/model/finding";
-import type { Security, SecurityFinding } from "@/lib/model/security";
-import { failsSkill } from "@/lib/model/fails-skill";
+import type { Security } from "@/lib/model/security";
+import { failsSkill, isCapabilityNote } from "@/lib/model/fails-skill";
 
 export type CollectionEntry = { name: string; path: string } & (
   { result: { evaluation: Evaluation } } | { error: { code: string; message: string } }
@@ -47,19 +47,14 @@ export function securityOutcome(security: Security): SecurityOutcome {
   return security.passed ? "passed" : "incomplete";
 }
 
-/** A capability is a plain fact about a skill, so no page counts it among the findings. */
-export function isFinding({ kind }: SecurityFinding): boolean {
-  return kind !== "capability";
-}
-
 export function countFindings({ findings }: Security): Record<Severity, number> {
   const counts = { high: 0, medium: 0, low: 0 };
-  for (const { severity } of findings.filter(isFinding)) counts[severity] += 1;
+  for (const finding of findings) if (!isCapabilityNote(finding)) counts[finding.severity] += 1;
   return counts;
 }
 
 /** The weightiest reason why a skill fails, or why its scan is incomplete. */
-export function problemOf({ security, gates }: Evaluation): string | null {
+function problemOf({ security, gates }: Evaluation): string | null {
   const failure = security.findings.find(failsSkill) ?? gates.results.flatMap((gate) => gate.failures)[0];
   if (failure) return `${failure.title} (${failure.file}:${failure.line})`;
   if (security.passed) return null;

@@ -57,11 +57,21 @@ describe("compareSkills", () => {
     expect(recommendation.reasons.join(" ")).toMatch(/unsafe is ruled out\..*run\.sh:1/);
   });
 
-  it("has reservations about a winner whose scan is incomplete", () => {
-    const unread = { ...scoring("unread", 50), security: { ...plain.security, status: "incomplete", passed: false } };
-    const { headline, reasons } = compareSkills([unread, scoring("modest", 31)]).recommendation;
-    expect(headline).toBe("unread leads, with reservations");
-    expect(reasons.join(" ")).toContain("scan of unread is incomplete");
+  it("goes by the answer before the score, and has reservations when nothing is clear", () => {
+    const answer = { level: "review", reasons: [{ text: "The scan could not read tool.bin." }] };
+    const unread = { ...scoring("unread", 50), answer };
+    const against = (other) => compareSkills([unread, other]).recommendation;
+    expect(against(scoring("modest", 31))).toMatchObject({ headline: "Choose modest" });
+    expect(against(broken).headline).toBe("unread leads, with reservations");
+    expect(against(broken).reasons[0]).toContain('"Read this first": The scan could not read tool.bin.');
+  });
+
+  it("never words a low score as a rejection", () => {
+    const thin = { ...scoring("thin", 9), verdict: "reject" };
+    const comparison = compareSkills([thin, broken]);
+    expect(comparison.recommendation.headline).toBe("Choose thin");
+    expect(comparison.sections[0].rows[0].cells.map(({ text }) => text)).toEqual(["No objection found", "Has faults"]);
+    expect(JSON.stringify(comparison)).not.toMatch(/reject/i);
   });
 
   it("recommends nothing when all fail, and shows no score as zero", () => {

@@ -1,8 +1,10 @@
 import { capitalise, count, formatNumber, listOf } from "@/lib/model/words";
+import { verdictLabel } from "@/lib/bento/verdict-label";
+import { ANSWER_WORDS, type AnswerLevel } from "@/lib/model/answer-levels";
 import type { Benchmark } from "@/lib/model/benchmark";
 import type { ComparisonCell, ComparisonRow, ComparisonSection } from "@/lib/model/comparison";
-import type { Evaluation, Verdict } from "@/lib/model/evaluation";
-import { NEED_LABELS, VERDICT_LABELS } from "@/lib/model/labels";
+import type { Evaluation } from "@/lib/model/evaluation";
+import { NEED_LABELS } from "@/lib/model/labels";
 import type { Quality } from "@/lib/model/quality";
 import type { Capability } from "@/lib/model/security";
 import { countFindings, securityOutcome } from "./collection-row";
@@ -13,12 +15,11 @@ type Scored = Estimate & { max: number; text: string };
 
 const ITEMS_LISTED = 6;
 
-const VERDICT_TONES: Record<Verdict, ComparisonCell["tone"]> = {
-  excellent: "good",
-  good: "good",
-  acceptable: "caution",
-  poor: "bad",
-  reject: "bad",
+const CELL_TONES: Record<AnswerLevel, ComparisonCell["tone"]> = {
+  avoid: "bad",
+  review: "caution",
+  faulty: "caution",
+  clear: "good",
 };
 
 export function comparisonSections(evaluations: Evaluation[]): ComparisonSection[] {
@@ -30,8 +31,10 @@ export function comparisonSections(evaluations: Evaluation[]): ComparisonSection
     {
       title: "Overall",
       rows: [
-        row("Verdict", ({ verdict }) => ({ text: VERDICT_LABELS[verdict], tone: VERDICT_TONES[verdict] })),
-        row("Basic checks", gatesCell),
+        row("Answer", ({ answer }) => ({ text: ANSWER_WORDS[answer.level], tone: CELL_TONES[answer.level] })),
+        row("Gates", gatesCell),
+        row("Faults", faultsCell),
+        row("Verdict", ({ verdict, score }) => ({ text: verdictLabel(verdict, score.limitedBy) })),
         scoreRow(
           "Quality score",
           evaluations.map(
@@ -40,7 +43,7 @@ export function comparisonSections(evaluations: Evaluation[]): ComparisonSection
           ),
         ),
         scoreRow(
-          "Craft grade",
+          "Grade",
           evaluations.map(({ grade }) => ({
             ...estimateOf(grade),
             max: grade.max,
@@ -80,7 +83,7 @@ export function comparisonSections(evaluations: Evaluation[]): ComparisonSection
       ],
     },
     { title: "Quality score by dimension", rows: dimensionRows(evaluations, ({ quality }) => quality) },
-    { title: "Craft grade by dimension", rows: dimensionRows(evaluations, ({ grade }) => grade) },
+    { title: "Grade by dimension", rows: dimensionRows(evaluations, ({ grade }) => grade) },
   ].filter(({ rows }) => rows.length > 0);
 }
 
@@ -122,6 +125,12 @@ function gatesCell({ gates }: Evaluation): ComparisonCell {
   if (gates.passed) return { text: "Passed", tone: "good" };
   const failed = gates.results.filter((gate) => !gate.passed && gate.status === "measured");
   return { text: `Failed: ${shortList(failed.map(({ label }) => label))}`, tone: "bad" };
+}
+
+function faultsCell({ integrity }: Evaluation): ComparisonCell {
+  if (integrity.status === "not-run") return { text: "Not checked", tone: "unknown" };
+  const errors = integrity.findings.filter(({ severity }) => severity === "error");
+  return errors.length > 0 ? { text: count(errors.length, "fault"), tone: "caution" } : { text: "None found" };
 }
 
 function scanCell({ security }: Evaluation): ComparisonCell {

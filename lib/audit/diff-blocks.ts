@@ -23,6 +23,7 @@ export function diffBlocks(diff: VersionDiff): Block[] {
     ...REACH.map((reach) => reachDraft(diff, reach)),
     findingsDraft(diff),
     gatesDraft(diff),
+    faultsDraft(diff),
     needsDraft(diff),
     goneDraft(diff),
   ]
@@ -95,10 +96,26 @@ function gatesDraft({ gateFailures: { added } }: VersionDiff): BlockDraft | null
     why: "A failed gate",
     tone: "error",
     icon: "x-circle",
-    label: "Basic checks",
-    headline: count(added.length, "new failed check"),
-    detail: "A skill that fails a basic check is rejected, and gets no score.",
+    label: "Gates",
+    headline: count(added.length, "new gate failure"),
+    detail: "A skill that fails a gate gets no score, and some clients will not load it.",
     panels: listPanels(added.map(findingItem)),
+  };
+}
+
+function faultsDraft({ faults: { added } }: VersionDiff): BlockDraft | null {
+  if (added.length === 0) return null;
+  return {
+    id: "new-faults",
+    type: "issue",
+    level: "notable",
+    why: "An agent that follows the skill will hit these",
+    tone: "warning",
+    icon: "wrench",
+    label: "Faults",
+    headline: count(added.length, "new fault"),
+    detail: "An agent that follows the skill will run into these.",
+    panels: listPanels(added.map((fault) => findingItem({ ...fault, severity: "high" }))),
   };
 }
 
@@ -118,10 +135,11 @@ function needsDraft({ needs: { added } }: VersionDiff): BlockDraft | null {
   };
 }
 
-function goneDraft({ findings, gateFailures, capabilities, needs }: VersionDiff): BlockDraft | null {
+function goneDraft({ findings, gateFailures, faults, capabilities, needs }: VersionDiff): BlockDraft | null {
   const items: Item[] = [
     ...findings.removed.map(({ title }) => ({ title: `Finding: ${title}` })),
-    ...gateFailures.removed.map(({ title }) => ({ title: `Failed check: ${title}` })),
+    ...gateFailures.removed.map(({ title }) => ({ title: `Gate failure: ${title}` })),
+    ...faults.removed.map(({ title }) => ({ title: `Fault: ${title}` })),
     ...capabilities.removed.map(({ value, kind }) => ({ title: `${capitalise(kind)}: ${value}` })),
     ...needs.removed.map((need) => ({ title: `The need for ${NEED_LABELS[need]}` })),
   ];

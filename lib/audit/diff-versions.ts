@@ -3,11 +3,11 @@ import { ANSWER_WORDS } from "@/lib/model/answer-levels";
 import type { Evaluation, FileEntry } from "@/lib/model/evaluation";
 import type { Finding } from "@/lib/model/finding";
 import type { IntegrityFinding } from "@/lib/model/integrity";
+import type { Origin } from "@/lib/model/package";
 import type { Quality } from "@/lib/model/quality";
 import type { Capability, SecurityFinding } from "@/lib/model/security";
-import { failsSkill } from "@/lib/model/fails-skill";
+import { failsSkill, isCapabilityNote } from "@/lib/model/fails-skill";
 import type { Changes, FileChange, ScoreChange, VersionDiff } from "@/lib/model/version-diff";
-import { isFinding } from "./collection-row";
 import { groupBy } from "./find-duplicates";
 import { estimateOf, isTie } from "./scorer-error";
 import { diffWording } from "./text-diff";
@@ -23,10 +23,11 @@ export function diffVersions(before: Evaluation, after: Evaluation): VersionDiff
   ): Changes<Item> => keys.reduce(cancelMatches<Item>, { removed: itemsOf(before), added: itemsOf(after) });
   const facts: Facts = {
     answer: { before: before.answer, after: after.answer },
+    isBackwards: isOlder(after.origin, before.origin),
     caveats: caveatsOf(before, after),
     capabilities: changed(orderedCapabilities, ({ kind, value }) => `${kind} ${value}`),
     findings: changed(({ security }) => security.findings.filter(isFinding), inSameFile, findingKey),
-    behaviours: changed(({ security }) => security.findings.filter(isBehaviour), inSameFile, findingKey),
+    behaviours: changed(({ security }) => security.findings.filter(isCapabilityNote), inSameFile, findingKey),
     faults: changed(
       ({ integrity }) => integrity.findings.filter(({ severity }) => severity === "error"),
       inSameFile,
@@ -58,8 +59,8 @@ function inSameFile(finding: Finding | IntegrityFinding): string {
   return `${findingKey(finding)} ${finding.file}`;
 }
 
-function isBehaviour(finding: SecurityFinding): boolean {
-  return !isFinding(finding);
+function isFinding(finding: SecurityFinding): boolean {
+  return !isCapabilityNote(finding);
 }
 
 function orderedCapabilities({ security }: Evaluation): Capability[] {
@@ -105,8 +106,16 @@ function dimensionChanges(before: Quality, after: Quality): ScoreChange[] {
   });
 }
 
+function isOlder(one: Origin, other: Origin): boolean {
+  const isSameSource = one.historyKey !== undefined && one.historyKey === other.historyKey;
+  return isSameSource && Date.parse(one.committedAt ?? "") < Date.parse(other.committedAt ?? "");
+}
+
 function caveatsOf(before: Evaluation, after: Evaluation): string[] {
   const caveats: string[] = [];
+  if (isOlder(after.origin, before.origin)) {
+    caveats.push("This goes from a newer commit back to an older one, so it does not show what updating would add.");
+  }
   if (before.skill.name !== after.skill.name) caveats.push("The two reports are of skills with different names.");
   if (after.security.status !== "measured") {
     caveats.push("The scan of the later version is incomplete, so it may do more than is listed here.");
@@ -124,9 +133,10 @@ function caveatsOf(before: Evaluation, after: Evaluation): string[] {
 
 function conclude(facts: Facts, before: Evaluation, after: Evaluation): Pick<VersionDiff, "outcome" | "headline"> {
   const additions = additionsOf(facts);
+  const step = facts.isBackwards ? "Going back" : "This update";
   if (additions.length > 0) {
     const breaks = facts.findings.added.some(failsSkill) || (before.gates.passed && !after.gates.passed);
-    return { outcome: breaks ? "stop" : "review", headline: `This update adds ${listOf(additions)}` };
+    return { outcome: breaks ? "stop" : "review", headline: `${step} adds ${listOf(additions)}` };
   }
   if (before.skill.contentHash === after.skill.contentHash) {
     return { outcome: "identical", headline: "The two versions have the same files" };
@@ -135,19 +145,19 @@ function conclude(facts: Facts, before: Evaluation, after: Evaluation): Pick<Ver
     const headline = `Nothing new was found, but the answer is "${ANSWER_WORDS[after.answer.level]}"`;
     return { outcome: "review", headline };
   }
-  return { outcome: "nothing-new", headline: "No new hosts, programs, permissions or findings" };
+  const headline = facts.isBackwards ? "Going back adds nothing" : "No new hosts, programs, permissions or findings";
+  return { outcome: "nothing-new", headline };
 }
 
-function additionsOf({ capabilities, findings, behaviours, faults, gateFailures, needs }: Facts): string[] {
-  const amounts: (readonly [amount: number, noun: string, plural?: string])[] = [
+function additionsOf({ capabilities, findings, faults, gateFailures, needs }: Facts): string[] {
+  const amounts: (readonly [amount: number, noun: string])[] = [
     ...CAPABILITY_KINDS.map(
       (kind) => [capabilities.added.filter((added) => added.kind === kind).length, kind] as const,
     ),
     [findings.added.length, "finding"],
-    [behaviours.added.filter(({ review }) => review).length, "step to read first", "steps to read first"],
     [faults.added.length, "fault"],
     [gateFailures.added.length, "failed gate"],
     [needs.added.length, "need"],
   ];
-  return amounts.flatMap(([amount, noun, plural]) => (amount > 0 ? [count(amount, noun, plural)] : []));
+  return amounts.flatMap(([amount, noun]) => (amount > 0 ? [count(amount, noun)] : []));
 }

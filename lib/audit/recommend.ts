@@ -1,8 +1,8 @@
 import { formatNumber, listOf } from "@/lib/model/words";
+import { ANSWER_LEVELS, ANSWER_WORDS, type AnswerLevel } from "@/lib/model/answer-levels";
 import type { Recommendation } from "@/lib/model/comparison";
 import type { Evaluation } from "@/lib/model/evaluation";
-import { VERDICT_LABELS } from "@/lib/model/labels";
-import { countFindings, problemOf, securityOutcome } from "./collection-row";
+import { countFindings, securityOutcome } from "./collection-row";
 import { estimateOf, leadersOf, marginBetween, type Estimate } from "./scorer-error";
 
 interface Contender {
@@ -16,47 +16,69 @@ type Eligible = Contender & Estimate;
 const HEAVIER_RATIO = 1.25;
 
 /**
- * Skills that fail a gate or the security scan are ruled out. The rest are ranked by the quality score, which is the
- * same in every mode, and a difference within the scorer's error is a tie.
+ * The answer decides first: only the skills with the mildest one are ranked. Among those the quality score decides,
+ * which is the same in every mode, and a difference within the scorer's error is a tie.
  */
 export function recommend(contenders: Contender[]): Recommendation {
-  const eligible = contenders.flatMap((contender): Eligible[] => {
-    const { quality, security } = contender.evaluation;
-    return quality && securityOutcome(security) !== "failed" ? [{ ...contender, ...estimateOf(quality) }] : [];
+  const installable = contenders.flatMap((contender): Eligible[] => {
+    const { quality, security, answer } = contender.evaluation;
+    const fails = answer.level === "avoid" || securityOutcome(security) === "failed";
+    return quality && !fails ? [{ ...contender, ...estimateOf(quality) }] : [];
   });
-  const ruledOut = contenders
-    .filter(({ position }) => !eligible.some((contender) => contender.position === position))
-    .map(({ label, evaluation }) => `${label} is ruled out. ${problemOf(evaluation) ?? "It fails a basic check"}.`);
+  const mildest = ANSWER_LEVELS.findLast((level) => installable.some((each) => levelOf(each) === level));
+  const eligible = installable.filter((contender) => levelOf(contender) === mildest);
+  const isAmong = (group: Contender[], { position }: Contender): boolean =>
+    group.some((each) => each.position === position);
+  const passedOver = contenders
+    .filter((contender) => !isAmong(eligible, contender))
+    .map(
+      (each) => `${each.label} ${isAmong(installable, each) ? "comes after" : "is ruled out"}. ${objectionTo(each)}`,
+    );
+
   const leading = leadersOf(eligible);
   const leaders = eligible.filter((_, index) => leading.includes(index));
   const others = eligible.filter((_, index) => !leading.includes(index));
   const [first, second] = leaders;
-  if (!first) return { outcome: "none", picks: [], headline: "Install none of these as they stand", reasons: ruledOut };
+  if (!first) {
+    return {
+      outcome: "none",
+      picks: [],
+      headline: "None of these can be recommended as it stands",
+      reasons: passedOver,
+    };
+  }
 
   const picks = leaders.map(({ position }) => position);
-  const closing = [...ruledOut, ...leaders.flatMap(cautions), ...engineNote(contenders)];
+  const cautions =
+    mildest === "clear" ? [] : leaders.map((each) => `Look at ${each.label} first. ${objectionTo(each)}`);
+  const closing = [...cautions, ...passedOver, ...engineNote(contenders)];
   if (second) {
     const headline = `It is a tie between ${listOf(leaders.map(({ label }) => label))}`;
-    const trailing = others.map(({ label, points }) => `${label} is clearly behind, at ${points}.`);
+    const trailing = others.map(({ label, points }) => `${label} is clearly behind in its writing, at ${points}.`);
     return { outcome: "tie", picks, headline, reasons: [...tieReasons(leaders), ...trailing, ...closing] };
   }
-  const headline =
-    isWeak(first) || !first.evaluation.security.passed
-      ? `${first.label} leads, with reservations`
-      : `Choose ${first.label}`;
+  const headline = mildest === "clear" ? `Choose ${first.label}` : `${first.label} leads, with reservations`;
   return { outcome: "winner", picks, headline, reasons: [...leadReasons(first, others), ...closing] };
 }
 
-function isWeak({ evaluation }: Contender): boolean {
-  return evaluation.verdict === "poor" || evaluation.verdict === "reject";
+function levelOf({ evaluation }: Contender): AnswerLevel {
+  return evaluation.answer.level;
+}
+
+function objectionTo({ evaluation: { answer } }: Contender): string {
+  const [reason] = answer.reasons;
+  const place = reason?.file && reason.line ? ` (${reason.file}:${reason.line})` : "";
+  return `Its answer is "${ANSWER_WORDS[answer.level]}"${reason ? `: ${reason.text.replace(/\.$/, "")}${place}` : ""}.`;
 }
 
 function leadReasons(winner: Eligible, others: Eligible[]): string[] {
   const [runnerUp] = others.toSorted((a, b) => b.points - a.points);
-  if (!runnerUp) return [`${winner.label} is the only one left, with a score of ${winner.points} of 60.`];
+  if (!runnerUp) {
+    return levelOf(winner) === "clear" ? [`${winner.label} is the only one to which no objection was found.`] : [];
+  }
   return [
-    `${winner.label} has a score of ${winner.points} of 60, against ${runnerUp.points} for ${runnerUp.label}. ` +
-      `That is more than the scorer's error of ${marginBetween(winner, runnerUp).toFixed(1)} points.`,
+    `${winner.label} has the same answer as ${runnerUp.label} and is better written: ${winner.points} of 60, against ` +
+      `${runnerUp.points}. That is more than the scorer's error of ${marginBetween(winner, runnerUp).toFixed(1)} points.`,
   ];
 }
 
@@ -91,14 +113,6 @@ function tieBreakers(tied: Eligible[]): string[] {
       `${lightest.label} is lighter: about ${formatNumber(lightest.evaluation.content.tokens.onLoad)} tokens when it loads.`,
     tested && `Only ${tested.label} has a SkillTester benchmark.`,
   ].filter((reason) => reason !== undefined);
-}
-
-function cautions(contender: Contender): string[] {
-  const { label, evaluation } = contender;
-  const notes: string[] = [];
-  if (!evaluation.security.passed) notes.push(`The security scan of ${label} is incomplete. ${problemOf(evaluation)}.`);
-  if (isWeak(contender)) notes.push(`The verdict on ${label} is only "${VERDICT_LABELS[evaluation.verdict]}".`);
-  return notes;
 }
 
 function engineNote(contenders: Contender[]): string[] {

@@ -1,10 +1,25 @@
 import { describe, expect, it } from "vitest";
 import { rowOf, unreadableRowOf } from "@/test/support/collection-rows";
 import { summariseCollection } from "./summarise-collection";
-import { summaryBlocks, summaryFacts, summaryHeadline } from "./summary-blocks";
+import { summaryBlocks } from "./summary-blocks";
+import { summaryFacts, summaryHeadline } from "./summary-words";
 
-const INVALID = rowOf("invalid", { gatesPassed: false, score: null, verdict: "reject", problem: "No name" });
-const HOSTILE = rowOf("hostile", { security: "failed", verdict: "reject", problem: "Sends keys away", letter: "F" });
+const FAULTY = { level: "faulty", reasons: [] };
+const INVALID = rowOf("invalid", {
+  answer: FAULTY,
+  gatesPassed: false,
+  score: null,
+  verdict: "reject",
+  problem: "No name",
+});
+const AVOID = { level: "avoid", reasons: [] };
+const HOSTILE = rowOf("hostile", {
+  answer: AVOID,
+  security: "failed",
+  verdict: "reject",
+  problem: "Sends keys away",
+  letter: "F",
+});
 const namesOf = (rows) => rows.map(({ name }) => name);
 
 describe("summariseCollection", () => {
@@ -24,12 +39,12 @@ describe("summariseCollection", () => {
     expect(namesOf(summary.objections)).toEqual(["avoid", "review", "faulty"]);
   });
 
-  it("puts security failures before failed gates, and both before the largest gains", () => {
+  it("puts security failures before failed gates, and both before the lowest grades", () => {
     const rows = [
-      rowOf("small", { gain: 3 }),
-      rowOf("done", { gain: 0 }),
+      rowOf("small", { gain: 3, grade: 90 }),
+      rowOf("done", { gain: 0, firstFix: null }),
       INVALID,
-      rowOf("large", { gain: 20 }),
+      rowOf("large", { gain: 0, grade: 40 }),
       HOSTILE,
     ];
     const { failures, improveFirst } = summariseCollection(rows);
@@ -85,17 +100,25 @@ describe("summariseCollection", () => {
 });
 
 describe("the summary in words", () => {
-  it("leads with the failures", () => {
+  it("leads with the answers", () => {
     const summary = summariseCollection([rowOf("fine"), INVALID, HOSTILE]);
-    expect(summaryHeadline(summary)).toBe("2 of 3 skills fail a check");
+    expect(summaryHeadline(summary)).toBe("3 skills: 1 not to install and 1 with faults");
     expect(summaryBlocks(summary, [])[0]).toMatchObject({ id: "failures", importance: { level: "critical" } });
+  });
+
+  it("objects to no skill for its score, and vouches for none that was stored without an answer", () => {
+    const thin = rowOf("thin", { verdict: "reject", score: 8 });
+    expect(summaryHeadline(summariseCollection([thin]))).toBe("1 skill: no objection found");
+    const stored = [thin, INVALID].map((row) => ({ ...row, digest: { ...row.digest, answer: undefined } }));
+    expect(summaryHeadline(summariseCollection(stored))).toBe("1 of 2 skills fails a check");
+    expect(summaryFacts(summariseCollection(stored))[0]).toMatchObject({ label: "Answers", value: "Not recorded" });
   });
 
   it("links each fact to a block that is there, or to the table", () => {
     const summary = summariseCollection([rowOf("fine"), rowOf("fine", {}, "copy"), HOSTILE, unreadableRowOf("huge")]);
     const targets = ["#skills", ...summaryBlocks(summary, []).map(({ id }) => `#${id}`)];
-    const links = summaryFacts(summary, []).flatMap(({ href }) => href ?? []);
-    expect(links).toHaveLength(5);
+    const links = summaryFacts(summary).flatMap(({ href }) => href?.replace(/^.*#/, "#") ?? []);
+    expect(links).toHaveLength(4);
     expect(targets).toEqual(expect.arrayContaining(links));
   });
 
@@ -103,6 +126,6 @@ describe("the summary in words", () => {
     const summary = summariseCollection([unreadableRowOf("huge")]);
     expect(summaryHeadline(summary)).toBe("0 of 1 skill could be checked");
     expect(summaryBlocks(summary, []).map(({ id }) => id)).toEqual(["not-fully-checked"]);
-    expect(summaryFacts(summary, []).map(({ tone }) => tone)).toEqual(["warning"]);
+    expect(summaryFacts(summary).map(({ tone }) => tone)).toEqual(["warning"]);
   });
 });

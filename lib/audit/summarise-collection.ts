@@ -38,6 +38,11 @@ function objectionsAmong(rows: CollectionRow[]): AnsweredRow[] {
   return levels.flatMap((level) => answered.filter(({ digest }) => digest.answer.level === level));
 }
 
+/** The objections, and the failures among the rows that were stored without an answer. */
+export function needingAttention({ objections, failures }: CollectionSummary): EvaluatedRow[] {
+  return [...objections, ...failures.filter((row) => !hasAnswer(row))];
+}
+
 function tally<Key extends string>(
   keys: readonly Key[],
   rows: EvaluatedRow[],
@@ -68,13 +73,13 @@ function standingCost(rows: EvaluatedRow[]): CollectionSummary["standingCost"] {
   };
 }
 
-/** Failures come first, as no polish makes them installable; then the skills whose fixes gain the most points. */
+/** Failures come first, as no polish makes them installable; then the lowest grades. */
 function improveFirst(rows: EvaluatedRow[], failures: EvaluatedRow[]): Improvement[] {
   const failing = new Set(failures);
   const worst = [...groupBy(failures, (row) => installedName(row.name)).values()].map(([first]) => first);
   const improvable = principalSkills(rows)
-    .filter((row) => !failing.has(row) && row.digest.gain > 0)
-    .sort((a, b) => b.digest.gain - a.digest.gain || a.digest.grade - b.digest.grade);
+    .filter((row) => !failing.has(row))
+    .sort((a, b) => a.digest.grade - b.digest.grade || b.digest.gain - a.digest.gain);
   return [...worst.slice(0, FAILURES_REPEATED), ...improvable]
     .flatMap((skill) => {
       const action = failing.has(skill) ? skill.digest.problem : skill.digest.firstFix;

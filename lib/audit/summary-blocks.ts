@@ -1,9 +1,9 @@
 import { makeBlock, type BlockDraft } from "@/lib/bento/make-block";
-import type { Fact, Tone } from "@/lib/bento/panels";
 import type { Block, Size } from "@/lib/bento/schema";
 import { count, formatNumber, listOf } from "@/lib/model/words";
 import type { CollectionSummary, Overlap } from "@/lib/model/collection";
 import { MAX_OVERLAPS } from "./find-overlaps";
+import { needingAttention } from "./summarise-collection";
 
 /** A common size of context window, to turn a count of tokens into something felt. */
 const CONTEXT_TOKENS = 200_000;
@@ -14,7 +14,7 @@ const SHORT_LIST = 2;
 /** A collection's summary as Bento blocks. The page adds each block's list of skills. */
 export function summaryBlocks(summary: CollectionSummary, overlaps: Overlap[]): Block[] {
   const findings = [
-    failuresDraft(summary),
+    objectionsDraft(summary),
     unreadDraft(summary),
     improveDraft(summary),
     overlapsDraft(overlaps),
@@ -37,23 +37,22 @@ function sizeFor(list: unknown[]): Size | undefined {
   return list.length <= SHORT_LIST ? "default" : undefined;
 }
 
-function failuresDraft({ failures }: CollectionSummary): BlockDraft | null {
-  if (failures.length === 0) return null;
-  const insecure = failures.filter(({ digest }) => digest.security === "failed").length;
-  const causes = counted([
-    [insecure, "has a serious security finding", "have a serious security finding"],
-    [failures.length - insecure, "has invalid frontmatter", "have invalid frontmatter"],
-  ]);
+function objectionsDraft(summary: CollectionSummary): BlockDraft | null {
+  const { answers, failures } = summary;
+  const total = needingAttention(summary).length;
+  if (total === 0) return null;
+  const isCritical = answers.avoid > 0 || failures.length > 0;
   return {
     id: "failures",
     type: "issue",
-    level: "critical",
-    why: "A failed gate or a high security finding",
-    tone: "error",
+    level: isCritical ? "critical" : "notable",
+    why: "Something was found that matters before an install",
+    size: "prominent",
+    tone: isCritical ? "error" : "warning",
     icon: "shield-alert",
-    label: "Failures",
-    headline: count(failures.length, "skill fails", "skills fail"),
-    detail: `${causes}. No score outweighs that.`,
+    label: "Objections",
+    headline: `${count(total, "skill needs", "skills need")} a look`,
+    detail: "Each is here for a fact in its files, never for its score. The gravest come first.",
   };
 }
 
@@ -91,7 +90,7 @@ function improveDraft({ improveFirst }: CollectionSummary): BlockDraft | null {
     label: "Priorities",
     status: "estimated",
     headline: "Improve these first",
-    detail: "After any failures, the skills whose three best fixes would add the most to their grade.",
+    detail: "For their authors: any that fail a gate or the scan, then the lowest grades, each with its first fix.",
   };
 }
 
@@ -138,12 +137,13 @@ function verdictsDraft({ verdicts, evaluated }: CollectionSummary): BlockDraft {
     id: "verdicts",
     type: "score",
     level: "normal",
-    why: "How the collection stands as a whole",
+    why: "How well the collection is written",
     tone: "highlight",
     icon: "stamp",
-    label: "Verdicts",
+    label: "Writing",
     status: "estimated",
     headline: `${formatNumber(verdicts.excellent + verdicts.good)} of ${formatNumber(evaluated)} rated good or better`,
+    detail: "This rates how the skills are written. It is no reason for or against an install.",
   };
 }
 
@@ -189,32 +189,4 @@ function benchmarksDraft({ benchmarks, evaluated }: CollectionSummary): BlockDra
     headline: `${formatNumber(benchmarks.verified)} of ${formatNumber(evaluated)} benchmarked`,
     detail: others ? `${others}. A missing benchmark says nothing about a skill.` : undefined,
   };
-}
-
-/** The answer in one line, as in "12 of 419 skills fail a check". */
-export function summaryHeadline({ total, evaluated, failures }: CollectionSummary): string {
-  if (failures.length > 0) {
-    return `${formatNumber(failures.length)} of ${count(total, "skill")} ${failures.length === 1 ? "fails" : "fail"} a check`;
-  }
-  if (evaluated < total) return `${formatNumber(evaluated)} of ${count(total, "skill")} could be checked`;
-  return `${count(total, "skill")} checked`;
-}
-
-/** Each fact links to its block. */
-export function summaryFacts(summary: CollectionSummary, overlaps: Overlap[]): Fact[] {
-  const { evaluated, failures, unreadable, incompleteScans, duplicates, standingCost } = summary;
-  const alarm = (label: string, amount: number, id: string, tone: Tone): Fact =>
-    amount > 0
-      ? { label, value: formatNumber(amount), tone, href: `#${id}` }
-      : { label, value: "None", tone: "success" };
-  const gaps = alarm("Not fully checked", unreadable.length + incompleteScans.length, "not-fully-checked", "warning");
-  if (evaluated === 0) return [gaps];
-  return [
-    alarm("Invalid or unsafe", failures.length, "failures", "error"),
-    alarm("Overlapping pairs", overlaps.length, "overlaps", "warning"),
-    alarm("Duplicate names", duplicates.length, "duplicates", "warning"),
-    { label: "Tokens per chat", value: formatNumber(standingCost.tokens), href: "#standing-cost" },
-    gaps,
-    { label: "All skills", value: formatNumber(summary.total), href: "#skills" },
-  ];
 }

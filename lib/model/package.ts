@@ -10,6 +10,8 @@ export const originSchema = z.object({
   url: z.string().optional(),
   ref: z.string().optional(),
   commit: z.string().optional(),
+  /** The commit's own date, where the host's archive gave it. */
+  committedAt: z.string().optional(),
   /** `sha256:…` of the download, for sources that have no commits. */
   digest: z.string().optional(),
   /** Installs this very revision, where the installer allows that. */

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { answerLevelSchema } from "./answer";
 import { collectionRowSchema, overlapSchema } from "./collection";
 import { verdictSchema } from "./evaluation";
-import { modeSchema, optionsSchema } from "./options";
+import { modeSchema, optionsSchema, type Options } from "./options";
 import { oversightSchema } from "./oversight";
 import { originSchema, type Origin } from "./package";
 import { pluginSchema } from "./plugin";
@@ -11,8 +11,10 @@ import { letterSchema } from "./quality";
 export const visibilitySchema = z.enum(["public", "unlisted"]);
 export type Visibility = z.infer<typeof visibilitySchema>;
 
-export function visibilityOf(origin: Origin): Visibility {
-  return origin.historyKey === undefined ? "unlisted" : "public";
+/** Prompts and skills of its maker's own keep a report unlisted, whatever its source. */
+export function visibilityOf(origin: Origin, options?: Options): Visibility {
+  const holdsOwnText = options !== undefined && options.prompts.length + options.otherSkills.length > 0;
+  return origin.historyKey === undefined || holdsOwnText ? "unlisted" : "public";
 }
 
 /** The things that have an id, a page and a delete token. */
@@ -27,6 +29,7 @@ export const historyEntrySchema = z.object({
   name: z.string(),
   contentHash: z.string(),
   commit: z.string().optional(),
+  committedAt: z.string().optional(),
   ref: z.string().optional(),
   engineVersion: z.string(),
   mode: modeSchema,

@@ -38,12 +38,13 @@ export interface VersionDiff {
   outcome: "identical" | "nothing-new" | "review" | "stop";
   headline: string;
   answer: { before: Answer; after: Answer };
+  /** By the commits' dates, the second version is the older one. */
+  isBackwards: boolean;
   /** Limits of this comparison, such as an incomplete scan or different engine versions. */
   caveats: string[];
   capabilities: Changes<Capability>;
-  /** Hostile and unsafe findings. */
   findings: Changes<SecurityFinding>;
-  /** Plain facts that a rule reports, such as a hook or a call of `sudo`. They are never counted as findings. */
+  /** Plain facts that a rule reports, such as that a script starts git. They are never counted as findings. */
   behaviours: Changes<SecurityFinding>;
   /** Integrity errors, such as a missing file. */
   faults: Changes<IntegrityFinding>;

@@ -52,7 +52,8 @@ export function createReportService(context: Context): ReportService {
     const report = newReport(context, evaluated, { tokenHash }, requestedAt);
     await store.reports.insert([report]);
     const { id, createdAt, evaluation, bento } = report;
-    return { id, createdAt, visibility: visibilityOf(evaluation.origin), evaluation, bento, newerId: null };
+    const visibility = visibilityOf(evaluation.origin, evaluation.options);
+    return { id, createdAt, visibility, evaluation, bento, newerId: null };
   }
 
   async function get(id: string): Promise<StoredReport> {

@@ -2,7 +2,7 @@ import { SkillbentoError } from "@/lib/model/errors";
 import type { FoundSkill, SkillListing } from "@/lib/model/package";
 import { hasName } from "./discovery/candidates";
 import { noSkillError, skillNotFoundError } from "./discovery/discovery-errors";
-import { quoted, someOf } from "./source";
+import { someOf } from "./source";
 import { baseName } from "./tree/paths";
 
 function matching(skills: FoundSkill[], wanted: string): FoundSkill[] {
@@ -20,13 +20,13 @@ export function chooseSkill({ origin, skills, plugins = [] }: SkillListing, want
   if (skills.length === 0 && plugins.length > 0) {
     const names = someOf(plugins.map(({ name }) => name));
     const message = `${origin.label} holds no skills, only the other parts of a plugin (${names}). Audit it to have those checked.`;
-    throw new SkillbentoError("no-skill", 422, message);
+    throw new SkillbentoError("no-skill", 422, message, { plugins: plugins.map(({ name, path }) => ({ name, path })) });
   }
   if (skills.length === 0) throw noSkillError(origin.label);
   const isChosen = wanted !== undefined && (wanted !== "" || skills.some(({ path }) => path === ""));
   const matches = isChosen ? matching(skills, wanted) : skills;
   const [first] = matches;
-  if (!first) throw skillNotFoundError(`named ${quoted(wanted ?? "")}`, skills);
+  if (!first) throw skillNotFoundError({ names: [wanted ?? ""] }, skills);
   if (matches.length === 1) return first;
   const hasNamesakes = new Set(matches.map(({ name }) => name)).size < matches.length;
   const names = someOf(matches.map(({ name, path }) => (hasNamesakes ? path || "." : name)));

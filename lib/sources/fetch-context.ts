@@ -9,6 +9,7 @@ export interface PinnedTree {
   tree: FileTree;
   weight: number;
   commit?: string;
+  committedAt?: string;
   digest: string;
   /** Whether `tree` has been completed from the host's own list of files. */
   isVerified?: boolean;

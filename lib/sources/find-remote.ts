@@ -62,6 +62,10 @@ async function findOnSkillmd(request: SourceRequest, scope: Scope, context: Fetc
   return findInRepository({ source: { host: "github", owner, repo }, installer: "skillmd", notes }, scope, context);
 }
 
+function withoutNames(request: SourceRequest): SourceRequest {
+  return { ...request, source: { ...request.source, skills: undefined } };
+}
+
 async function findOnHost(request: SourceRequest, scope: Scope, context: FetchContext): Promise<SkillListing> {
   switch (request.source.host) {
     case "github":
@@ -78,7 +82,7 @@ async function findOnHost(request: SourceRequest, scope: Scope, context: FetchCo
         context,
       );
     case "well-known":
-      return findOnSite(request, scope, context);
+      return findOnSite(scope === "source" ? withoutNames(request) : request, scope, context);
     case "clawhub":
       return findOnClawhub(request, scope, context);
     case "skillmd":

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { isSkillbentoError } from "@/lib/model/errors";
 import type { SkillInput, SkillListing } from "@/lib/model/package";
 import type { RunControl } from "@/lib/model/progress";
 import { MEGABYTE } from "@/lib/model/sizes";
@@ -11,9 +12,10 @@ import { createSharedWork } from "@/lib/net/shared-work";
 export interface Sources {
   /**
    * The skills that an input holds, narrowed to those it names; never none. Their files may be shared with other
-   * callers, so they must not be changed or transferred.
+   * callers, so they must not be changed or transferred. Where the input names a skill that is not there, and the
+   * caller has picked another in `skill`, the whole source is listed for that pick.
    */
-  find(input: SkillInput, scope: Scope, control?: RunControl): Promise<SkillListing>;
+  find(input: SkillInput, scope: Scope, control?: RunControl & { skill?: string }): Promise<SkillListing>;
 }
 
 const CACHE_BYTES = 128 * MEGABYTE;
@@ -35,7 +37,12 @@ export function createSources(http: HttpClient): Sources {
       const paste = input.kind === "text" ? readPaste(input.text) : null;
       if (paste && "source" in paste) {
         const { findRemote } = await import("./find-remote");
-        return findRemote(paste, scope, { http, share, cache, control });
+        const context = { http, share, cache, control };
+        return findRemote(paste, scope, context).catch((error: unknown) => {
+          const wasMissed = isSkillbentoError(error) && error.code === "skill-not-found";
+          if (!wasMissed || control.skill === undefined) throw error;
+          return findRemote(paste, "source", context);
+        });
       }
       const { findInArchive, findInFiles, findInLoneFile, unlistedOrigin } = await import("./uploads");
       if (input.kind === "files") return findInFiles(input.files);

@@ -3,7 +3,7 @@ import { sql, type SQL } from "drizzle-orm";
 import type { Evaluation } from "@/lib/model/evaluation";
 import type { Options } from "@/lib/model/options";
 import { DEFAULT_OPTIONS } from "@/lib/model/default-options";
-import type { HistoryEntry } from "@/lib/model/report";
+import { visibilityOf, type HistoryEntry } from "@/lib/model/report";
 import type { Database } from "./database";
 import { sha256 } from "./ids";
 
@@ -21,7 +21,7 @@ const MAX_ENTRIES = 500;
 const NEWEST_FIRST = sql`ORDER BY requested_at DESC, created_at DESC, id DESC`;
 
 export function standingOf({ origin, options, judgement }: Evaluation): Standing {
-  if (origin.historyKey === undefined || options.prompts.length + options.otherSkills.length > 0) return "unlisted";
+  if (visibilityOf(origin, options) === "unlisted") return "unlisted";
   return origin.isDefaultHead && judgement === undefined && areDefault(options) ? "default" : "variant";
 }
 
@@ -49,6 +49,7 @@ export function summaryOf({
     name: skill.name,
     contentHash: skill.contentHash,
     commit: skill.commit,
+    committedAt: origin.committedAt,
     ref: origin.ref,
     engineVersion,
     mode,

@@ -108,7 +108,7 @@ export function createReportStore(database: Database, admit: Admit): ReportStore
       const plain = `{"evaluation":${row.evaluation},"bento":${row.bento}}`;
       const { bento, ...body } = await unpack<Body>({ packed: row.packed, plain });
       const evaluation = upgradeEvaluation(body.evaluation);
-      const visibility = visibilityOf(evaluation.origin);
+      const visibility = visibilityOf(evaluation.origin, evaluation.options);
       return {
         report: { id, createdAt: row.created_at, visibility, evaluation, bento, newerId: row.newer_id },
         lookup: row.lookup === null ? null : (JSON.parse(row.lookup) as Benchmark),

@@ -29,13 +29,13 @@ export function tarHeader(path: string, size: number, fields: Record<string, unk
   return needsPax ? Buffer.concat([new Pax({ path, linkpath: header.linkpath }).encode(), block]) : block;
 }
 
-export function tarEntry(path: string, spec: FileSpec) {
+export function tarEntry(path: string, spec: FileSpec, mtime = new Date(0)) {
   const { mode, bytes, archived } = describeFile(spec);
   if (archived === null) return Buffer.alloc(0);
   if (mode === "120000") return tarHeader(path, 0, { type: "SymbolicLink", linkpath: bytes.toString() });
   if (mode === "160000") return tarHeader(`${path}/`, 0, { type: "Directory" });
   const content = archived === undefined ? bytes : Buffer.from(archived);
-  const header = tarHeader(path, content.length, { mode: mode === "100755" ? 0o775 : 0o664 });
+  const header = tarHeader(path, content.length, { mode: mode === "100755" ? 0o775 : 0o664, mtime });
   return Buffer.concat([header, content, tarPadding(content.length)]);
 }
 
@@ -46,8 +46,8 @@ export function commitHeader(commit: string) {
   return Buffer.concat([header, record, tarPadding(record.length)]);
 }
 
-export function tarOf(files: Files, { prefix = "", commit = "" } = {}) {
-  const entries = Object.entries(files).map(([path, spec]) => tarEntry(prefix + path, spec));
+export function tarOf(files: Files, { prefix = "", commit = "", date = new Date(0) } = {}) {
+  const entries = Object.entries(files).map(([path, spec]) => tarEntry(prefix + path, spec, date));
   return Buffer.concat([...(commit ? [commitHeader(commit)] : []), ...entries, TAR_END]);
 }
 

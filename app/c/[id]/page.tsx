@@ -10,7 +10,9 @@ import { tableViewFrom } from "@/components/collection/table-view";
 import { ButtonLink } from "@/components/ui/button";
 import { ProblemPage } from "@/components/ui/problem-page";
 import { summariseCollection } from "@/lib/audit/summarise-collection";
-import { summaryBlocks, summaryFacts, summaryHeadline } from "@/lib/audit/summary-blocks";
+import { summaryBlocks } from "@/lib/audit/summary-blocks";
+import { summaryFacts, summaryHeadline } from "@/lib/audit/summary-words";
+import { oversightBlocks } from "@/lib/policy/blocks/oversight-blocks";
 import { getServices } from "@/lib/server/services";
 import { siteUrl } from "@/lib/server/site-url";
 
@@ -29,10 +31,11 @@ const loadCollection = cache((id: string) =>
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { value } = await loadCollection((await params).id);
   if (!value) return { title: "No such collection", ...UNLISTED };
-  const { id, origin, visibility } = value.collection;
+  const { id, origin, visibility, plugins } = value.collection;
   return shareMetadata({
-    title: `${displayName(origin.label)}: ${summaryHeadline(value.summary)}`,
-    description: "An audit of every Agent Skill in this collection: failures, grades, overlaps and context cost.",
+    title: `${displayName(origin.label)}: ${summaryHeadline(value.summary, plugins)}`,
+    description:
+      "An audit of every Agent Skill in this collection: what to install, grades, overlaps and context cost.",
     path: `/c/${id}`,
     visibility,
   });
@@ -52,9 +55,9 @@ export default async function CollectionPage({ params, searchParams }: Props): P
     <CollectionView
       collection={collection}
       summary={summary}
-      headline={summaryHeadline(summary)}
-      facts={summaryFacts(summary, collection.overlaps)}
-      blocks={summaryBlocks(summary, collection.overlaps)}
+      headline={summaryHeadline(summary, collection.plugins)}
+      facts={summaryFacts(summary, collection.plugins)}
+      blocks={[...oversightBlocks(collection.oversight ?? {}), ...summaryBlocks(summary, collection.overlaps)]}
       tableView={tableViewFrom(searchParamsOf(await searchParams))}
       site={siteUrl(await headers())}
     />

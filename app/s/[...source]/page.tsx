@@ -9,8 +9,8 @@ import { displayName } from "@/components/collection/skill-name";
 import { historyPath } from "@/components/history/history-path";
 import { SourceView } from "@/components/history/source-view";
 import { ProblemPage } from "@/components/ui/problem-page";
-import { versionsOf } from "@/lib/audit/versions";
-import { VERDICT_LABELS } from "@/lib/model/labels";
+import { timelineOf } from "@/lib/audit/versions";
+import { ANSWER_WORDS } from "@/lib/model/answer-levels";
 import { getServices } from "@/lib/server/services";
 import { siteUrl } from "@/lib/server/site-url";
 
@@ -36,7 +36,7 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
   if (!value?.isLatest) return { title: "History", ...UNLISTED };
   const { id, evaluation, bento } = value.report;
   const shared = await shareMetadata({
-    title: `${displayName(evaluation.skill.name)}: ${VERDICT_LABELS[evaluation.verdict]} in its latest version`,
+    title: `${displayName(evaluation.skill.name)}: ${ANSWER_WORDS[evaluation.answer.level]} in its latest version`,
     description: bento.summary.oneLiner,
     path: `/r/${id}`,
     visibility: "public",
@@ -52,8 +52,7 @@ export default async function SourcePage(props: Props): Promise<ReactNode> {
   return (
     <SourceView
       report={report}
-      versions={versionsOf(history)}
-      others={history.filter(({ countsAsLatest }) => !countsAsLatest)}
+      timeline={timelineOf(history)}
       pageUrl={siteUrl(await headers()) + historyPath(historyKey)}
     />
   );

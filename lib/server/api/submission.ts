@@ -13,6 +13,7 @@ import type { Call } from "./route";
 
 type ReadSubmission = Submission & { judge: boolean };
 
+const ARCHIVE_TYPE = /zip|tar|octet-stream/;
 const FLAG_VALUES = new Map([
   ["", true],
   ["1", true],
@@ -26,7 +27,7 @@ function isUpload(body: Buffer, contentType: string): boolean {
   if (formatOf(body) !== "other") return true;
   if (body.length === 0 || contentType.includes("json") || /^\s*[{[]/.test(decodeText(body.subarray(0, 64)).text))
     return false;
-  return /zip|tar|octet-stream/.test(contentType) || looksBinary(body) || startsLikeSkill(body);
+  return ARCHIVE_TYPE.test(contentType) || looksBinary(body) || startsLikeSkill(body);
 }
 
 /** A JSON body, or an archive with its options in the query. */
@@ -39,6 +40,9 @@ export async function readSubmission({ request, query }: Call, limit: number): P
   }
   const fromQuery = choicesIn(query);
   const body = await readBody(request, limit);
+  if (body.length === 0 && ARCHIVE_TYPE.test(contentType)) {
+    throw new SkillbentoError("empty-upload", 400, "The uploaded file is empty (0 bytes). Save or download it again.");
+  }
   if (isUpload(body, contentType))
     return assemble({ kind: "archive", bytes: body }, validate(choicesSchema, fromQuery));
 

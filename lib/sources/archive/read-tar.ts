@@ -8,6 +8,8 @@ import { walkTar, type TarHeader } from "./tar-stream";
 export interface Archive {
   entries: Map<string, TreeEntry>;
   commit?: string;
+  /** `git archive` gives every entry the commit's date. */
+  committedAt?: string;
   /** Roughly what it costs to keep in memory. */
   weight: number;
 }
@@ -27,6 +29,7 @@ export async function readTar(stream: AsyncIterable<Uint8Array>, reopen: Reopen)
   const entries = new Map<string, TreeEntry>();
   const kept = new KeptFiles();
   let hasLinks = false;
+  let firstDate: Date | undefined;
 
   const dropped = (): DroppedFile[] =>
     [...entries].flatMap(([path, entry]) =>
@@ -50,6 +53,7 @@ export async function readTar(stream: AsyncIterable<Uint8Array>, reopen: Reopen)
   const commit = await walkTar(stream, (header) => {
     const path = safePath(header.path);
     const { type, size, executable } = header;
+    firstDate ??= header.modifiedAt;
     if (type === "folder" || path === "") return null;
     if (type === "file") {
       const read = async (): Promise<Uint8Array | null> => kept.files.get(path) ?? readDropped(path);
@@ -66,5 +70,6 @@ export async function readTar(stream: AsyncIterable<Uint8Array>, reopen: Reopen)
     return null;
   });
   kept.finish(hasLinks);
-  return { entries, commit, weight: kept.byteLength + entries.size * BYTES_PER_ENTRY };
+  const committedAt = commit && firstDate && firstDate.getTime() > 0 ? firstDate.toISOString() : undefined;
+  return { entries, commit, committedAt, weight: kept.byteLength + entries.size * BYTES_PER_ENTRY };
 }

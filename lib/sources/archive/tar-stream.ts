@@ -14,6 +14,7 @@ export interface TarHeader {
   size: number;
   executable: boolean;
   target: string;
+  modifiedAt?: Date;
 }
 
 /** Returns what to do with the entry's content, or null to let it stream past. */
@@ -63,7 +64,7 @@ function readEntry(entry: ReadEntry, visit: TarVisitor): void {
   const { path, size, mode = 0, linkpath = "" } = entry;
   checkUnpackedSize(size, Infinity);
   const type = TYPES[entry.type] ?? "special";
-  const take = visit({ path, size, type, executable: (mode & 0o111) !== 0, target: linkpath });
+  const take = visit({ path, size, type, executable: (mode & 0o111) !== 0, target: linkpath, modifiedAt: entry.mtime });
   if (!take) return void entry.resume();
   const bytes = new Uint8Array(size);
   let offset = 0;

@@ -10,9 +10,10 @@ import { withLookAlikes } from "./look-alikes";
 
 /**
  * `installer`: what the command would offer. `installable`: that, and whatever it might install instead, for a caller
- * that must miss nothing. `all`: every skill in the tree.
+ * that must miss nothing. `all`: every skill under the request's path, or those that it names. `source`: every skill of
+ * the source, whatever path or names the request gives.
  */
-export type Scope = "installer" | "installable" | "all";
+export type Scope = "installer" | "installable" | "all" | "source";
 
 export const namesIn = ({ source }: SourceRequest): string[] => source.skills?.filter((name) => name !== "*") ?? [];
 
@@ -63,7 +64,7 @@ async function selectNamed(search: Search, offered: Selection): Promise<Selectio
     if (matches.length === 0) missing.push(wanted);
     for (const match of matches) if (!chosen.has(match.folder)) chosen.set(match.folder, match);
   }
-  if (chosen.size === 0) throw skillNotFoundError(`named ${someOf(missing)}`, listed(all ?? []));
+  if (chosen.size === 0) throw skillNotFoundError({ names: missing }, listed(all ?? []));
   if (missing.length > 0)
     notes.push({ code: "skills-missing", message: `The source has no skill named ${someOf(missing)}.` });
   return { ...offered, candidates: [...chosen.values()], notes };
@@ -98,7 +99,7 @@ async function selectMeant(tree: FileTree, request: SourceRequest, scope: Scope,
     const candidates = exists ? await enclosingSkill(search, search.base) : [];
     if (candidates.length > 0) return { candidates, notes: [] };
     if (tree.skillFolders.size === 0) throw noSkillError(label, [...tree.entries.keys()]);
-    throw skillNotFoundError(`at ${quoted(path)}`, listed(await wholeTree(tree, "")));
+    throw skillNotFoundError({ path }, listed(await wholeTree(tree, "")));
   }
 
   checkSkillCount(tree.skillFoldersUnder(base).length);
@@ -126,6 +127,7 @@ export async function selectSkills(
   scope: Scope,
   label: string,
 ): Promise<Selection> {
+  if (scope === "source") return { candidates: await wholeTree(tree, ""), notes: [] };
   const selection = await selectMeant(tree, request, scope, label);
   return scope === "installable" ? withLookAlikes(tree, request, selection) : selection;
 }

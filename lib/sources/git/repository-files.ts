@@ -17,6 +17,7 @@ import { trueEntries } from "./true-files";
 /** What one route to a repository's files gave. */
 export interface RepositoryFiles extends Pick<Snapshot, "tree" | "supplement" | "weight"> {
   commit?: string;
+  committedAt?: string;
   digest?: string;
 }
 
@@ -38,7 +39,8 @@ function download(remote: GitRemote, revision: string, { share, control }: Fetch
         const { entries, wrapper } = await unwrap(archive.entries);
         const commit = archive.commit ?? /-([\da-f]{40})$/.exec(wrapper ?? "")?.[1];
         pinned = commit ?? revision;
-        return { tree: new FileTree(entries), commit, weight: archive.weight, digest: digest() };
+        const { weight, committedAt } = archive;
+        return { tree: new FileTree(entries), commit, committedAt, weight, digest: digest() };
       },
       signal,
     ),
@@ -89,10 +91,10 @@ export async function filesFromArchive(
 ): Promise<RepositoryFiles | null> {
   const archive = await archiveAt(remote, at, context);
   if (!archive) return null;
-  const { commit, digest, weight } = archive;
+  const { commit, committedAt, digest, weight } = archive;
   const revision = commit ?? at.ref;
   const { tree, isVerified, isTooLong } = await verify(remote, revision, archive, context);
-  if (isVerified) return { tree, commit, digest, weight };
+  if (isVerified) return { tree, commit, committedAt, digest, weight };
 
   const probe = hiddenFileProbe(remote, revision, tree);
   let folderLists = 0;
@@ -103,7 +105,7 @@ export async function filesFromArchive(
       ? { entries: await trueEntries(remote, revision, list.files, tree.entries), notes: [] }
       : probe(folder);
   }
-  return { tree, commit, digest, weight, supplement };
+  return { tree, commit, committedAt, digest, weight, supplement };
 }
 
 /** With no archive: the host's list of files, and a request for each that is needed. */

@@ -54,6 +54,7 @@ export function repositorySnapshot(
     label: remote.kind === "gitlab" && remote.host !== "gitlab.com" ? `${remote.host}/${remote.path}` : remote.path,
     ref: at.ref === "HEAD" ? undefined : at.ref,
     commit,
+    committedAt: files.committedAt,
     digest: commit ? undefined : files.digest,
     isDefaultHead: at.isDefaultHead,
     notes: commit ? at.notes : [...at.notes, UNPINNED],

@@ -32,6 +32,7 @@ it("fetches the whole package, pinned, in three requests", async () => {
     url: `https://github.com/acme/skills/tree/${head}/skills/pdf`,
     installCommand: `npx skills add acme/skills/skills/pdf#${head} --skill pdf`,
     checkAgainInput: "https://github.com/acme/skills/tree/HEAD/skills/pdf",
+    committedAt: "2026-01-01T00:00:00.000Z",
     historyKey: "github.com/acme/skills/skills/pdf",
     isDefaultHead: true,
     notes: [],

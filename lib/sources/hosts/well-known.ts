@@ -97,7 +97,7 @@ async function fromSite(
     found.forEach((skill) => skills.add(skill));
   }
   if (skills.size > 0) return { origin, skills: [...skills] };
-  if (index) throw skillNotFoundError(`named ${someOf(missing)}`, all);
+  if (index) throw skillNotFoundError({ names: missing }, all);
   return null;
 }
 

@@ -65,7 +65,9 @@ export function createRepository(path: string, files: Files, options: Repository
     },
 
     archive(commit: string) {
-      return tarGzOf(commits.get(commit)!, { prefix: `${path.split("/").at(-1)}-${commit}/`, commit });
+      // Each commit is a day after the one before.
+      const date = new Date(Date.UTC(2026, 0, 1 + [...commits.keys()].indexOf(commit)));
+      return tarGzOf(commits.get(commit)!, { prefix: `${path.split("/").at(-1)}-${commit}/`, commit, date });
     },
 
     /** Every file and folder of a commit. A folder's id is made up, but leads back to it. */
