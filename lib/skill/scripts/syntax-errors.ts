@@ -2,6 +2,7 @@ import type { Node } from "web-tree-sitter";
 import type { Finding } from "@/lib/model/finding";
 import { clip } from "../evidence";
 import type { ScriptLanguage } from "./languages";
+import { pythonLayoutError, type SyntaxFault } from "./python-layout";
 
 const TEMPLATE_PATH = /(?:^|[/._-])(?:templates?|tmpl|tpl|j2|snippets?|scaffolds?|boilerplate)(?:[/._-]|$)/i;
 const TEMPLATE_MARK = /\{\{|\{%|<%|<[A-Za-z][\w -]{1,40}>|\$\{[A-Z_]{2,40}\}|^\s{0,40}\.\.\.\s{0,9}$/;
@@ -44,9 +45,7 @@ function firstErrorIn(root: Node): Node {
   return node;
 }
 
-/** Reports a script that its interpreter would refuse. Stays silent where a template or the grammar may be to blame. */
-export function syntaxErrorIn(root: Node, file: string, source: string, language: ScriptLanguage): Finding | null {
-  if (!root.hasError || TEMPLATE_PATH.test(file)) return null;
+function grammarError(root: Node, file: string, source: string, language: ScriptLanguage): SyntaxFault | null {
   const error = firstErrorIn(root);
   const { row } = error.startPosition;
   const lines = source
@@ -62,13 +61,25 @@ export function syntaxErrorIn(root: Node, file: string, source: string, language
       : lines.some((line) => TEMPLATE_MARK.test(line) || GRAMMAR_GAPS[language]?.test(line));
   if (isExcused) return null;
   return {
+    row,
+    cause: `${error.isMissing ? `"${error.type}" is missing` : "The syntax breaks"} at or just after this line`,
+  };
+}
+
+/** Reports a script that its interpreter would refuse. Stays silent where a template or the grammar may be to blame. */
+export function syntaxErrorIn(root: Node, file: string, source: string, language: ScriptLanguage): Finding | null {
+  if (TEMPLATE_PATH.test(file) || (!root.hasError && language !== "python")) return null;
+  const error = root.hasError ? grammarError(root, file, source, language) : pythonLayoutError(root);
+  if (!error) return null;
+  const { row, cause } = error;
+  return {
     rule: "script-does-not-parse",
     severity: "medium",
     title: "A script does not parse",
-    message: `${error.isMissing ? `"${error.type}" is missing` : "The syntax breaks"} at or just after this line, so the script will fail when it is run.`,
+    message: `${cause}, so the script will fail when it is run.`,
     fix: "Run the script once and mend the error that its interpreter reports.",
     file,
     line: row + 1,
-    quote: clip(lines[0]?.trim() ?? "", 100),
+    quote: clip(source.split("\n", row + 1)[row]?.trim() ?? "", 100),
   };
 }

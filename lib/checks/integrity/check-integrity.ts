@@ -1,0 +1,69 @@
+import type { Integrity, IntegrityFinding } from "@/lib/model/integrity";
+import { referenceGraph } from "@/lib/references/graph";
+import { evidenceAt } from "@/lib/skill/evidence";
+import type { ParsedSkill } from "@/lib/skill/parsed-skill";
+import { readScripts } from "@/lib/skill/scripts/read-scripts";
+import type { SyntaxTrees } from "@/lib/skill/scripts/syntax-trees";
+import { isLoneFile } from "../content/companions";
+import type { IntegrityFault, IntegrityRule } from "./rule";
+import { INTEGRITY_RULES } from "./rules";
+
+export interface FoundFault extends IntegrityFault {
+  rule: IntegrityRule;
+}
+
+/** A copied manual with a thousand dead links must not become a report of a thousand findings. */
+const MAX_PER_RULE = 25;
+const LONE_FILE = "Only SKILL.md was given, so the files that it points to were not checked.";
+
+/** Every fault, errors first and SKILL.md before the other files. */
+export async function findFaults(skill: ParsedSkill, trees: SyntaxTrees): Promise<FoundFault[]> {
+  const facts = { skill, trees, graph: referenceGraph(skill), scripts: await readScripts(skill, trees) };
+  const faults: FoundFault[] = [];
+  for (const rule of INTEGRITY_RULES) {
+    if (rule.needsFolder && isLoneFile(skill)) continue;
+    for (const fault of await rule.find(facts)) faults.push({ ...fault, rule });
+  }
+  const rank = ({ severity, file }: FoundFault): number =>
+    (severity === "error" ? 0 : 2) + Number(file !== skill.mainFile.path);
+  return faults.sort(
+    (left, right) => rank(left) - rank(right) || left.file.localeCompare(right.file, "en") || left.line - right.line,
+  );
+}
+
+function worthShowing(faults: FoundFault[]): FoundFault[] {
+  const seen = new Set<string>();
+  const counts = new Map<IntegrityRule, number>();
+  return faults.filter(({ rule, subject, file, line, message }) => {
+    const key = JSON.stringify([rule.id, subject ?? [file, line, message]]);
+    if (seen.has(key)) return false;
+    seen.add(key);
+    const count = (counts.get(rule) ?? 0) + 1;
+    counts.set(rule, count);
+    return count <= MAX_PER_RULE;
+  });
+}
+
+function findingOf(
+  skill: ParsedSkill,
+  { rule, file, line, severity, message, fix, refusedBy }: FoundFault,
+): IntegrityFinding {
+  const lines = skill.files.find(({ path }) => path === file)?.text?.split("\n", line) ?? [];
+  return {
+    rule: rule.id,
+    severity,
+    title: rule.title,
+    message,
+    fix: fix ?? rule.fix,
+    ...evidenceAt({ path: file, lines }, line),
+    ...(refusedBy && { refusedBy }),
+  };
+}
+
+/** Finds what would stop an agent that follows the skill. Runs nothing. */
+export async function checkIntegrity(skill: ParsedSkill, trees: SyntaxTrees): Promise<Integrity> {
+  const findings = worthShowing(await findFaults(skill, trees)).map((fault) => findingOf(skill, fault));
+  const lacksFolder =
+    isLoneFile(skill) && referenceGraph(skill).references.some(({ target }) => target.kind === "missing");
+  return lacksFolder ? { status: "incomplete", findings, reason: LONE_FILE } : { status: "measured", findings };
+}

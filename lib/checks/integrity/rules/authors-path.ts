@@ -1,0 +1,50 @@
+import { code, severityIn } from "../reference-faults";
+import type { IntegrityRule } from "../rule";
+import { isMarkdownPath } from "@/lib/skill/parsed-skill";
+
+const NAMED_HOME = /^(?:[A-Za-z]:)?\/+(?:Users|home)\/+([\w.-]+)\/./;
+/** Stand-ins for the reader's own name, and the accounts of containers and hosted machines. */
+const NOBODY_IN_PARTICULAR = new Set(
+  `user users username user1 me you name yourname yourusername youruser myuser your-username your_username example foo x xxx
+  alice bob john jane johndoe jdoe dev developer admin test shared public default runner ubuntu ec2-user node app appuser
+  claude agent sandbox vscode jovyan linuxbrew site pi deploy www git docker nonroot oai`.split(/\s+/),
+);
+
+export const authorsPath: IntegrityRule = {
+  id: "authors-path",
+  title: "A path from the author's computer",
+  category: "Files",
+  severity: "error",
+  why: "The path exists on one computer only.",
+  fix: "Write the path relative to the skill's folder, or ask the user where the file is.",
+  examples: {
+    flags: [
+      {
+        "SKILL.md": "Run `bash ~/Projects/skills/sample-skill/scripts/count.sh`.",
+        "scripts/count.sh": "wc -l stock.csv",
+      },
+      { "SKILL.md": "Read the prices in `/Users/gardener7/Documents/prices.csv`." },
+    ],
+    allows: [
+      { "SKILL.md": "Keep the settings in `~/.config/till/settings.json`." },
+      { "SKILL.md": "Give a full path, such as `/Users/username/stock.csv`." },
+    ],
+  },
+  find: (facts) =>
+    facts.graph.references.flatMap(({ target, anchor, file, line, path, form, invocation }) => {
+      const account = NAMED_HOME.exec(path)?.[1]?.toLowerCase();
+      const isPersonal = account !== undefined && /\w/.test(account) && !NOBODY_IN_PARTICULAR.has(account);
+      const isOwnFile = target.kind === "bundled" && (anchor === "home" || isPersonal);
+      const isShown =
+        isMarkdownPath(file) && (form === "sample" || target.kind === "example" || target.kind === "placeholder");
+      if (!(isOwnFile || isPersonal) || isShown) return [];
+      return {
+        file,
+        line,
+        severity: severityIn(facts, file, invocation !== undefined),
+        subject: `${file} ${account}`,
+        message: `${code(path)} is a place on the author's computer, which others do not have.`,
+        fix: isOwnFile ? `Write ${code(target.paths[0] ?? "")}, relative to the skill's folder.` : undefined,
+      };
+    }),
+};

@@ -1,0 +1,41 @@
+import { nearestFile } from "../nearest-name";
+import { code, severityIn } from "../reference-faults";
+import type { IntegrityRule } from "../rule";
+
+export const missingFile: IntegrityRule = {
+  id: "missing-file",
+  title: "A file is missing",
+  category: "Files",
+  severity: "error",
+  why: "The skill sends the agent to a file that it does not ship, so the step fails or the agent makes up what the file would have said.",
+  fix: "Add the file to the skill, or remove the mention.",
+  needsFolder: true,
+  examples: {
+    flags: [
+      { "SKILL.md": "Read `references/pots.md` before you judge a size." },
+      { "SKILL.md": "Run `python3 ${CLAUDE_SKILL_DIR}/scripts/pack.py stock.csv`." },
+      { "SKILL.md": "Run `bash scripts/all.sh`.", "scripts/all.sh": 'source "$(dirname "$0")/rows.sh"' },
+    ],
+    allows: [
+      { "SKILL.md": "Move long tables into a file of their own, for example `references/roses.md`." },
+      { "SKILL.md": "Save the totals to `references/totals.md`. Later, read `references/totals.md`." },
+      { "SKILL.md": "Read `src/prices.ts` and `docs/stock.md`, then run `scripts/test.sh` in the user's project." },
+      { "SKILL.md": "Read `references/<plant>.md`, and `references/local.md` if it exists." },
+    ],
+  },
+  find: (facts) =>
+    facts.graph.references.flatMap(({ target, file, line, form, invocation }) => {
+      const isLinkInReference = (form === "link" || form === "image") && file !== facts.skill.mainFile.path;
+      if (target.kind !== "missing" || isLinkInReference) return [];
+      const nearest = nearestFile(target.path, facts.graph.index.paths);
+      const doubt = target.isCertain ? "" : " The step works only where the user's project has that file.";
+      return {
+        file,
+        line,
+        severity: severityIn(facts, file, target.isCertain),
+        subject: target.path,
+        message: `${code(target.path)} is ${invocation ? "run" : "named"} here, but it is not in the skill.${doubt}`,
+        fix: nearest && `Did you mean ${code(nearest)}? If not, add the file or remove the mention.`,
+      };
+    }),
+};

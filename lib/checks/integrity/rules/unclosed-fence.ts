@@ -1,0 +1,90 @@
+import { isMarkdownPath, isTextFile, type Block, type MarkdownDocument } from "@/lib/skill/parsed-skill";
+import type { Mend } from "../../repairs/mend";
+import type { IntegrityFault, IntegrityRule } from "../rule";
+
+const FENCE = /^([\s>]*)(`{3,}|~{3,})(.*)$/;
+/** These may well hold a fence of their own. */
+const HOLDS_MARKDOWN = /^(?:|markdown|md|mdx|text|txt)$/;
+const RESUMES_PROSE = /^(?:#{2,6} \S|\*\*\w|(?:\d+\. |- )?[A-Z][a-z]* [^=(){};]*[.:]$)/;
+
+/** The line of a second opening fence within the block, which shows that the first was meant to end before it. */
+function innerOpening({ line, endLine }: Block, lines: string[]): number | null {
+  const [, indent, marks = ""] = FENCE.exec(lines[line - 1] ?? "") ?? [];
+  const at = lines.slice(line, endLine - 1).findIndex((each) => new RegExp(`^${indent}${marks}[a-z]+\\s*$`).test(each));
+  return at === -1 ? null : line + at + 1;
+}
+
+/** Closes the fence where prose sets in again, or else just before `limit`. */
+function closing({ path, lines }: MarkdownDocument, { line, language = "" }: Block, limit: number): Mend {
+  const [, indent = "", marks = ""] = FENCE.exec(lines[line - 1] ?? "") ?? [];
+  const inside = lines.slice(line, limit - 1);
+  const prose = /^(?:markdown|md)$/.test(language)
+    ? -1
+    : inside.findIndex((each, at) => inside[at - 1]?.trim() === "" && RESUMES_PROSE.test(each.trim()));
+  const last = line + inside.slice(0, prose === -1 ? undefined : prose).findLastIndex((each) => each.trim() !== "") + 1;
+  return {
+    title: `Close the fence after line ${last}`,
+    file: path,
+    change: { kind: "edit", edits: [{ line: last + 1, endLine: last, lines: [indent + marks] }] },
+  };
+}
+
+function faultsIn(document: MarkdownDocument): IntegrityFault[] {
+  const { path: file, lines, blocks } = document;
+  const fences = blocks.filter(
+    ({ kind, line, textLine }) => kind === "code" && textLine !== line && FENCE.test(lines[line - 1] ?? ""),
+  );
+  const faults: IntegrityFault[] = [];
+  let nesting: Block | undefined;
+  for (const fence of fences) {
+    const { line, endLine, language = "", text } = fence;
+    const inner = innerOpening(fence, lines);
+    const [, , opening = ""] = FENCE.exec(lines[line - 1] ?? "") ?? [];
+    const [, , marks = "", rest] = (endLine > line && FENCE.exec(lines[endLine - 1] ?? "")) || [];
+    const runsToEnd = fence === blocks.at(-1) && !(marks.startsWith(opening) && rest?.trim() === "");
+    if (inner !== null && HOLDS_MARKDOWN.test(language)) nesting ??= fence;
+    else if (inner !== null) {
+      const message = `This fence is still open when the next one starts on line ${inner}, so the text between them reads as code.`;
+      faults.push({
+        file,
+        line,
+        severity: "warning",
+        message,
+        mend: nesting ? undefined : closing(document, fence, inner),
+      });
+    }
+    if (!runsToEnd || (inner !== null && !HOLDS_MARKDOWN.test(language))) continue;
+    faults.push({
+      file,
+      line,
+      severity: "warning",
+      message: "This fence never closes, so everything after it reads as code.",
+      fix:
+        nesting &&
+        `The fence on line ${nesting.line} holds another one. Open and close the outer one with four backticks.`,
+      mend: nesting || text.trim() === "" ? undefined : closing(document, fence, lines.length + 1),
+    });
+  }
+  return faults;
+}
+
+export const unclosedFence: IntegrityRule = {
+  id: "unclosed-fence",
+  title: "A code fence never closes",
+  category: "Clients",
+  severity: "warning",
+  why: "The instructions after it fall inside a code block, where an agent may take them for a sample.",
+  fix: "Add the closing fence.",
+  examples: {
+    flags: [
+      { "SKILL.md": "```bash\nwc -l stock.csv\n\n## Ordering\n\nOrder before November." },
+      { "SKILL.md": "```bash\nwc -l stock.csv\n\nThen sort it:\n\n```bash\nsort stock.csv\n```" },
+    ],
+    allows: [{ "SKILL.md": "````markdown\n```bash\nwc -l stock.csv\n```\n````" }],
+  },
+  find: ({ skill, graph }) =>
+    skill.files
+      .filter(isTextFile)
+      .filter(({ path, text }) => isMarkdownPath(path) && graph.followed.has(path) && /```|~~~/.test(text))
+      .flatMap((file) => faultsIn(skill.markdown(file))),
+};
