@@ -1,15 +1,15 @@
+import transliterate from "@sindresorhus/transliterate";
 import { clip } from "@/lib/skill/evidence";
 import type { Fault } from "./gate-finding";
 
 const MAX_NAME_CHARACTERS = 64;
 export const RESERVED_WORDS = ["claude", "anthropic"];
 
-/** The nearest name that passes the gate and the specification; empty when nothing of the name is left. */
+/** The nearest name that passes the gate and the specification; empty where some of its letters have no Latin spelling. */
 export function validNameFrom(name: string): string {
-  return name
-    .slice(0, 500)
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
+  const latin = transliterate(name.slice(0, 500).normalize("NFKC")).normalize("NFD").replace(/\p{M}/gu, "");
+  if (/[^\P{L}a-zA-Z]/u.test(latin)) return "";
+  return latin
     .replace(/([a-z0-9])([A-Z][a-z])/g, "$1-$2")
     .toLowerCase()
     .split(/[^a-z0-9]+/)

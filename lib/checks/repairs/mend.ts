@@ -1,8 +1,19 @@
-/** Replaces `length` characters of a line, or whole lines where `endLine` is set. Lines count from 1, columns from 0. */
-export type TextEdit =
-  | { line: number; column: number; length: number; text: string }
-  /** An `endLine` just before `line` inserts. */
-  | { line: number; endLine: number; lines: string[] };
+/** Replaces whole lines, which count from 1. An `endLine` just before `line` inserts. */
+export interface LineEdit {
+  line: number;
+  endLine: number;
+  lines: string[];
+}
+
+/** Replaces `length` characters of one line, from `column`, which counts from 0. */
+export interface WordEdit {
+  line: number;
+  column: number;
+  length: number;
+  text: string;
+}
+
+export type TextEdit = LineEdit | WordEdit;
 
 export type FileChange =
   | { kind: "edit"; edits: TextEdit[] }
