@@ -12,12 +12,15 @@ const { values, positionals } = parseArgs({
   options: { findings: { type: "boolean" }, seeded: { type: "boolean" } },
 });
 if (positionals.length === 0) {
-  console.error('Name one or more folders of skills after "--". Add --findings to list them, or --seeded to measure recall.');
+  console.error(
+    'Name one or more folders of skills after "--". Add --findings to list them, or --seeded to measure recall.',
+  );
   process.exit(2);
 }
 
 const isError = ({ severity }: IntegrityFinding): boolean => severity === "error";
-const share = (part: number, whole: number): string => `${part} of ${whole} (${Math.round((100 * part) / (whole || 1))}%)`;
+const share = (part: number, whole: number): string =>
+  `${part} of ${whole} (${Math.round((100 * part) / (whole || 1))}%)`;
 
 const results: IntegrityFinding[][] = [];
 const trials: { seed: string; found: IntegrityFinding[] }[] = [];
@@ -50,9 +53,15 @@ for (const folder of positionals) {
   }
 }
 
-const skillsWith = (test: (finding: IntegrityFinding) => boolean): number => results.filter((findings) => findings.some(test)).length;
+const skillsWith = (test: (finding: IntegrityFinding) => boolean): number =>
+  results.filter((findings) => findings.some(test)).length;
 console.log(`Skills with an error: ${share(skillsWith(isError), results.length)}`);
-console.log(`Skills with any finding: ${share(skillsWith(() => true), results.length)}`);
+console.log(
+  `Skills with any finding: ${share(
+    skillsWith(() => true),
+    results.length,
+  )}`,
+);
 for (const id of [...new Set(results.flat().map(({ rule }) => rule))].sort()) {
   const errors = skillsWith((finding) => finding.rule === id && isError(finding));
   console.log(`  ${id}: ${skillsWith(({ rule }) => rule === id)} skills, ${errors} with an error`);
@@ -60,5 +69,7 @@ for (const id of [...new Set(results.flat().map(({ rule }) => rule))].sort()) {
 for (const name of values.seeded ? [...Object.keys(SEEDS), "All seeded faults"] : []) {
   const own = name in SEEDS ? trials.filter(({ seed }) => seed === name) : trials;
   const asError = own.filter(({ found }) => found.some(isError)).length;
-  console.log(`${name}: found ${share(own.filter(({ found }) => found.length > 0).length, own.length)}, ${asError} as errors`);
+  console.log(
+    `${name}: found ${share(own.filter(({ found }) => found.length > 0).length, own.length)}, ${asError} as errors`,
+  );
 }

@@ -13,7 +13,7 @@ export interface AnchoredPath {
 const SKILL_VARIABLE =
   /^\W*(?:(?:claude|this|absolute|path.to)\W?_?)*skill(?:.?(?:base|root))?.?(?:dir|directory|path|root|folder|home)\W*$|^\W+baseDir\W+$/i;
 const PLUGIN_VARIABLE = /^\$\{?\w*PLUGIN_ROOT\}?$/;
-const INSTALL_FOLDER = /(?:^|\/)(?:\.[\w-]+|\$\{?\w+_HOME\}?|mnt)\/(?:[\w.-]+\/){0,4}?(?:skills|plugins)(?:\/|$)/;
+const INSTALL_FOLDER = /(?:^|\/)(?:\.[\w-]+|\$\{?\w+_HOME\}?|mnt)\/(?:[\w.-]+\/)?(?:skills|plugins)(?:\/|$)/;
 const HOME = /^(?:~|\$\{?HOME\}?|(?:[A-Za-z]:)?\/(?:Users|home)\/[^/]+)\//;
 const STARTS_ELSEWHERE = /^(?:[/~$<{[%]|[A-Za-z]:\/)/;
 

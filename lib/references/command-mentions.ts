@@ -46,6 +46,7 @@ export function mentionsInShell(lines: string[]): LineMention[][] {
     return mentionsInCommand(continuedLine(lines, index), line).map((mention) => ({
       ...mention,
       followsCd,
+      isVerbatim: true,
       ...(isArguments && { invocation: undefined }),
     }));
   });

@@ -9,10 +9,10 @@ const STAND_IN_NAME = anyOf(
   "(?:my|your|some|other|another|new)(?:[-_][\\w-]+|script|file|app|skill)",
   "example|sample|(?:script|file|skill|rule|topic)[-_]name",
 );
-const STAND_IN_PART = /path\/to\/|\.\.\.|…|YYYY|NNN|XXX|[{}<>$%]/;
+const STAND_IN_PART = /path\/to\/|\.\.\.|…|YYYY|NN|XX|[a-z_-][NX]\.|[{}<>$%]/;
 const EXAMPLE = anyOf(
   "for (?:example|instance)|e\\.g\\.?|such as|(?:looks?|something|files?|paths?|names?|links?) like|say,|suppose|imagine",
-  "examples?\\**:|(?:bad|good|wrong|correct|incorrect)\\**:|instead of|rather than",
+  "examples?\\**:|(?:bad|good|wrong|correct|incorrect)\\**:|instead of|rather than|would|might",
 );
 const CREATION = anyOf(
   "creat(?:e|es|ed|ing)|writ(?:e|es|ing|ten)|sav(?:e|es|ed|ing)|generat(?:e|es|ed|ing)|produc(?:e|es|ed)|outputs?",
@@ -78,7 +78,7 @@ export function excuseFor(mention: Mention): Excuse | null {
   if (CONDITION.test(before) || CONDITION.test(after) || CONDITION.test(lead)) return "optional";
   if (form === "link" || form === "image") return null;
   const sinceReading = before.split(/\b(?:see|read|consult|refer to)\b/i).at(-1) ?? "";
-  if (EXAMPLE.test(sinceReading) || NEGATION.test(before)) return "example";
+  if (EXAMPLE.test(sinceReading) || /^.{0,20} (?:would|might) /.test(after) || NEGATION.test(before)) return "example";
   if (PROJECT.test(before) || PROJECT.test(after.slice(0, 60)) || PROJECT.test(lead)) return "project";
   return CHINESE_CUES.find(([, cue]) => cue.test(before))?.[0] ?? null;
 }
@@ -88,6 +88,22 @@ export function ordersReading({ wording }: Mention): boolean {
   return /\b(?:see|read|load|consult|refer to|follow|open)\b[^.|]{0,40}$|(?:参见|参考|阅读|读取|详见|见)\W{0,4}$/i.test(
     wording.before,
   );
+}
+
+/** Whether the sentence has the agent use the file in some other way. */
+export function ordersUse({ wording }: Mention): boolean {
+  return /\b(?:use|run|execute|call|copy|start from|(?:are|is|documented|defined|described) in)\b[^.|]{0,25}$/i.test(
+    wording.before,
+  );
+}
+
+/** The skill that the sentence gives the file to, as in "`pdf-tools`'s `references/x.md`" or "`scripts/x.py` in the pdf skill". */
+export function skillNamedBy({ wording: { before, after } }: Mention): string | null {
+  const [, name = null] =
+    /([a-z\d]+(?:-[a-z\d]+)+)[`*]*(?:'s| skill(?:'s)?)\W{1,12}$/.exec(before) ??
+    /^\W{1,4}(?:in|from|of) the [`*]*([a-z][\w-]*)[`*]* skill\b/.exec(after) ??
+    [];
+  return name;
 }
 
 /** Whether the text says that the file comes with the skill. */

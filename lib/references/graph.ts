@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { isMarkdownPath, isTextFile, type ParsedSkill, type TextFile } from "@/lib/skill/parsed-skill";
 import { languageOf } from "@/lib/skill/scripts/languages";
+import { topicOf } from "./claims";
 import { isOutput } from "./excuses";
 import { indexFiles, type FileIndex } from "./file-index";
 import { importReferences } from "./import-references";
@@ -53,7 +54,13 @@ function followExactly(start: string, references: Reference[]): Set<string> {
 function buildGraph(skill: ParsedSkill): ReferenceGraph {
   const index = indexFiles(skill);
   const texts = new Map(skill.files.filter(isTextFile).map((file) => [file.path, file]));
-  const surroundings = { index, names: [skill.name, skill.folderName ?? skill.name], outputs: new Set<string>() };
+  const surroundings = {
+    index,
+    topic: topicOf(skill),
+    mainFile: skill.mainFile.path,
+    names: [skill.name, skill.folderName ?? skill.name],
+    outputs: new Set<string>(),
+  };
   const references: Reference[] = [];
   const reached = new Set([skill.mainFile.path]);
   // A set visits what is added to it on the way.

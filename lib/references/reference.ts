@@ -46,6 +46,8 @@ export interface Mention {
   invocation?: Invocation;
   /** A command writes to it. */
   isWritten?: boolean;
+  /** It stands in a shell fence or script, to be run as it is written. */
+  isVerbatim?: boolean;
   /** An earlier `cd` has moved the working folder. */
   followsCd?: boolean;
 }

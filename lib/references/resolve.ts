@@ -1,26 +1,20 @@
 import { posix } from "node:path";
 import { isMarkdownPath } from "@/lib/skill/parsed-skill";
 import { anchorOf, type AnchoredPath } from "./anchors";
-import { excuseFor, isPlaceholder, ordersReading, saysBundled } from "./excuses";
+import { claimOf, EVERYDAY_NAME, type ClaimContext } from "./claims";
+import { excuseFor, isPlaceholder, ordersReading, skillNamedBy } from "./excuses";
 import { WILDCARD, type FileIndex } from "./file-index";
 import { hasExtension } from "./path-words";
 import type { Mention, Reference, Target } from "./reference";
 
 /** What is known of the whole skill when one mention is resolved. */
-export interface Surroundings {
-  index: FileIndex;
+export interface Surroundings extends ClaimContext {
   /** The names that the skill's folder goes by. */
   names: string[];
   /** Paths that the skill has the agent or a command make. */
   outputs: Set<string>;
 }
 
-/** Skills keep their files in these. Projects seldom have the first kind, and often the second. */
-const SKILL_FOLDERS = new Set(["references", "reference"]);
-const COMMON_FOLDERS = new Set(["scripts", "assets", "templates", "resources", "examples", "rules", "workflows"]);
-/** Every project has its own, so the skill's file of that name is not the one that is meant. */
-const EVERYDAY_NAME =
-  /^(?:readme|skill|agents|claude|gemini|changelog|contributing|license|security|index|main|app|config|package|requirements|__init__|setup|todo|plan|memory)\./i;
 /** Files kept here are copied into the user's project, so their paths are the project's. */
 const MATERIAL = /(?:^|\/)(?:assets|templates?|examples?|samples?|fixtures|evals?|tests?)\/|template[^/]*$/i;
 
@@ -68,44 +62,14 @@ function outsideTarget(mention: Mention, path: string): Target {
   return isPointer ? { kind: "outside", sibling } : { kind: "project" };
 }
 
-type Claim = "certain" | "likely" | "none";
-
-/** How firmly the text says that a path which is not in the skill ought to be. */
-function claimOf(mention: Mention, { anchor, rest }: AnchoredPath, index: FileIndex): Claim {
-  const { form, invocation, followsCd } = mention;
-  if (form === "script-path") return /\.(?:py|sh|[cm]?[jt]s)$/.test(rest) ? "likely" : "none";
-  if (anchor !== "none") return hasExtension(rest) ? "certain" : "none";
-  if (form === "link") return hasExtension(rest) ? "certain" : rest.endsWith("/") ? "likely" : "none";
-  if (!hasExtension(rest) || form === "image") return form === "image" ? "likely" : "none";
-
-  const [folder = "", ...inner] = posix.normalize(rest).split("/");
-  if (inner.length === 0) {
-    const isNamedGuide = isMarkdownPath(rest) && !EVERYDAY_NAME.test(rest) && ordersReading(mention);
-    return isNamedGuide && saysBundled(mention) ? "likely" : "none";
-  }
-  const isArgument = form === "command" && !invocation;
-  const isShipped = index.under(folder).length > 0;
-  if (SKILL_FOLDERS.has(folder)) return isArgument && !isMarkdownPath(rest) ? "none" : "certain";
-  if (isArgument || (followsCd && !isShipped)) return "none";
-  if (COMMON_FOLDERS.has(folder)) {
-    if (isShipped || saysBundled(mention)) return "certain";
-    return invocation || ordersReading(mention) ? "likely" : "none";
-  }
-  if (!isShipped) return "none";
-  return invocation || (isMarkdownPath(rest) && ordersReading(mention))
-    ? "certain"
-    : isMarkdownPath(rest)
-      ? "likely"
-      : "none";
-}
-
 /** Files whose path ends as this one does, such as `scripts/count.py` for `count.py`. */
 function endingLike(rest: string, index: FileIndex): string[] {
   const ending = `/${posix.normalize(rest)}`;
   return index.named(posix.basename(rest)).filter((path) => `/${path}`.endsWith(ending));
 }
 
-function ownTarget(mention: Mention, anchored: AnchoredPath, { index, outputs }: Surroundings): Target {
+function ownTarget(mention: Mention, anchored: AnchoredPath, surroundings: Surroundings): Target {
+  const { index, outputs, names } = surroundings;
   const { form, invocation } = mention;
   const candidates = candidatesOf(mention, anchored);
   const found = findBundled(candidates, index);
@@ -121,18 +85,21 @@ function ownTarget(mention: Mention, anchored: AnchoredPath, { index, outputs }:
   const isLiteral = form === "link" || form === "image" || anchored.anchor !== "none";
   if (alike.length > 0 && !isLiteral) return bundled(alike, alike.length === 1);
 
-  const excuse = isPlaceholder(anchored.rest) && index.named(name).length === 0 ? "placeholder" : excuseFor(mention);
+  const isEveryday = EVERYDAY_NAME.test(name);
+  const namesakes = isEveryday ? [] : index.named(name);
+  const excuse = isPlaceholder(anchored.rest) && namesakes.length === 0 ? "placeholder" : excuseFor(mention);
   if (excuse) return { kind: excuse };
   if (outputs.has(posix.normalize(mention.path))) return { kind: "output" };
   if (MATERIAL.test(mention.file) && anchored.anchor === "none") return { kind: "example" };
+  if (mention.followsCd && leavesSkill(path)) return { kind: "project" };
 
-  const isEveryday = EVERYDAY_NAME.test(name);
-  const namesakes = index.named(name);
   const inOtherCase = candidates.map(index.ignoringCase).find(Boolean);
   if (inOtherCase && (isLiteral || !isEveryday)) return { kind: "wrong-case", path: inOtherCase };
 
-  const claim = leavesSkill(path) ? "none" : claimOf(mention, anchored, index);
-  const [namesake] = alike.length > 0 ? alike : isEveryday ? [] : namesakes;
+  const claim = leavesSkill(path) ? "none" : claimOf(mention, anchored, surroundings);
+  const owner = claim !== "none" && form !== "link" ? skillNamedBy(mention) : null;
+  if (owner && !names.includes(owner)) return { kind: "outside", sibling: owner };
+  const [namesake] = alike.length > 0 ? alike : namesakes;
   if (namesake !== undefined && (claim !== "none" || (leavesSkill(path) && !siblingIn(path)))) {
     if (!isLiteral && MATERIAL.test(namesake) && !MATERIAL.test(path)) return { kind: "project" };
     return {
@@ -148,14 +115,14 @@ function ownTarget(mention: Mention, anchored: AnchoredPath, { index, outputs }:
 }
 
 /** A path that starts somewhere else may still end in one of the skill's files. */
-function foreignTarget(mention: Mention, { anchor, rest }: AnchoredPath, { index }: Surroundings): Target {
+function foreignTarget(mention: Mention, { anchor, rest }: AnchoredPath, { index, topic }: Surroundings): Target {
   const tail = index
     .named(posix.basename(rest))
     .filter((path) => `/${rest}`.endsWith(`/${path}`) && !EVERYDAY_NAME.test(path));
   if (tail.length > 0 && (anchor !== "home" || tail[0]?.includes("/"))) return bundled(tail, true);
   const excuse = isPlaceholder(rest) ? "placeholder" : excuseFor(mention);
   if (excuse) return { kind: excuse };
-  if (!hasExtension(rest)) return { kind: "project" };
+  if (!hasExtension(rest) || topic.isSkillMaking) return { kind: "project" };
   if (anchor === "plugin") return { kind: "outside", sibling: siblingIn(rest) };
   const sibling = anchor === "install-folder" ? siblingIn(rest) : null;
   return sibling && (mention.invocation || ordersReading(mention)) ? { kind: "outside", sibling } : { kind: "project" };

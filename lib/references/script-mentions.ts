@@ -20,6 +20,7 @@ const OWN_FOLDER = [
   /\b__dirname\b|import\.meta\.dirname/,
 ];
 const NAME_PART = /^(?:\s*[/,]\s*["']([\w./-]+)["']|\.parent\b)/;
+const COMMENT = /^\s*(?:#|\/\/|\*)/;
 const TESTS_FOR_FILE = /\.exists\(|\.is_file\(|isfile\(|existsSync\(|(?:\[|test) (?:! )?-[efrx] /;
 
 /** Variables whose value is a folder relative to the script, such as `..`. */
@@ -76,7 +77,7 @@ function codeMentions(lines: string[]): LineMention[][] {
     const samples = pathWordsIn(line)
       .filter(({ column, text }) => text.includes("/") || line[column + text.length] !== "(")
       .map(({ column, text }) => plainMention(column, text, "sample"));
-    const built = /^\s*(?:#|\/\/|\*)/.test(line) ? null : builtPath(line, folders);
+    const built = COMMENT.test(line) ? null : builtPath(line, folders);
     const name = ASSIGNMENT.exec(line)?.[1];
     if (name !== undefined && built && /^\)*;?\s*$/.test(line.slice(built.end))) folders.set(name, built.path);
     else if (name !== undefined) folders.delete(name);
@@ -89,15 +90,17 @@ export function scriptMentions({ path: file, text }: TextFile): Mention[] {
   const lines = text.split("\n").map((line) => line.slice(0, MAX_LINE_CHARACTERS));
   const byLine = languageOf(file, text) === "bash" ? shellMentions(lines) : codeMentions(lines);
   return byLine.flatMap((mentions, index) =>
-    mentions.map((mention) => {
-      const isTested =
-        mention.form !== "sample" && TESTS_FOR_FILE.test(lines.slice(Math.max(0, index - 3), index + 4).join("\n"));
-      return {
-        ...mention,
-        file,
-        line: index + 1,
-        wording: isTested ? { ...NO_WORDING, after: "if it exists" } : NO_WORDING,
-      };
-    }),
+    mentions
+      .filter(({ path }) => !(path.startsWith("/") && COMMENT.test(lines[index] ?? "")))
+      .map((mention) => {
+        const isTested =
+          mention.form !== "sample" && TESTS_FOR_FILE.test(lines.slice(Math.max(0, index - 3), index + 4).join("\n"));
+        return {
+          ...mention,
+          file,
+          line: index + 1,
+          wording: isTested ? { ...NO_WORDING, after: "if it exists" } : NO_WORDING,
+        };
+      }),
   );
 }

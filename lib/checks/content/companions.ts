@@ -1,3 +1,5 @@
+import { referenceGraph } from "@/lib/references/graph";
+import { pathsOf, type Reference } from "@/lib/references/reference";
 import { isMarkdownPath, type Block, type ParsedSkill } from "@/lib/skill/parsed-skill";
 import type { Language } from "./language";
 import { normalise } from "./words";
@@ -11,7 +13,7 @@ export interface CompanionFile {
   mention: Block | null;
   /** SKILL.md names the file itself, not just its folder. */
   named: boolean;
-  /** Named by a companion that SKILL.md leads to, or used by a script that it runs. */
+  /** SKILL.md leads to it, directly or through other files. */
   reachable: boolean;
   hasLoadCondition: boolean;
   /** Named in a paragraph or a numbered step, and not only in a list of files. */
@@ -33,37 +35,9 @@ export interface Companions {
 const HOUSEKEEPING =
   /(?:^|\/)(?:\.|__|(?:licen[cs]e|notice|readme|changelog|contributing|generation|sync|third.party)[^/]*$|(?:package(?:-lock)?|_?meta(?:data)?|tsconfig)\.json$)|^(?:agents\/openai\.yaml$|evals?\/|tests?\/)/i;
 const SCRIPT = /\.(?:py|sh|bash|zsh|[cm]?[jt]s|rb|ps1|pl|go|rs|swift|r|bat)$/i;
-const MAY_HOLD_PATH = /\.[a-z]|\//i;
-const PATH_CHARACTER = String.raw`[\w\u00c0-\u024f\u0400-\u04ff\u3040-\u30ff\u3400-\ud7af.{}$@~*/-]`;
-const PATH_LIKE = new RegExp(
-  String.raw`(?<!${PATH_CHARACTER})${PATH_CHARACTER}*?(?:\.[a-zA-Z]|/)${PATH_CHARACTER}*`,
-  "g",
-);
-/** Starts at the dot, which is far rarer than a letter. */
-const FILE_NAME = /\.\w{1,5}(?![.-]?\w)(?<=(?<![\w.-])([\w.-]{1,106}))/g;
-const SKILL_ROOT = /^(?:\.\/|\$?\{\w+\}\/|\$\w+\/)/;
-const OWN_FOLDER_FILE = /^(?:references?|scripts|assets|resources)\/[^*{}$]+\.\w{1,5}$/;
 const PLACEHOLDER_LINE =
   /^\W*(?:todo|tbd|coming soon|placeholder|to be (?:written|added|done)|lorem ipsum|待补充|待完善)/i;
 const SKELETON_CHARACTERS = 100;
-
-/** The last part of a path, without the slash that may end a folder's. */
-function baseName(path: string): string {
-  const end = path.length - Number(path.endsWith("/"));
-  return path.slice(path.lastIndexOf("/", end - 1) + 1, end);
-}
-
-function pathsIn({ text, links }: Block): string[] {
-  const whole = links.length > 0 ? `${text} ${links.join(" ")}` : text;
-  if (!MAY_HOLD_PATH.test(whole)) return [];
-  return (whole.replace(/\bhttps?:\/\/\S+/g, " ").match(PATH_LIKE) ?? [])
-    .filter((token) => token.length < 300)
-    .map((token) => token.replace(SKILL_ROOT, "").replace(/\.{1,3}$/, ""));
-}
-
-function fileNamesIn(text: string): string[] {
-  return Array.from(text.matchAll(FILE_NAME), ([, name = ""]) => name);
-}
 
 function isSkeleton(text: string): boolean {
   if (text.length > 4_000) return false;
@@ -80,127 +54,116 @@ function roleOf(file: string): CompanionFile["role"] {
   return SCRIPT.test(file) && !/^(?:assets|templates|examples)\//.test(file) ? "script" : "asset";
 }
 
-interface Mention {
+/** A place in SKILL.md that leads to a file. */
+interface Pointer {
   block: Block;
+  /** It names the file itself, and not its folder or a pattern. */
+  isDirect: boolean;
   hasLoadCondition: boolean;
-  isInFlow: boolean;
 }
 
-/** Every path-like token of SKILL.md, also under its file name alone, with the mention that says most. */
-function readMentions(
-  skill: ParsedSkill,
-  language: Language,
-): { written: Map<string, Block>; byKey: Map<string, Mention>; entries: Map<Block, string[]> } {
-  const entries = new Map<Block, string[]>();
-  const hasFiles = skill.files.length + skill.absent.length > 1;
-  const written = new Map<string, Block>();
-  const byKey = new Map<string, Mention>();
-  let introduction = "";
-  for (const block of skill.main.blocks) {
-    // Code matters only where it names a file of the skill.
-    const tokens = hasFiles || block.kind !== "code" ? pathsIn(block) : [];
-    const isEntry = block.kind === "table-row" || block.kind === "list-item";
-    if (tokens.length > 0) {
-      const context = `${isEntry ? introduction : ""} ${block.text}`;
-      const hasLoadCondition = hasFiles && block.kind !== "code" && language.says("loadWhen", normalise(context));
-      const isInFlow = block.kind === "paragraph" || block.ordered === true;
-      if (isEntry && !block.ordered) entries.set(block, tokens);
-      for (const token of tokens) {
-        if (!written.has(token)) written.set(token, block);
-        if (!hasFiles) continue;
-        const lower = token.toLowerCase();
-        for (const key of [lower, baseName(lower)]) {
-          const known = byKey.get(key);
-          const best = !known || (hasLoadCondition && !known.hasLoadCondition) ? block : known.block;
-          byKey.set(key, {
-            block: best,
-            hasLoadCondition: hasLoadCondition || (known?.hasLoadCondition ?? false),
-            isInFlow: isInFlow || (known?.isInFlow ?? false),
-          });
-        }
-      }
+const isEntry = ({ kind }: Block): boolean => kind === "table-row" || kind === "list-item";
+
+/** Each reference of SKILL.md's body with its block. */
+function placedReferences(skill: ParsedSkill): { reference: Reference; block: Block }[] {
+  const blockAt: Block[] = [];
+  for (const block of skill.main.blocks)
+    for (let line = block.line; line <= block.endLine; line++) blockAt[line] = block;
+  return referenceGraph(skill).references.flatMap((reference) => {
+    const block = reference.file === skill.mainFile.path ? blockAt[reference.line] : undefined;
+    return block ? [{ reference, block }] : [];
+  });
+}
+
+function pointersByFile(skill: ParsedSkill, language: Language): Map<string, Pointer[]> {
+  const pointers = new Map<string, Pointer[]>();
+  for (const { reference, block } of placedReferences(skill)) {
+    const { target, wording } = reference;
+    const paths = pathsOf(reference);
+    if (paths.length === 0) continue;
+    const context = `${isEntry(block) ? wording.lead : ""} ${block.text}`;
+    const pointer = {
+      block,
+      isDirect: target.kind !== "bundled" || target.isExact,
+      hasLoadCondition: block.kind !== "code" && language.says("loadWhen", normalise(context)),
+    };
+    for (const path of paths) {
+      if (!pointers.has(path)) pointers.set(path, []);
+      pointers.get(path)?.push(pointer);
     }
-    if (!isEntry) introduction = block.kind === "code" ? "" : block.text.slice(-300);
   }
-  return { written, byKey, entries };
+  return pointers;
 }
 
-function findIndex(skill: ParsedSkill, files: CompanionFile[], entries: Map<Block, string[]>): Block | null {
-  const names = new Set(files.filter((file) => file.named).map((file) => baseName(file.path)));
-  const needed = Math.min(2, names.size);
-  for (const { blocks } of names.size > 0 ? skill.main.sections : []) {
-    const listed = blocks.filter((block) => entries.get(block)?.some((token) => names.has(baseName(token))));
-    if (listed.length >= needed) return listed[0] ?? null;
+function findIndex(skill: ParsedSkill, pointers: Pointer[][]): Block | null {
+  const direct = pointers.map((each) => each.filter(({ isDirect }) => isDirect)).filter((each) => each.length > 0);
+  const naming = new Set(direct.flat().map(({ block }) => block));
+  for (const { blocks } of direct.length > 0 ? skill.main.sections : []) {
+    const listed = blocks.filter((block) => isEntry(block) && !block.ordered && naming.has(block));
+    if (listed.length >= Math.min(2, direct.length)) return listed[0] ?? null;
   }
   return null;
 }
 
-/** Only Markdown is opened, so that a file whose content we lack counts the same as one that we have. */
+function missingFiles(skill: ParsedSkill): Companions["missing"] {
+  const missing = new Map<string, Block>();
+  for (const {
+    reference: { target },
+    block,
+  } of placedReferences(skill)) {
+    if (target.kind === "missing" && target.isCertain && !missing.has(target.path)) missing.set(target.path, block);
+  }
+  return [...missing].map(([path, mention]) => ({ path, mention }));
+}
+
+/** Only Markdown is measured by its text, so that a file whose content we lack counts the same as one that we have. */
 export function readCompanions(skill: ParsedSkill, language: Language): Companions {
-  const everything = [
+  const { reached } = referenceGraph(skill);
+  const pointers = pointersByFile(skill, language);
+  const own = [
     ...skill.files.map(({ path, bytes, text }) => ({
       path,
       size: bytes.length,
       text: isMarkdownPath(path) ? text : null,
     })),
     ...skill.absent.map(({ path, size }) => ({ path, size: size ?? null, text: null })),
-  ].sort((left, right) => (left.path < right.path ? -1 : 1));
-  const { written, byKey, entries } = readMentions(skill, language);
-  const mentionOf = (file: string): Mention | undefined =>
-    byKey.get(file.toLowerCase()) ?? byKey.get(baseName(file).toLowerCase());
+  ]
+    .filter(({ path }) => path !== skill.mainFile.path)
+    .filter(({ path }) => !HOUSEKEEPING.test(path) || pointers.get(path)?.some(({ isDirect }) => isDirect))
+    .sort((left, right) => (left.path < right.path ? -1 : 1));
+  // A script can work out an asset's name as it runs, and one whose text we lack may use any other script.
+  const isUsedScript = ({ path }: { path: string }): boolean => reached.has(path) && roleOf(path) === "script";
+  const mayBeUsed = { reference: false, asset: own.some(isUsedScript), script: skill.absent.some(isUsedScript) };
 
-  const own = everything.filter(
-    (file) =>
-      file.path !== skill.mainFile.path && (!HOUSEKEEPING.test(file.path) || byKey.has(file.path.toLowerCase())),
-  );
-  const named = own.filter((file) => mentionOf(file.path));
-  const runsScript = named.some((file) => roleOf(file.path) === "script");
-  const hasStrays = own.some((file) => !mentionOf(file.path) && (roleOf(file.path) === "reference" || !runsScript));
-  const namedOnward = new Set(hasStrays ? named.flatMap(({ text }) => fileNamesIn(text ?? "")) : []);
-
-  const files = own.map(({ path: file, size, text }): CompanionFile => {
-    const role = roleOf(file);
-    const direct = mentionOf(file);
-    const mention = direct ?? byKey.get(file.slice(0, file.lastIndexOf("/") + 1).toLowerCase() || "./");
+  const files = own.map(({ path, size, text }): CompanionFile => {
+    const role = roleOf(path);
+    const all = pointers.get(path) ?? [];
+    const direct = all.filter(({ isDirect }) => isDirect);
+    const best = direct.length > 0 ? direct : all;
+    const pointer = best.find(({ hasLoadCondition }) => hasLoadCondition) ?? best[0];
     return {
-      path: file,
+      path,
       role,
       characters: text?.length ?? size ?? 0,
-      mention: mention?.block ?? null,
-      named: direct !== undefined,
-      reachable: !!mention || namedOnward.has(baseName(file)) || (role !== "reference" && runsScript),
-      hasLoadCondition: mention?.hasLoadCondition ?? false,
-      isInFlow: direct?.isInFlow ?? false,
+      mention: pointer?.block ?? null,
+      named: direct.length > 0,
+      reachable: reached.has(path) || mayBeUsed[role],
+      hasLoadCondition: pointer?.hasLoadCondition ?? false,
+      isInFlow: direct.some(({ block }) => block.kind === "paragraph" || block.ordered === true),
       isSkeleton: text === null ? size === 0 : isSkeleton(text),
     };
   });
-
-  const present = new Set(everything.map((file) => baseName(file.path).toLowerCase()));
-  const linked = new Set(
-    skill.main.blocks.flatMap(({ links }) => links).map((link) => link.replace(SKILL_ROOT, "").replace(/#.*/s, "")),
-  );
-  const folders = new Set(everything.map((file) => file.path.split("/", 1)[0]));
-  const missing = [...written]
-    .filter(([token, block]) => {
-      if (present.has(baseName(token).toLowerCase())) return false;
-      if (linked.has(token)) return /^\w[^*{}$]*\.\w{1,5}$/.test(token) && !/^(?:www\.|path\/)/.test(token);
-      // A project has a scripts folder too, so that name alone does not show that the skill's own is meant.
-      const [folder = ""] = token.split("/", 1);
-      const isOurs =
-        folder.startsWith("reference") ||
-        folders.has(folder) ||
-        /\{(?:baseDir|\w*SKILL_DIR)\}/.test(block.text.slice(0, 1_000));
-      return OWN_FOLDER_FILE.test(token) && block.kind !== "code" && isOurs;
-    })
-    .map(([token, mention]) => ({ path: token, mention }));
 
   const hasReferences = files.some((file) => file.role === "reference");
   const saysDoNotLoad = (block: Block): boolean =>
     block.kind !== "code" && language.says("doNotLoad", normalise(block.text));
   return {
     files,
-    missing,
-    index: findIndex(skill, files, entries),
+    missing: missingFiles(skill),
+    index: findIndex(
+      skill,
+      own.map(({ path }) => pointers.get(path) ?? []),
+    ),
     loadCondition: files.find((file) => file.role === "reference" && file.hasLoadCondition)?.mention ?? null,
     doNotLoad: (hasReferences && skill.main.blocks.find(saysDoNotLoad)) || null,
   };

@@ -23,12 +23,18 @@ export function scriptStarts({ skill, graph }: IntegrityFacts): ScriptStart[] {
   });
 }
 
-/** Commands that name no interpreter, so the system starts the script by its run bit and its first line. */
-export function directStarts(facts: IntegrityFacts): ScriptStart[] {
-  return scriptStarts(facts).filter(
-    ({ invocation, reference, script }) =>
-      invocation.interpreter === null && reference.path.includes("/") && !/\.(?:ps1|bat|cmd)$/i.test(script.path),
-  );
+/**
+ * Commands that name no interpreter, so the system starts the script by its run bit and its first line. One is
+ * literal unless it may be shorthand within a sentence, such as "run `scripts/count.py stock.csv`".
+ */
+export function directStarts(facts: IntegrityFacts): (ScriptStart & { isLiteral: boolean })[] {
+  return scriptStarts(facts)
+    .filter(({ invocation, reference }) => invocation.interpreter === null && reference.path.includes("/"))
+    .filter(({ script }) => !/\.(?:ps1|bat|cmd)$/i.test(script.path))
+    .map((start) => ({
+      ...start,
+      isLiteral: start.reference.isVerbatim === true || /^[.$~{]/.test(start.reference.written),
+    }));
 }
 
 /** The scripts that an agent will run: those that a command starts, any other that is named as a tool, and what they import. */

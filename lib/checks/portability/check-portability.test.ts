@@ -6,7 +6,7 @@ import { describe, expect, it } from "vitest";
 import { parsedSkillOf, skillText } from "@/test/support/skills";
 import { checkGates } from "../gates/check-gates";
 import { checkPortability } from "./check-portability";
-import { proposeRepair } from "./repair";
+import { proposeRepair } from "../repairs/propose-repair";
 
 const withField = (field) => `---\nname: sample\ndescription: Sorts books.\n${field}\n---\n\n# Steps\n`;
 const findingsOf = (files, folder = null) => checkPortability(parsedSkillOf(files, folder));

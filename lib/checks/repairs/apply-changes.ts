@@ -35,7 +35,10 @@ export function applyChanges(file: PackageFile, changes: FileChange[]): PackageF
   for (const change of changes) if (change.kind === "rename") changed.path = change.to;
   if (!has("edit") && !has("encoding") && !has("line-endings")) return changed;
 
-  let text = applyEdits(savedText(file), changes.flatMap((change) => (change.kind === "edit" ? change.edits : [])));
+  let text = applyEdits(
+    savedText(file),
+    changes.flatMap((change) => (change.kind === "edit" ? change.edits : [])),
+  );
   if (has("encoding") && text.startsWith(BYTE_ORDER_MARK)) text = text.slice(1);
   if (has("line-endings")) text = text.replace(/\r\n?/g, "\n");
   return { ...changed, bytes: Buffer.from(text) };

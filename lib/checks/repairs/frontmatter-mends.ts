@@ -33,7 +33,9 @@ function renaming(skill: ParsedSkill): { name: string; rule: string } | null {
 function fieldMend(skill: ParsedSkill, field: FrontmatterField): FrontmatterMend | null {
   const { key, line, endLine, value } = field;
   const { frontmatter, main } = skill;
-  const repairs = frontmatter.repairs.filter((repair) => "key" in repair && repair.key === key && repair.kind !== "duplicate-key");
+  const repairs = frontmatter.repairs.filter(
+    (repair) => "key" in repair && repair.key === key && repair.kind !== "duplicate-key",
+  );
   const kinds = repairs.map(({ kind }) => kind);
   const invalid = { rule: `yaml-${kinds[0]}`, line: repairs[0]?.line ?? line };
   const rewrite = (text: string, title: string, cause: { rule: string; line: number }): FrontmatterMend => ({
@@ -44,7 +46,8 @@ function fieldMend(skill: ParsedSkill, field: FrontmatterField): FrontmatterMend
   const text = fieldText(frontmatter, key);
 
   const renamed = key === "name" && text !== "" ? renaming(skill) : null;
-  if (renamed) return rewrite(nameValue(renamed.name), `Change the name to "${renamed.name}"`, { rule: renamed.rule, line });
+  if (renamed)
+    return rewrite(nameValue(renamed.name), `Change the name to "${renamed.name}"`, { rule: renamed.rule, line });
   const wrongType = { rule: "field-not-text", line };
   if (key === "allowed-tools" && Array.isArray(value) && value.every((tool) => typeof tool === "string")) {
     return rewrite(quoted(value.join(" ")), "Write allowed-tools as one string", wrongType);
@@ -54,7 +57,8 @@ function fieldMend(skill: ParsedSkill, field: FrontmatterField): FrontmatterMend
     const cause = { rule: "value-cut-by-comment", line: endLine };
     return rewrite(quoted(`${text} ${lost}`), `Quote ${key}, so that the text after # is kept`, cause);
   }
-  if (isTextOfWrongType(field) && field.style !== "nested") return rewrite(quoted(text), `Quote the value of ${key}`, wrongType);
+  if (isTextOfWrongType(field) && field.style !== "nested")
+    return rewrite(quoted(text), `Quote the value of ${key}`, wrongType);
 
   // A broken nested block is not text, and quoting it would change its meaning.
   const holdsBlock = endLine > line && /:\s*$/.test(main.lines[line - 1] ?? "");
@@ -103,7 +107,14 @@ function closeFrontmatter({ main: { lines } }: ParsedSkill, line: number): Front
   const end = lines.findIndex((each, index) => index > 0 && !/^(?:[\w-]+:| +[^\s-]| +- )/.test(each));
   if (end < 2) return [];
   const isMistyped = /^\s*[-–—]+\s*$/.test(lines[end] ?? "");
-  if (!isMistyped && !lines.slice(end).find((each) => each.trim() !== "")?.startsWith("#")) return [];
+  if (
+    !isMistyped &&
+    !lines
+      .slice(end)
+      .find((each) => each.trim() !== "")
+      ?.startsWith("#")
+  )
+    return [];
   const edit = { line: end + 1, endLine: end + Number(isMistyped), lines: ["---"] };
   return [{ rule: "unclosed-frontmatter", line, title: `Close the frontmatter after line ${end}`, edit }];
 }
@@ -118,7 +129,12 @@ export function frontmatterMends(skill: ParsedSkill): FrontmatterMend[] {
 
   const delimiters = repairs
     .filter(({ kind }) => kind === "delimiter")
-    .map(({ line }) => ({ rule: "yaml-delimiter", line, title: `Leave only --- on line ${line}`, edit: { line, endLine: line, lines: ["---"] } }));
+    .map(({ line }) => ({
+      rule: "yaml-delimiter",
+      line,
+      title: `Leave only --- on line ${line}`,
+      edit: { line, endLine: line, lines: ["---"] },
+    }));
   const missing = missingFieldMends(skill);
   const values = [...fields.values()].filter((field) => !missing.some(({ line }) => line === field.line));
   return [...delimiters, ...missing, ...values.flatMap((field) => fieldMend(skill, field) ?? [])].sort(

@@ -20,7 +20,9 @@ const MAX_ROUNDS = 8;
 
 function overlap(left: TextEdit, right: TextEdit): boolean {
   if ("column" in left && "column" in right) {
-    return left.line === right.line && left.column < right.column + right.length && right.column < left.column + left.length;
+    return (
+      left.line === right.line && left.column < right.column + right.length && right.column < left.column + left.length
+    );
   }
   const lastOf = (edit: TextEdit): number => ("endLine" in edit ? edit.endLine : edit.line);
   return left.line <= lastOf(right) && right.line <= lastOf(left);
@@ -87,7 +89,11 @@ function outcomeOf(before: PackageFile, after: PackageFile): RepairedFile {
 }
 
 /** Plans the mechanical repairs. Any that would add a finding is left out. Writes nothing. */
-export async function planRepairs(content: SkillContent, trees: SyntaxTrees, choice: RepairChoice = {}): Promise<RepairPlan> {
+export async function planRepairs(
+  content: SkillContent,
+  trees: SyntaxTrees,
+  choice: RepairChoice = {},
+): Promise<RepairPlan> {
   const repairs: PlannedRepair[] = [];
   let survey = await surveySkill(content, trees);
   for (let round = 1; round <= MAX_ROUNDS; round++) {

@@ -10,9 +10,15 @@ export function proposeRepair(skill: ParsedSkill): Repair | null {
   const { saved, mainFile } = skill;
   if (!isUtf8(mainFile.bytes) || saved.lineEnding === "cr") return null;
   const mends = frontmatterMends(skill);
-  const changes = [...(saved.hasByteOrderMark ? ["Remove the byte order mark"] : []), ...mends.map(({ title }) => title)];
+  const changes = [
+    ...(saved.hasByteOrderMark ? ["Remove the byte order mark"] : []),
+    ...mends.map(({ title }) => title),
+  ];
   if (changes.length === 0) return null;
-  const repaired = applyChanges(mainFile, [{ kind: "encoding" }, { kind: "edit", edits: mends.map(({ edit }) => edit) }]);
+  const repaired = applyChanges(mainFile, [
+    { kind: "encoding" },
+    { kind: "edit", edits: mends.map(({ edit }) => edit) },
+  ]);
   const diff = textDiff(mainFile, repaired);
   return diff === null ? null : { changes, diff };
 }

@@ -36,7 +36,8 @@ const SAVING_MENDS = new Map<string, Omit<Mend, "file">>([
 function losesNothing({ files, saved, mainFile }: ParsedSkill, { file, change }: Mend): boolean {
   if (change.kind === "run-bit") return true;
   if (change.kind === "rename") return !files.some(({ path }) => path === change.to);
-  if (change.kind === "encoding" && file === mainFile.path && saved.encoding !== "utf-8") return !mainFile.text.includes("\ufffd");
+  if (change.kind === "encoding" && file === mainFile.path && saved.encoding !== "utf-8")
+    return !mainFile.text.includes("\ufffd");
   return files.some(({ path, bytes }) => path === file && isUtf8(bytes));
 }
 
@@ -59,7 +60,8 @@ export async function surveySkill(content: SkillContent, trees: SyntaxTrees): Pr
   return {
     content,
     rules: [...[...failures, ...portability].map(({ rule }) => rule), ...faults.map(({ rule }) => rule.id)],
-    hasFrontmatter: !skill.frontmatter.problem && ["name", "description"].every((key) => skill.frontmatter.fields.has(key)),
+    hasFrontmatter:
+      !skill.frontmatter.problem && ["name", "description"].every((key) => skill.frontmatter.fields.has(key)),
     offers: offers.filter(({ mend }) => losesNothing(skill, mend)),
   };
 }

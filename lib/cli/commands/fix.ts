@@ -43,13 +43,21 @@ function save(folder: string, { path, text, executable, renamedFrom }: RepairedF
   }
 }
 
+/** Indentation matters in a diff, so each word is made printable by itself. The bar keeps a line from reading as a log command. */
+function diffLines(diff: string): string[] {
+  return maskSecrets(diff)
+    .trimEnd()
+    .replaceAll("\r", "␍")
+    .split("\n")
+    .map((line) => `│ ${line.replace(/[^ \t]+/g, printable)}`);
+}
+
 function linesOf(folder: string, { repairs }: RepairPlan): string[] {
-  const lines = repairs.flatMap(({ file, line, title, diff }) => [
-    `${join(folder, file)}:${line}  ${title}`,
-    ...maskSecrets(diff).trimEnd().replaceAll("\r", "␍").split("\n"),
+  return repairs.flatMap(({ file, line, title, diff }) => [
+    printable(`${join(folder, file)}:${line}: ${title}`),
+    ...diffLines(diff),
     "",
   ]);
-  return lines.map(printable);
 }
 
 export async function fix(target: string, { dryRun = false, format }: FixFlags): Promise<ExitCode> {
@@ -68,12 +76,16 @@ export async function fix(target: string, { dryRun = false, format }: FixFlags):
     }
     if (format === "text" && plan.repairs.length > 0) await print(linesOf(folder, plan));
     if (!dryRun) for (const file of plan.files) save(folder, file);
-    results.push({ path: folder, repairs: plan.repairs.map((repair) => ({ ...repair, diff: maskSecrets(repair.diff) })) });
+    results.push({
+      path: folder,
+      repairs: plan.repairs.map((repair) => ({ ...repair, diff: maskSecrets(repair.diff) })),
+    });
   }
 
   const total = results.flatMap(({ repairs }) => repairs).length;
   if (format === "json") await print(printableJson({ applied: !dryRun, skills: results }, 2));
   else if (total === 0) await print("Nothing to repair. `skillbento check` shows what needs your own hand.");
-  else await print(dryRun ? `${count(total, "repair")} planned. Nothing was written.` : `${count(total, "repair")} made.`);
+  else
+    await print(dryRun ? `${count(total, "repair")} planned. Nothing was written.` : `${count(total, "repair")} made.`);
   return EXIT.passed;
 }

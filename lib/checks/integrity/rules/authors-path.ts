@@ -33,7 +33,7 @@ export const authorsPath: IntegrityRule = {
   find: (facts) =>
     facts.graph.references.flatMap(({ target, anchor, file, line, path, form, invocation }) => {
       const account = NAMED_HOME.exec(path)?.[1]?.toLowerCase();
-      const isPersonal = account !== undefined && /\w/.test(account) && !NOBODY_IN_PARTICULAR.has(account);
+      const isPersonal = account !== undefined && /\w{3}/.test(account) && !NOBODY_IN_PARTICULAR.has(account);
       const isOwnFile = target.kind === "bundled" && (anchor === "home" || isPersonal);
       const isShown =
         isMarkdownPath(file) && (form === "sample" || target.kind === "example" || target.kind === "placeholder");

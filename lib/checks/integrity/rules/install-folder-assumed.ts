@@ -27,18 +27,29 @@ export const installFolderAssumed: IntegrityRule = {
       { "SKILL.md": "Personal skills live in `~/.claude/skills/`." },
     ],
   },
-  find: ({ graph }) =>
-    graph.references.flatMap(({ target, anchor, file, line, path, form }) => {
-      const condition = CONDITIONS[anchor];
-      if (!condition || target.kind !== "bundled" || !target.isExact || form === "sample" || !isMarkdownPath(file))
-        return [];
-      return {
+  find({ graph, skill }) {
+    const located = graph.references.filter(
+      ({ target, anchor, file, rest }) =>
+        anchor in CONDITIONS &&
+        target.kind === "bundled" &&
+        target.isExact &&
+        isMarkdownPath(file) &&
+        rest !== skill.mainFile.path,
+    );
+    // A skill that lists several places to look has thought of it.
+    const places = new Set(
+      located.filter(({ anchor }) => anchor === "install-folder").map(({ path, rest }) => path.slice(0, -rest.length)),
+    );
+    if (places.size > 2) return [];
+    return located
+      .filter(({ form }) => form !== "sample")
+      .map(({ anchor, file, line, path, rest }) => ({
         file,
         line,
         severity: "warning",
         subject: anchor,
-        message: `${code(path)} ${condition}.`,
-        fix: `Write ${code(target.paths[0] ?? "")}, relative to the skill's folder, here and wherever else it is spelled out.`,
-      };
-    }),
+        message: `${code(path)} ${CONDITIONS[anchor]}.`,
+        fix: `Write ${code(rest)}, relative to the skill's folder, here and wherever else it is spelled out.`,
+      }));
+  },
 };

@@ -1,7 +1,7 @@
 import { code, severityIn } from "../reference-faults";
 import type { IntegrityRule } from "../rule";
 
-const REQUIRES = /\b(?:must|required?|prerequisite|mandatory|critical|always|first|before)\b/i;
+const REQUIRES = /\b(?:must|required|prerequisites?|mandatory|critical|always|first)\b.*\b(?:read|load|follow)\b/i;
 
 export const needsSiblingSkill: IntegrityRule = {
   id: "needs-sibling-skill",

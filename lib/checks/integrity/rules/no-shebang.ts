@@ -16,13 +16,13 @@ export const noShebang: IntegrityRule = {
     allows: [{ "SKILL.md": "Run `python3 scripts/count.py stock.csv`.", "scripts/count.py": "print(1)" }],
   },
   find: (facts) =>
-    directStarts(facts).flatMap(({ reference: { file, line }, script: { path, text, bytes } }) => {
+    directStarts(facts).flatMap(({ reference: { file, line }, isLiteral, script: { path, text, bytes } }) => {
       const isHidden = text.startsWith("#!") && decodeText(bytes.subarray(0, 4), path).hasByteOrderMark;
       if (text.startsWith("#!") && !isHidden) return [];
       return {
         file,
         line,
-        severity: severityIn(facts, file, languageOf(path, text) !== "bash"),
+        severity: severityIn(facts, file, languageOf(path, text) !== "bash" && isLiteral),
         subject: path,
         message: `${code(path)} is run directly here, but ${isHidden ? "a byte order mark comes before its" : "it has no"} \`#!\` line.`,
         mend: isHidden

@@ -28,10 +28,10 @@ export const notExecutable: IntegrityRule = {
       .join("\n");
     return starts
       .filter(({ script }) => !chmods.includes("*") && !chmods.includes(script.path.split("/").at(-1) ?? ""))
-      .map(({ reference: { file, line, form }, script: { path } }) => ({
+      .map(({ reference: { file, line }, isLiteral, script: { path } }) => ({
         file,
         line,
-        severity: severityIn(facts, file, form === "command"),
+        severity: severityIn(facts, file, isLiteral),
         subject: path,
         message: `${code(path)} is run directly here, but it is not executable. The shell answers “Permission denied”.`,
         mend: { title: `Make ${code(path)} executable`, file: path, change: { kind: "run-bit" } },

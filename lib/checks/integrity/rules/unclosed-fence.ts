@@ -29,7 +29,7 @@ function closing({ path, lines }: MarkdownDocument, { line, language = "" }: Blo
   };
 }
 
-function faultsIn(document: MarkdownDocument): IntegrityFault[] {
+function faultsIn(document: MarkdownDocument, isMain: boolean): IntegrityFault[] {
   const { path: file, lines, blocks } = document;
   const fences = blocks.filter(
     ({ kind, line, textLine }) => kind === "code" && textLine !== line && FENCE.test(lines[line - 1] ?? ""),
@@ -39,6 +39,7 @@ function faultsIn(document: MarkdownDocument): IntegrityFault[] {
   for (const fence of fences) {
     const { line, endLine, language = "", text } = fence;
     const inner = innerOpening(fence, lines);
+    const isEmpty = text.trim() === "";
     const [, , opening = ""] = FENCE.exec(lines[line - 1] ?? "") ?? [];
     const [, , marks = "", rest] = (endLine > line && FENCE.exec(lines[endLine - 1] ?? "")) || [];
     const runsToEnd = fence === blocks.at(-1) && !(marks.startsWith(opening) && rest?.trim() === "");
@@ -53,16 +54,18 @@ function faultsIn(document: MarkdownDocument): IntegrityFault[] {
         mend: nesting ? undefined : closing(document, fence, inner),
       });
     }
+    // A stray fence at the very end of a reference hides nothing.
+    if (isEmpty && !isMain) continue;
     if (!runsToEnd || (inner !== null && !HOLDS_MARKDOWN.test(language))) continue;
     faults.push({
       file,
       line,
       severity: "warning",
-      message: "This fence never closes, so everything after it reads as code.",
-      fix:
-        nesting &&
-        `The fence on line ${nesting.line} holds another one. Open and close the outer one with four backticks.`,
-      mend: nesting || text.trim() === "" ? undefined : closing(document, fence, lines.length + 1),
+      message: nesting
+        ? `This fence is left open, because the one on line ${nesting.line} holds another and so ends too early.`
+        : `This fence never closes${isEmpty ? "" : ", so everything after it reads as code"}.`,
+      fix: nesting && "Open and close the outer fence with four backticks.",
+      mend: nesting || isEmpty ? undefined : closing(document, fence, lines.length + 1),
     });
   }
   return faults;
@@ -86,5 +89,5 @@ export const unclosedFence: IntegrityRule = {
     skill.files
       .filter(isTextFile)
       .filter(({ path, text }) => isMarkdownPath(path) && graph.followed.has(path) && /```|~~~/.test(text))
-      .flatMap((file) => faultsIn(skill.markdown(file))),
+      .flatMap((file) => faultsIn(skill.markdown(file), file === skill.mainFile)),
 };

@@ -1,0 +1,103 @@
+import { posix } from "node:path";
+import { isMarkdownPath, type ParsedSkill } from "@/lib/skill/parsed-skill";
+import type { AnchoredPath } from "./anchors";
+import { ordersReading, ordersUse, saysBundled } from "./excuses";
+import type { FileIndex } from "./file-index";
+import { hasExtension } from "./path-words";
+import type { Mention } from "./reference";
+
+/** How firmly the text says that a path which is not in the skill ought to be. */
+export type Claim = "certain" | "likely" | "none";
+
+/** What a skill is about, as far as that changes what its paths mean. */
+export interface Topic {
+  /** It teaches how to make skills or plugins, so it is full of their paths. */
+  isSkillMaking: boolean;
+  /** It is written for one code base, whose folders it names freely. */
+  isOneProject: boolean;
+}
+
+/** Every project has its own, so the skill's file of that name is not the one that is meant. */
+export const EVERYDAY_NAME =
+  /^(?:readme|skill|agents|claude|gemini|changelog|contributing|license|security|index|main|app|config|package|requirements|__init__|setup|todo|plan|memory)\./i;
+/** Skills keep their files in these. Projects seldom have the first kind, and often the second. */
+const SKILL_FOLDERS = new Set(["references", "reference"]);
+const COMMON_FOLDERS = new Set(["scripts", "assets", "templates", "resources", "examples", "rules", "workflows"]);
+const SCRIPT = /\.(?:py|sh|[cm]?[jt]s|rb|ps1)$/;
+/** Such sections speak of the author's checkout. */
+const UPKEEP = /\b(?:install(?:ation|ing)?|contribut|maint(?:ain|enance)|releas|publish|codex|openclaw|multi-tool)/i;
+const MAKES_SKILLS =
+  /\b(?:creat|writ|author|build|review|improv|evaluat|audit|develop|structur)\w* (?:\S+ ){0,4}(?:skills|plugins?|an? (?:\w+ )?skill)\b/i;
+const PROJECT_PATH = /(?<![\w/.-])(?:src|packages|apps|crates|internal|cmd|docs|tests?|lib|\.github)\/[\w./-]+/g;
+
+export function topicOf({ name, description, mainFile: { text } }: ParsedSkill): Topic {
+  return {
+    isSkillMaking: /(?:^|-)(?:skills?|plugin)(?:-|$)/.test(name) && MAKES_SKILLS.test(description),
+    isOneProject:
+      /\b(?:repo(?:sitory)?|project) root\b|\bthis repo|git clone/i.test(text) ||
+      new Set(text.match(PROJECT_PATH)).size >= 3,
+  };
+}
+
+/** A list of files, or a table of them, in which the path has a place of its own. */
+function isListed({ wording: { before } }: Mention): boolean {
+  return !/\p{L}/u.test(before.split(/[|:→]/).at(-1) ?? "");
+}
+
+export interface ClaimContext {
+  index: FileIndex;
+  topic: Topic;
+  mainFile: string;
+}
+
+function claimInFolder(mention: Mention, folder: string, { index, topic, mainFile }: ClaimContext): Claim {
+  const { path, form, invocation, followsCd, file, wording } = mention;
+  const isShipped = index.under(folder).length > 0;
+  const isInMain = file === mainFile;
+  const isOrdered = invocation !== undefined || ordersReading(mention);
+  const isPointer = isOrdered || (isInMain && !topic.isSkillMaking && (isListed(mention) || ordersUse(mention)));
+  if (topic.isSkillMaking && !isPointer) return isShipped && isInMain && isListed(mention) ? "likely" : "none";
+  if (SKILL_FOLDERS.has(folder)) return isPointer ? "certain" : "likely";
+  if (followsCd && !isShipped) return "none";
+  if (form === "command" && !invocation) return isShipped && isInMain && COMMON_FOLDERS.has(folder) ? "likely" : "none";
+
+  const isForUpkeep = UPKEEP.test(wording.heading) && !saysBundled(mention);
+  if (isShipped) {
+    const isOwnKind = COMMON_FOLDERS.has(folder) || SCRIPT.test(path) || isMarkdownPath(path);
+    if (isPointer && isOwnKind && !isForUpkeep && (isInMain || !topic.isOneProject)) return "certain";
+    return isPointer || (isInMain && isOwnKind) ? "likely" : "none";
+  }
+  if (!COMMON_FOLDERS.has(folder))
+    return isInMain && isMarkdownPath(path) && isPointer && saysBundled(mention) && !/^(?:docs|\.)/.test(folder)
+      ? "likely"
+      : "none";
+  if (!isInMain || topic.isSkillMaking) return isOrdered && (isInMain || !invocation) ? "likely" : "none";
+  if (saysBundled(mention) && isPointer) return "certain";
+  if (invocation && !isForUpkeep && !topic.isOneProject) return "certain";
+  return isOrdered || (isPointer && !topic.isOneProject) ? "likely" : "none";
+}
+
+export function claimOf(mention: Mention, { anchor, rest }: AnchoredPath, context: ClaimContext): Claim {
+  const { form, invocation, file } = mention;
+  if (form === "image") return "likely";
+  if (!hasExtension(rest)) {
+    if (form === "link") return rest.endsWith("/") ? "likely" : "none";
+    return invocation && (anchor !== "none" || rest.startsWith("scripts/")) && !rest.endsWith("/") ? "likely" : "none";
+  }
+  if (form === "link") return "certain";
+  const [folder = "", ...inner] = posix.normalize(rest).split("/");
+  if (anchor !== "none") {
+    const isInKnownFolder = SKILL_FOLDERS.has(folder) || COMMON_FOLDERS.has(folder);
+    if (form === "script-path") return SCRIPT.test(rest) || isInKnownFolder ? "likely" : "none";
+    // Anything else in the skill's folder may be settings or a cache that the skill keeps there.
+    if (invocation || SCRIPT.test(rest) || isInKnownFolder) return "certain";
+    return isMarkdownPath(rest) ? (ordersReading(mention) ? "certain" : "likely") : "none";
+  }
+  if (inner.length > 0) return claimInFolder(mention, folder, context);
+  const isGuide =
+    isMarkdownPath(rest) && !EVERYDAY_NAME.test(rest) && file === context.mainFile && !context.topic.isSkillMaking;
+  const isSentThere = /\b(?:see|refer to|consult)\W{1,5}$/i.test(mention.wording.before);
+  return isGuide && (isSentThere || (saysBundled(mention) && (ordersReading(mention) || isListed(mention))))
+    ? "likely"
+    : "none";
+}
