@@ -106,6 +106,14 @@ export function createProgram(onExit: (code: ExitCode) => void): Command {
     .action(async (old, later, flags) => onExit(await (await import("./commands/diff")).diff(old, later, flags)));
 
   program
+    .command("fix")
+    .description("make the mechanical repairs in a skill's folder, and print each as a diff")
+    .argument("<path>", "a skill's folder or SKILL.md, or a folder of skills")
+    .option("--dry-run", "print the repairs and write nothing")
+    .addOption(new Option("--format <format>", "what to print").choices(["text", "json"]).default("text"))
+    .action(async (path, flags) => onExit(await (await import("./commands/fix")).fix(path, flags)));
+
+  program
     .command("lookup")
     .description("print SkillTester's benchmark result for a skill")
     .argument("<target...>", TARGET)

@@ -1,8 +1,10 @@
 import { clientSupport } from "@/lib/checks/clients/client-support";
 import { checkGates } from "@/lib/checks/gates/check-gates";
+import { checkIntegrity } from "@/lib/checks/integrity/check-integrity";
 import { inferDemands } from "@/lib/checks/needs/infer-demands";
 import { checkPortability } from "@/lib/checks/portability/check-portability";
-import { proposeRepair } from "@/lib/checks/portability/repair";
+import { planRepairs, type RepairChoice } from "@/lib/checks/repairs/plan-repairs";
+import { proposeRepair } from "@/lib/checks/repairs/propose-repair";
 import { maskSecrets, secretsIn } from "@/lib/security/mask";
 import { scanSecurity } from "@/lib/security/scan";
 import { secretsOfFile } from "@/lib/security/secrets";
@@ -11,6 +13,7 @@ import type { Gates } from "@/lib/model/gates";
 import type { SkillContent } from "@/lib/model/package";
 import type { Plugin } from "@/lib/model/plugin";
 import type { PluginPackage } from "@/lib/model/plugin-package";
+import type { RepairPlan } from "@/lib/model/repairs";
 import type { Security } from "@/lib/model/security";
 import { failsSkill } from "@/lib/model/fails-skill";
 import type { Triggers } from "@/lib/model/triggers";
@@ -34,6 +37,10 @@ export interface AnalysisTask {
   options: AnalysisOptions;
   /** Leaves `files` empty, for a caller that neither stores nor shows them. */
   omitsFiles?: boolean;
+}
+
+export interface RepairTask extends RepairChoice {
+  content: SkillContent;
 }
 
 /** Far past the gates' own limits, so a report shows any honest name and description whole. */
@@ -73,6 +80,10 @@ export async function analysePlugin(plugin: PluginPackage): Promise<Plugin> {
   );
 }
 
+export function repairSkill({ content, ...choice }: RepairTask): Promise<RepairPlan> {
+  return withSyntaxTrees(grammars, (trees) => planRepairs(content, trees, choice));
+}
+
 async function runChecks(
   { content, fingerprint, options, omitsFiles }: AnalysisTask,
   trees: SyntaxTrees,
@@ -80,7 +91,7 @@ async function runChecks(
   const skill = parseSkill(content);
   const gates = checkGates(skill, options.strictGates);
   const portability = checkPortability(skill);
-  const integrity: Analysis["integrity"] = { status: "not-run", findings: [] };
+  const integrity = await checkIntegrity(skill, trees);
   const security = await scanSecurity(skill, trees);
   const { quality, grade, content: contentReport, advice } = assessQuality(skill, options);
   const blockers = [...gates.results.flatMap((result) => result.failures), ...security.findings.filter(failsSkill)];

@@ -1,12 +1,14 @@
 import type { AnalysedSkill } from "@/lib/model/analysis";
 import type { Plugin } from "@/lib/model/plugin";
 import type { PluginPackage } from "@/lib/model/plugin-package";
-import type { AnalysisTask } from "./analyse";
+import type { RepairPlan } from "@/lib/model/repairs";
+import type { AnalysisTask, RepairTask } from "./analyse";
 
 /** Where the costly work runs. */
 export interface Analyser {
   analyse(task: AnalysisTask): Promise<AnalysedSkill>;
   analysePlugin(plugin: PluginPackage): Promise<Plugin>;
+  repairSkill(task: RepairTask): Promise<RepairPlan>;
   close(): Promise<void>;
 }
 
@@ -14,5 +16,6 @@ export interface Analyser {
 export const inThreadAnalyser: Analyser = {
   analyse: async (task) => (await import("./analyse")).analyse(task),
   analysePlugin: async (plugin) => (await import("./analyse")).analysePlugin(plugin),
+  repairSkill: async (task) => (await import("./analyse")).repairSkill(task),
   close: () => Promise.resolve(),
 };

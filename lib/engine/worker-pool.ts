@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { currentClient } from "@/lib/capacity/client";
 import { createTurns } from "@/lib/capacity/turns";
-import type { PackageFile } from "@/lib/model/package";
+import type { PackageFile, SkillContent } from "@/lib/model/package";
 import { KILOBYTE } from "@/lib/model/sizes";
 import type { Analyser } from "./analyser";
 import { WORKER_FILE } from "./assets";
@@ -51,14 +51,17 @@ export function createWorkerPool(limits: PoolLimits): Analyser {
     return sizeOf(files) > LARGE_SKILL_BYTES ? largeTurns(client, () => largeWorker(inTurn)) : inTurn();
   }
 
+  function runOnSkill<Result>(name: string, task: { content: SkillContent }): Promise<Result> {
+    const { folderName, mainFile, absent } = task.content;
+    return runInTurn(name, task.content.files, (files) => ({
+      ...task,
+      content: { folderName, mainFile, absent, files },
+    }));
+  }
+
   return {
-    analyse(task) {
-      const { folderName, mainFile, absent } = task.content;
-      return runInTurn("analyse", task.content.files, (files) => ({
-        ...task,
-        content: { folderName, mainFile, absent, files },
-      }));
-    },
+    analyse: (task) => runOnSkill("analyse", task),
+    repairSkill: (task) => runOnSkill("repairSkill", task),
     analysePlugin: (plugin) => runInTurn("analysePlugin", plugin.files, (files) => ({ ...plugin, files })),
     close: () => pool.close(),
   };

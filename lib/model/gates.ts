@@ -23,8 +23,6 @@ export const portabilityFindingSchema = findingSchema.extend({
   /** `specification`: breaks the Agent Skills specification. `client`: allowed, but some clients refuse or misread it. */
   category: z.enum(["specification", "client"]),
   clients: z.array(z.string()),
-  /** Those of `clients` that will not load the skill at all. The others misread it. */
-  refusedBy: z.array(z.string()).optional(),
 });
 export type PortabilityFinding = z.infer<typeof portabilityFindingSchema>;
 

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { stringify } from "yaml";
 import { checkGates } from "@/lib/checks/gates/check-gates";
 import { checkPortability } from "@/lib/checks/portability/check-portability";
-import { proposeRepair } from "@/lib/checks/portability/repair";
+import { proposeRepair } from "@/lib/checks/repairs/propose-repair";
 import { applyPatch } from "diff";
 import { parsedSkillOf } from "@/test/support/skills";
 import { decodeText } from "./decode";

@@ -1,6 +1,6 @@
 import { chmodSync, lstatSync, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { repairSkill } from "@/lib/engine/repair";
+import { repairSkill } from "@/lib/engine/analyse";
 import { printable, printableJson } from "@/lib/export/printable";
 import { SkillbentoError } from "@/lib/model/errors";
 import type { RepairedFile, RepairPlan } from "@/lib/model/repairs";
