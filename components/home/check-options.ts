@@ -1,3 +1,4 @@
+import type { DraftFile } from "@/lib/model/draft";
 import { type Setup, setupQuery } from "../forms/setup";
 import type { Upload } from "../forms/upload";
 import { EMPTY_TRIGGER_DRAFT, type TriggerDraft, triggerOptionsOf } from "../model-run/trigger-draft";
@@ -20,7 +21,7 @@ export const DEFAULT_CHECK_OPTIONS: CheckOptions = {
   triggers: EMPTY_TRIGGER_DRAFT,
 };
 
-export type Subject = { input: string } | { files: { path: string; text: string }[] } | Upload;
+export type Subject = { input: string } | { files: DraftFile[] } | Upload;
 
 /** Options go in the query, since an archive takes up the whole body. `skill` chooses one of several. */
 export function checkRequest(

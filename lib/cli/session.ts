@@ -51,7 +51,11 @@ export async function withSession<Result>(
   work: (session: Session) => Promise<Result>,
 ): Promise<Result> {
   const model = wantsModel ? await loadLlm(settings) : null;
-  const engine = createEngine({ http: createHttpClient(settings), ...engineOptions });
+  const engine = createEngine({
+    http: createHttpClient(settings),
+    hasModel: settings.model !== undefined,
+    ...engineOptions,
+  });
   const progress = isSilent ? NO_PROGRESS : startProgress();
   const control = { onProgress: progress.onProgress };
   const withModel: Session["withModel"] = async (evaluated) => {
