@@ -25,6 +25,7 @@ const config = {
   headers: async () => [
     { source: "/:path*", headers: [{ key: "x-content-type-options", value: "nosniff" }] },
     { source: "/fonts/:name", headers: [{ key: "cache-control", value: "public, max-age=31536000, immutable" }] },
+    { source: "/illustrations/:name", headers: [{ key: "cache-control", value: "public, max-age=86400" }] },
   ],
   // A catch-all page cannot have a child route.
   rewrites: async () => ({ beforeFiles: [{ source: "/s/:source+/badge.svg", destination: "/badges/:source+" }] }),

@@ -19,7 +19,7 @@ const englishZodOnly = {
 
 export const BUNDLE_OPTIONS = {
   absWorkingDir: ROOT,
-  entryPoints: { cli: "lib/cli/main.ts", worker: "lib/engine/worker.ts" },
+  entryPoints: { cli: "lib/cli/main.ts", worker: "lib/engine/worker.ts", "view-worker": "app/_views/worker.tsx" },
   outExtension: { ".js": ".mjs" },
   bundle: true,
   // Each command loads only its own code, which is what keeps the install guard quick.

@@ -5,7 +5,7 @@ import { MAX_COMPARED } from "@/lib/model/comparison";
 import { SkillbentoError } from "@/lib/model/errors";
 import type { StoredKind } from "@/lib/model/report";
 import { fitChoiceFrom } from "@/lib/server/fit-query";
-import { clientOf } from "@/lib/server/http/client-address";
+import { clientIdOf } from "@/lib/server/http/client-id";
 import { getServices } from "@/lib/server/services";
 import { attempt } from "./attempt";
 import { decodeSegment } from "./query";
@@ -42,18 +42,28 @@ export function failureIn(headers: Pick<Headers, "get">): SkillbentoError | null
   return new SkillbentoError(code, status, message, details);
 }
 
+async function checkStored(kind: StoredKind, id: string, page: string | undefined, query: URLSearchParams): Promise<string | null> {
+  const revision = await getServices().pageRevision(kind, id);
+  if (kind === "report" && (page === undefined || page === "source")) fitChoiceFrom(query);
+  // A Markdown preview can fail for a passing reason, which the page then shows as a notice.
+  return query.get("view") === "preview" ? null : revision;
+}
+
 /** A mistyped id among several is a notice on the page, and no failure of it. */
-async function checkListedReports(ids: string[]): Promise<void> {
+async function checkComparison(ids: string[]): Promise<void> {
   for (const id of ids.slice(0, MAX_COMPARED)) {
     const { error } = await attempt(() => getServices().pageRevision("report", id));
     if (error && error.status !== 404) throw error;
   }
 }
 
-async function checkDiff(query: URLSearchParams): Promise<void> {
+async function checkDiff(query: URLSearchParams): Promise<string> {
+  const { pageRevision, views } = getServices();
   const [from, to] = [query.get("from"), query.get("to")];
   if (!from || !to) throw INCOMPLETE_DIFF;
-  await Promise.all([from, to].map((id) => getServices().pageRevision("report", id)));
+  const revisions = await Promise.all([from, to].map((id) => pageRevision("report", id)));
+  await views.diff(from, to);
+  return revisions.join();
 }
 
 async function checkHistory(source: string[]): Promise<void> {
@@ -66,20 +76,23 @@ async function checkBenchmarks([source, name]: string[], query: URLSearchParams,
   const { catalogue, rateLimits, settings } = getServices();
   // Being offline is the operator's choice, not a fault that will pass.
   if (settings.offline) return;
-  await rateLimits.spend("light", clientOf(headers, settings.trustedProxies));
+  await rateLimits.spend("light", clientIdOf(headers));
   if (source === undefined) await catalogue.page(catalogueViewFrom(query));
   else if (name !== undefined) await catalogue.detail(source, name);
 }
 
-/** Throws the failure that the page at this address will show, if there is one. */
-export async function checkPage({ url, headers }: Request): Promise<void> {
+/**
+ * Throws the failure that the page at this address will show, if there is one. For a page that shows stored records
+ * and nothing else, it gives a revision that changes whenever the page would.
+ */
+export async function checkPage({ url, headers }: Request): Promise<string | null> {
   const { pathname, searchParams: query } = new URL(url);
   const [section = "", ...rest] = pathname.slice(1).split("/").map(decodeSegment);
   const kind = STORED_KINDS.get(section);
-  if (kind && rest[0]) await getServices().pageRevision(kind, rest[0]);
-  if (kind === "report" && (rest.length === 1 || rest[1] === "source")) fitChoiceFrom(query);
-  else if (section === "compare") await checkListedReports(idsFrom(query));
-  else if (section === "diff") await checkDiff(query);
-  else if (section === "s") await checkHistory(rest);
-  else if (section === "benchmarks") await checkBenchmarks(rest, query, headers);
+  if (kind && rest[0]) return checkStored(kind, rest[0], rest[1], query);
+  if (section === "diff") return checkDiff(query);
+  if (section === "compare") await checkComparison(idsFrom(query));
+  if (section === "s") await checkHistory(rest);
+  if (section === "benchmarks") await checkBenchmarks(rest, query, headers);
+  return null;
 }

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { attempt } from "@/app/_shared/attempt";
+import { attemptForClient } from "@/app/_shared/attempt-for-client";
 import { INCOMPLETE_DIFF } from "@/app/_shared/page-failure";
 import { firstOf, type Query } from "@/app/_shared/query";
 import { UNLISTED } from "@/app/_shared/share-metadata";
@@ -13,8 +13,6 @@ import { ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
 import { ProblemPage } from "@/components/ui/problem-page";
 import { diffBlocks } from "@/lib/audit/diff-blocks";
-import { diffVersions } from "@/lib/audit/diff-versions";
-import { patchFiles } from "@/lib/audit/text-diff";
 import { getServices } from "@/lib/server/services";
 
 // The address holds the ids of reports that may be unlisted.
@@ -24,14 +22,13 @@ export default async function DiffPage({ searchParams }: { searchParams: Promise
   const query = await searchParams;
   const [from, to] = [firstOf(query, "from"), firstOf(query, "to")];
   if (!from || !to) return <ProblemPage error={INCOMPLETE_DIFF} />;
-  const { reports } = getServices();
-  const { value, error } = await attempt(() =>
-    Promise.all([reports.get(from), reports.get(to), reports.files(from), reports.files(to)]),
+  const { reports, views } = getServices();
+  const { value, error } = await attemptForClient(() =>
+    Promise.all([reports.get(from), reports.get(to), views.diff(from, to)]),
   );
   if (error) return <ProblemPage error={error} />;
 
-  const [before, after, filesBefore, filesAfter] = value;
-  const diff = diffVersions(before.evaluation, after.evaluation);
+  const [before, after, { diff, patches }] = value;
   const { skill, origin } = after.evaluation;
   const actions = (
     <>
@@ -53,7 +50,7 @@ export default async function DiffPage({ searchParams }: { searchParams: Promise
         after={after}
         diff={diff}
         blocks={diffBlocks(diff)}
-        patches={patchFiles(diff.files, filesBefore, filesAfter)}
+        patches={patches}
         linkTo={(location) => sourceLink(after.id, location)}
       />
     </>

@@ -14,5 +14,3 @@ export function explainFailure(error: unknown, log: Logger): SkillbentoError {
     "Something went wrong on the server. Try again, and if it happens again, ask its operator to look at the log.",
   );
 }
-
-export { busy } from "@/lib/capacity/busy";

@@ -1,4 +1,7 @@
 import type { Logger } from "pino";
+import { isBusy } from "@/lib/capacity/busy";
+import { onBehalfOf } from "@/lib/capacity/client";
+import { sourceMemory } from "@/lib/capacity/memory";
 import { SkillbentoError } from "@/lib/model/errors";
 import type { Progress, RunControl } from "@/lib/model/progress";
 import { isStorageFault } from "@/lib/store/errors";
@@ -43,11 +46,13 @@ export function startJobRunner(jobs: JobStore, work: JobWork, log: Logger): JobR
         );
       }
       const input = await jobs.input(job.lease.key);
-      return input === undefined ? undefined : { resultId: await work.run(job, input, control) };
+      if (input === undefined) return undefined;
+      const run = (): Promise<string> => sourceMemory.during(() => work.run(job, input, control));
+      return { resultId: await onBehalfOf(job.client, run) };
     } catch (error) {
       if (control.signal?.aborted) return undefined;
       // Not the job's fault: its lease runs out and it is tried again.
-      if (isStorageFault(error) && job.attempts < MAX_ATTEMPTS) throw error;
+      if ((isStorageFault(error) || isBusy(error)) && job.attempts < MAX_ATTEMPTS) throw error;
       const { code, message } = explainFailure(error, log);
       return { error: { code, message } };
     }

@@ -1,11 +1,12 @@
 import type { StoredReport } from "@/lib/bento/stored-report";
+import { busy } from "@/lib/capacity/busy";
+import { currentClient } from "@/lib/capacity/client";
 import type { Job, JobKind, ModelOffer, ModelRunChoices } from "@/lib/model/job";
 import type { RunControl } from "@/lib/model/progress";
 import type { StoredCollection } from "@/lib/model/report";
 import { obstacleToTests } from "@/lib/scoring/blockers";
 import { newId, sha256 } from "@/lib/store/ids";
 import type { Submission, WithToken } from "./context";
-import { busy } from "./failures";
 import { startJobRunner } from "./job-runner";
 import { createJobWork, requireLlm, subjectOf, type JobContext, type Task } from "./job-work";
 import { canWaitAsItIs } from "./staged-audit";
@@ -26,7 +27,7 @@ export interface JobService {
   close(): Promise<void>;
 }
 
-const MAX_UNFINISHED = 100;
+const MAX_UNFINISHED = { inAll: 100, ofOneClient: 20 };
 
 // Both follow from the job's id, which is not stored. So the database holds no token and nothing that leads to one.
 const keyOf = (id: string): string => sha256(`job:${id}`);
@@ -44,11 +45,15 @@ export function startJobService(context: JobContext, takesJobs: boolean): JobSer
   }
 
   async function enqueue(kind: JobKind, prepare: (key: string) => Task | Promise<Task>): Promise<JobState> {
-    if ((await store.jobs.countUnfinished()) >= MAX_UNFINISHED) throw busy("Too many jobs are waiting.");
+    const client = currentClient();
+    if ((await store.jobs.countUnfinished()) >= MAX_UNFINISHED.inAll) throw busy("Too many jobs are waiting.");
+    if (client !== undefined && (await store.jobs.countUnfinished(client)) >= MAX_UNFINISHED.ofOneClient) {
+      throw busy("Too many of your jobs are waiting.");
+    }
     const id = newId();
     const key = keyOf(id);
     try {
-      await store.jobs.insert(key, kind, { task: await prepare(key), tokenHash: hashToken(deleteTokenOf(id)) });
+      await store.jobs.insert(key, kind, { task: await prepare(key), tokenHash: hashToken(deleteTokenOf(id)) }, client);
     } catch (error) {
       await store.jobParts.drop(key).catch((err: unknown) => log.warn({ err }, "an upload is left for the next sweep"));
       throw error;

@@ -1,4 +1,4 @@
-// The launcher of `skillbento serve`. It adds only what Next cannot do: the socket's address, a log and draining.
+// The launcher of `skillbento serve`. It adds only what Next cannot do: the socket's address, turns, a log and draining.
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
@@ -8,6 +8,7 @@ import { PACKAGE_FOLDER } from "@/lib/engine/assets";
 import { messageOf, SkillbentoError } from "@/lib/model/errors";
 import { createServices } from "./create-services";
 import { admitRequest } from "./http/admit-request";
+import { createReadTurns } from "./http/read-turns";
 import { setServices } from "./services";
 import type { Settings } from "./settings";
 
@@ -71,9 +72,10 @@ export async function serve(settings: Settings): Promise<RunningServer> {
   try {
     const port = await listen(server, settings);
     const handler = startNext(server, port);
+    const inTurn = createReadTurns(settings.trustedProxies);
     server.on("request", (request, response) => {
       if (!admitRequest(request, response, services.log)) return;
-      handler.then((handle) => handle(request, response)).catch(() => response.destroy());
+      handler.then((handle) => inTurn(request, () => handle(request, response))).catch(() => response.destroy());
     });
     await handler;
     const shownHost = ["0.0.0.0", "::"].includes(settings.host) ? "localhost" : settings.host;

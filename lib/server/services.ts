@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import { processWide } from "@/lib/capacity/process-wide";
 import type { Engine } from "@/lib/engine/engine";
 import type { Llm } from "@/lib/llm/llm";
 import { SkillbentoError } from "@/lib/model/errors";
@@ -10,6 +11,7 @@ import type { JobService } from "./jobs";
 import type { RateLimits } from "./rate-limits";
 import type { ReportService } from "./reports";
 import type { Settings } from "./settings";
+import type { Views } from "./views/views";
 
 /** Every getter throws a `SkillbentoError`: 404 for an unknown id, 410 for a deleted one. */
 export interface Services {
@@ -24,8 +26,7 @@ export interface Services {
   jobs: JobService;
   catalogue: Catalogue;
   rateLimits: RateLimits;
-  /** The absolute path of public/, wherever the package is installed. */
-  publicFolder: string;
+  views: Views;
   /** One cheap query, whose answer changes whenever the page would. */
   pageRevision(kind: StoredKind, id: string): Promise<string>;
   /** Throws unless the database answers. */
@@ -34,20 +35,18 @@ export interface Services {
   close(): Promise<void>;
 }
 
-// Next bundles the pages, the proxy and instrumentation.ts apart, so a module variable would not be shared.
-const KEY = Symbol.for("skillbento.services");
-const holder = globalThis as { [KEY]?: Services };
+const holder = processWide<{ services?: Services }>("services", () => ({}));
 
 export function setServices(services: Services): void {
-  holder[KEY] = services;
+  holder.services = services;
 }
 
 export function hasServices(): boolean {
-  return holder[KEY] !== undefined;
+  return holder.services !== undefined;
 }
 
 export function getServices(): Services {
-  const services = holder[KEY];
+  const services = holder.services;
   if (services) return services;
   throw new SkillbentoError("not-ready", 503, "Skillbento is still starting. Try again in a moment.", {
     retryAfterSeconds: 1,

@@ -2,6 +2,7 @@ import { isIP } from "node:net";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { SkillbentoError } from "@/lib/model/errors";
+import { MEGABYTE } from "@/lib/model/sizes";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 const MIN_OPERATOR_TOKEN_LENGTH = 16;
@@ -34,6 +35,9 @@ export interface Settings {
   patience: number;
   /** Evaluations a minute per client; 0 turns limits off. */
   rateLimit: number;
+  /** What may be stored in all, and by one client in a day; 0 is no limit. */
+  storeQuotaBytes: number;
+  clientQuotaBytes: number;
   /** Addresses or CIDR ranges whose forwarding headers count. */
   trustedProxies: string[];
   /** Lower-case host names to answer to, beside loopback and the public URL's. */
@@ -64,6 +68,8 @@ export function readSettings(env: Environment): Settings {
     githubToken: text(env, "SKILLBENTO_GITHUB_TOKEN"),
     patience: wholeNumber(env, "SKILLBENTO_PATIENCE", 1, 100) ?? 1,
     rateLimit: wholeNumber(env, "SKILLBENTO_RATE_LIMIT", 0, 1_000_000) ?? 120,
+    storeQuotaBytes: (wholeNumber(env, "SKILLBENTO_STORE_QUOTA_MB", 0, 100_000_000) ?? 10_240) * MEGABYTE,
+    clientQuotaBytes: (wholeNumber(env, "SKILLBENTO_CLIENT_QUOTA_MB", 0, 1_000_000) ?? 500) * MEGABYTE,
     trustedProxies: trustedProxies(env),
     allowedHosts: allowedHosts(env),
     model: model(env),

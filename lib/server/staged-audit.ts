@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { skillMemory } from "@/lib/capacity/memory";
 import { maskSecrets } from "@/lib/security/mask";
 import type { CollectionEntry } from "@/lib/engine/engine";
 import { SkillbentoError } from "@/lib/model/errors";
@@ -11,6 +12,7 @@ import { decodeText, looksBinary } from "@/lib/skill/decode";
 import { pace } from "@/lib/sources/pace";
 import { readPaste } from "@/lib/sources/pasted-skill";
 import type { Context, Submission } from "./context";
+import { KEPT_TEXT_BYTES, withKeptText } from "./kept-text";
 
 /**
  * An audit that waits as a job, with nothing stored that its reports would not hold. Masking a skill first would
@@ -41,6 +43,7 @@ export function canWaitAsItIs(text: string): boolean {
 }
 
 async function asPlainText(skill: SkillPackage): Promise<TextPackage | null> {
+  if (skill.files.reduce((sum, { bytes }) => sum + bytes.length, 0) > KEPT_TEXT_BYTES) return null;
   const files: TextPackage["files"] = [];
   for (const { bytes, ...file } of skill.files) {
     if (bytes.length > LARGEST_SEARCHED_FILE || !isUtf8(bytes) || looksBinary(bytes)) return null;
@@ -75,12 +78,13 @@ export async function stageAudit(
   for (const [index, found] of skills.entries()) {
     control.signal?.throwIfAborted();
     // One that does not load gets its error from the engine, as in any audit.
-    const plain = await found.load().then(asPlainText, () => null);
+    const plain = await skillMemory.during(() => found.load().then(asPlainText, () => null));
     if (plain) await save(index, plain, plain.files);
     else evaluatedNow.set(index, found);
   }
   for await (const entry of evaluateSome(engine, { origin, options }, evaluatedNow, control.signal)) {
-    await save(entry.index, entry, "result" in entry ? entry.result.files : []);
+    const kept = "result" in entry ? { ...entry, result: withKeptText(entry.result) } : entry;
+    await save(entry.index, kept, "result" in kept ? kept.result.files : []);
   }
   await store.jobParts.save(key, batch);
   const listed = skills.map(({ name, path }, index) => ({ name, path, isEvaluated: evaluatedNow.has(index) }));

@@ -23,14 +23,16 @@ export interface ClaimedJob {
   createdAt: string;
   /** This one included. */
   attempts: number;
+  /** Whose limits the work counts against. It is forgotten when the job ends. */
+  client?: string;
 }
 
 export interface JobStore {
-  insert(key: string, kind: JobKind, input: unknown): Promise<void>;
+  insert(key: string, kind: JobKind, input: unknown, client?: string): Promise<void>;
   get(key: string): Promise<JobRecord>;
   /** Undefined once the job has ended. */
   input(key: string): Promise<unknown>;
-  countUnfinished(): Promise<number>;
+  countUnfinished(client?: string): Promise<number>;
   claim(): Promise<ClaimedJob | undefined>;
   /** False when the job has been cancelled or given to another instance; likewise `finish`. */
   renew(lease: Lease, progress: Progress | null): Promise<boolean>;
@@ -50,6 +52,7 @@ interface JobRow {
   status: JobStatus;
   created_at: string;
   attempts: number;
+  client: string | null;
   progress: string | null;
   result_id: string | null;
   error: string | null;
@@ -71,7 +74,7 @@ export function createJobStore(database: Database, admit: Admit, queue: JobQueue
   async function end(key: string, changes: SQL, condition: SQL): Promise<void> {
     const hasEnded = sql`NOT EXISTS (SELECT 1 FROM jobs WHERE key = ${key} AND ${UNFINISHED})`;
     await database.write([
-      sql`UPDATE jobs SET ${changes}, progress = NULL, due_at = ${now()} WHERE ${condition}`,
+      sql`UPDATE jobs SET ${changes}, progress = NULL, client = NULL, due_at = ${now()} WHERE ${condition}`,
       sql`DELETE FROM job_inputs WHERE key = ${key} AND ${hasEnded}`,
       sql`DELETE FROM job_parts WHERE key = ${key} AND ${hasEnded}`,
     ]);
@@ -79,13 +82,13 @@ export function createJobStore(database: Database, admit: Admit, queue: JobQueue
   }
 
   return {
-    async insert(key, kind, input) {
+    async insert(key, kind, input, client) {
       const packed = await pack(input);
       await admit(packed.length);
       await database.write([
         sql`
-          INSERT INTO jobs (key, kind, status, created_at, attempts, due_at)
-          VALUES (${key}, ${kind}, 'queued', ${now()}, 0, ${leaseEnd()})`,
+          INSERT INTO jobs (key, kind, status, created_at, attempts, due_at, client)
+          VALUES (${key}, ${kind}, 'queued', ${now()}, 0, ${leaseEnd()}, ${client ?? null})`,
         sql`INSERT INTO job_inputs (key, input, packed) VALUES (${key}, '', ${packed})`,
       ]);
       await queue.offer(key);
@@ -111,9 +114,10 @@ export function createJobStore(database: Database, admit: Admit, queue: JobQueue
       return row && unpack(row);
     },
 
-    async countUnfinished() {
+    async countUnfinished(client) {
+      const theirs = client === undefined ? sql`` : sql`AND client = ${client}`;
       const [row] = await database.query<{ count: number | string }>(
-        sql`SELECT count(*) AS count FROM jobs WHERE ${UNFINISHED}`,
+        sql`SELECT count(*) AS count FROM jobs WHERE ${UNFINISHED} ${theirs}`,
       );
       return Number(row?.count);
     },
@@ -125,7 +129,9 @@ export function createJobStore(database: Database, admit: Admit, queue: JobQueue
           sql`status = 'running', lease = ${token}, due_at = ${leaseEnd()}, attempts = attempts + 1`,
           sql`key = ${key} AND status = 'queued'`,
         );
-        if (row) return { lease: { key, token }, kind: row.kind, createdAt: row.created_at, attempts: row.attempts };
+        if (!row) continue;
+        const { kind, created_at: createdAt, attempts, client } = row;
+        return { lease: { key, token }, kind, createdAt, attempts, client: client ?? undefined };
       }
       return undefined;
     },

@@ -94,6 +94,7 @@ const MIGRATIONS: string[][] = [
     "ALTER TABLE imports ADD COLUMN packed BYTEA",
     "ALTER TABLE job_inputs ADD COLUMN packed BYTEA",
     "ALTER TABLE job_parts ADD COLUMN packed BYTEA",
+    "ALTER TABLE jobs ADD COLUMN client TEXT",
   ],
 ];
 

@@ -71,7 +71,8 @@ export async function refreshBenchmark({ services, param, spend }: Call): Promis
   return json({ benchmark: await services.reports.refreshBenchmark(param("id")) });
 }
 
-export async function getHistory({ services, query }: Call): Promise<Response> {
+export async function getHistory({ services, query, spend }: Call): Promise<Response> {
+  await spend("read");
   const source = query.get("source");
   if (!source) throw new SkillbentoError("invalid-request", 400, 'Set "source" to <host>/<owner>/<repo>/<path>.');
   const reports = await services.reports.history(source);

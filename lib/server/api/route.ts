@@ -2,7 +2,7 @@ import { onBehalfOf } from "@/lib/capacity/client";
 import { sourceMemory } from "@/lib/capacity/memory";
 import { SkillbentoError } from "@/lib/model/errors";
 import { explainFailure } from "../failures";
-import { clientOf } from "../http/client-address";
+import { clientIdOf } from "../http/client-id";
 import { guardRequest } from "../http/request-guard";
 import { securityHeaders } from "../http/security-headers";
 import type { Allowance } from "../rate-limits";
@@ -78,7 +78,7 @@ function respondWith(handler: Handler): RouteHandler {
 function callOf(request: Request, params: Record<string, string>): Call {
   const { headers, signal } = request;
   const services = getServices();
-  const client = clientOf(headers, services.settings.trustedProxies);
+  const client = clientIdOf(headers);
   return {
     request,
     services,

@@ -1,4 +1,5 @@
 import { deleteImport, getImport } from "@/lib/server/api/imports";
 import { route } from "@/lib/server/api/route";
+import { storedRead } from "@/lib/server/api/stored-reads";
 
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route({ GET: getImport, DELETE: deleteImport });
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route({ GET: storedRead("import", getImport), DELETE: deleteImport });

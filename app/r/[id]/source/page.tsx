@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { attempt } from "@/app/_shared/attempt";
+import { attemptForClient } from "@/app/_shared/attempt-for-client";
 import { firstOf, type Query, searchParamsOf } from "@/app/_shared/query";
 import { UNLISTED } from "@/app/_shared/share-metadata";
 import { ReportBar } from "@/components/report/report-bar";
@@ -11,7 +12,6 @@ import { PageHeader } from "@/components/ui/page-header";
 import { ProblemPage } from "@/components/ui/problem-page";
 import { lineNotes } from "@/lib/bento/line-notes";
 import { revealInvisible, shorten } from "@/lib/model/words";
-import { messageOf } from "@/lib/model/errors";
 import { getServices } from "@/lib/server/services";
 import { siteUrl } from "@/lib/server/site-url";
 import { isMarkdownPath } from "@/lib/skill/parsed-skill";
@@ -26,20 +26,20 @@ interface Props {
 
 export default async function SourcePage({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);
-  const { reports, engine } = getServices();
-  const { value, error } = await attempt(() =>
-    Promise.all([shownReport(id, searchParamsOf(query)), reports.files(id)]),
-  );
+  const { reports, views } = getServices();
+  const { value, error } = await attempt(async () => {
+    const report = await shownReport(id, searchParamsOf(query));
+    const path = firstOf(query, "file") ?? report.evaluation.skill.mainFile;
+    return { report, path, text: (await reports.files(id, path))[0]?.text };
+  });
   if (error) return <ProblemPage error={error} />;
 
-  const [report, files] = value;
+  const { report, path, text } = value;
   const { evaluation } = report;
   const { mainFile, name } = evaluation.skill;
-  const path = firstOf(query, "file") ?? mainFile;
-  const text = files.find((file) => file.path === path)?.text;
   const canPreview = text !== undefined && isMarkdownPath(path);
-  const preview =
-    canPreview && firstOf(query, "view") === "preview" ? await engine.preview(text).catch(messageOf) : undefined;
+  const wantsPreview = canPreview && firstOf(query, "view") === "preview";
+  const preview = wantsPreview ? await attemptForClient(() => views.markdown(text)) : undefined;
   const notes = lineNotes(evaluation);
   const paths = [...new Set([mainFile, ...evaluation.files.map((file) => file.path)])];
 
@@ -58,7 +58,7 @@ export default async function SourcePage({ params, searchParams }: Props): Promi
           text={text}
           part={Number.parseInt(firstOf(query, "part") ?? "", 10) || 1}
           canPreview={canPreview}
-          preview={preview}
+          preview={preview?.value ?? preview?.error?.message}
           marks={evaluation.content.sections.filter(({ file }) => file === path)}
           notes={notes.filter(({ file }) => file === path)}
         />

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { isLatin } from "@/lib/bento/drawable";
-import { getServices } from "@/lib/server/services";
+import { PUBLIC_FOLDER } from "@/lib/engine/assets";
 
 interface Font {
   name: string;
@@ -17,7 +17,7 @@ interface PreviewFonts {
 }
 
 async function readFont(name: string, weight: Font["weight"], family: string): Promise<Font> {
-  const file = path.join(getServices().publicFolder, "fonts", `${family}-${weight}.woff`);
+  const file = path.join(PUBLIC_FOLDER, "fonts", `${family}-${weight}.woff`);
   return { name, weight, data: await readFile(file) };
 }
 
