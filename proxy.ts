@@ -39,7 +39,8 @@ export async function proxy(request: NextRequest): Promise<Response> {
     if (error.status !== 429 && !isBusy(error)) return NextResponse.next(failure);
     return isImage ? errorResponse(error, headers) : NextResponse.rewrite(new URL("/problem", request.url), failure);
   }
-  if (revision === null || process.env.NODE_ENV === "development") return NextResponse.next({ headers, request: forwarded });
+  if (revision === null || process.env.NODE_ENV === "development")
+    return NextResponse.next({ headers, request: forwarded });
 
   // An image's route says for itself how it may be cached.
   const caching = { etag: entityTag(revision), ...(!isImage && REVALIDATE) };

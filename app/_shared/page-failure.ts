@@ -42,7 +42,12 @@ export function failureIn(headers: Pick<Headers, "get">): SkillbentoError | null
   return new SkillbentoError(code, status, message, details);
 }
 
-async function checkStored(kind: StoredKind, id: string, page: string | undefined, query: URLSearchParams): Promise<string | null> {
+async function checkStored(
+  kind: StoredKind,
+  id: string,
+  page: string | undefined,
+  query: URLSearchParams,
+): Promise<string | null> {
   const revision = await getServices().pageRevision(kind, id);
   if (kind === "report" && (page === undefined || page === "source")) fitChoiceFrom(query);
   // A Markdown preview can fail for a passing reason, which the page then shows as a notice.

@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Root } from "mdast";
 import { isBusy } from "@/lib/capacity/busy";
 import { skillMemory } from "@/lib/capacity/memory";
 import type { AnalysedSkill, AnalysisCache, AnalysisOptions, EvaluatedSkill } from "@/lib/model/analysis";
@@ -44,7 +43,6 @@ export interface Engine {
   evaluateAll(listing: SkillListing, options: Options, control?: RunControl): AsyncIterable<CollectionEntry>;
   /** SkillTester's status alone. A skill that cannot be resolved is `not-tested`. */
   lookup(text: string, control?: RunControl): Promise<Benchmark>;
-  preview(markdown: string): Promise<Root>;
   skilltester: SkillTester;
   close(): Promise<void>;
 }
@@ -203,7 +201,6 @@ export function createEngine(deps: EngineDeps): Engine {
       }
     },
     lookup: (text, control) => skillMemory.during(() => lookUp(text, control)),
-    preview: async (markdown) => (await import("./preview")).previewTree(markdown),
     skilltester,
     close: () => analyser.close(),
   };

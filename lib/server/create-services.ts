@@ -1,4 +1,3 @@
-import { PUBLIC_FOLDER } from "@/lib/engine/assets";
 import { createEngine } from "@/lib/engine/engine";
 import type { Llm } from "@/lib/llm/llm";
 import { createHttpClient } from "@/lib/net/http-client";
@@ -14,6 +13,7 @@ import { createRateLimits } from "./rate-limits";
 import { createReportService } from "./reports";
 import type { Services } from "./services";
 import type { Settings } from "./settings";
+import { createViews } from "./views/views";
 
 /** A command that only stores its result must not take the jobs of a server on the same database. */
 export async function createServices(settings: Settings, { takesJobs = true } = {}): Promise<Services> {
@@ -32,6 +32,8 @@ export async function createServices(settings: Settings, { takesJobs = true } = 
   const reports = createReportService(context);
   const collections = createCollectionService(context);
   const jobs = startJobService({ ...context, llm, reports, collections }, takesJobs);
+  const rateLimits = createRateLimits(settings.rateLimit, store.pool);
+  const views = createViews(reports, rateLimits);
   const stopHousekeeping = startHousekeeping(context);
   const tables = { report: store.reports, collection: store.collections, import: store.imports };
 
@@ -45,13 +47,13 @@ export async function createServices(settings: Settings, { takesJobs = true } = 
     imports: createImportService(context),
     jobs,
     catalogue: createCatalogue(engine.skilltester),
-    publicFolder: PUBLIC_FOLDER,
-    rateLimits: createRateLimits(settings.rateLimit, store.pool),
+    views,
+    rateLimits,
     pageRevision: (kind, id) => tables[kind].revision(id),
     checkHealth: () => store.ping(),
     async close() {
       await Promise.all([jobs.close(), stopHousekeeping()]);
-      await engine.close();
+      await Promise.all([engine.close(), views.close()]);
       await store.close();
     },
   };

@@ -1,5 +1,4 @@
 import type { IncomingMessage } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
 import { createTurns } from "@/lib/capacity/turns";
 import { clientOf } from "./client-address";
 
@@ -24,7 +23,7 @@ export function createReadTurns(
     await turns(client, async () => {
       if (request.socket.destroyed) return;
       answered = answer();
-      await Promise.race([answered, sleep(LONGEST_TURN_MS, undefined, { ref: false })]);
+      await Promise.race([answered, new Promise((resolve) => setTimeout(resolve, LONGEST_TURN_MS).unref())]);
     });
     return answered;
   };

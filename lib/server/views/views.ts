@@ -28,7 +28,9 @@ const SECONDS = { markdownTree: 6, reportDiff: 10, previewImage: 20 };
 const CACHE = { maxSize: 32 * MEGABYTE, ttl: 10 * 60_000, ttlAutopurge: true };
 
 function sizeOf(outcome: Outcome): number {
-  return "value" in outcome && outcome.value instanceof Uint8Array ? outcome.value.length : JSON.stringify(outcome).length;
+  return "value" in outcome && outcome.value instanceof Uint8Array
+    ? outcome.value.length
+    : JSON.stringify(outcome).length;
 }
 
 export function createViews(
@@ -46,7 +48,8 @@ export function createViews(
     const outcome = await worker(() => pool.run(name, input, SECONDS[name])).then(
       (value): Outcome => ({ value }),
       // What ran past its deadline once would do so again.
-      (error: unknown) => (isSkillbentoError(error) && error.code === "too-complex" ? { error } : Promise.reject(error)),
+      (error: unknown) =>
+        isSkillbentoError(error) && error.code === "too-complex" ? { error } : Promise.reject(error),
     );
     outcomes.set(key, outcome);
     return outcome;
