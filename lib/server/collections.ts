@@ -4,6 +4,8 @@ import { collectionRow } from "@/lib/audit/collection-row";
 import { findOverlapsInSteps } from "@/lib/audit/find-overlaps";
 import { withPauses } from "@/lib/audit/steps";
 import { busy } from "@/lib/capacity/busy";
+import { currentClient } from "@/lib/capacity/client";
+import { createTurns } from "@/lib/capacity/turns";
 import type { CollectionEntry } from "@/lib/engine/engine";
 import type { CollectionRow } from "@/lib/model/collection";
 import type { Options } from "@/lib/model/options";
@@ -46,6 +48,7 @@ export interface CollectionService {
 /** Each holds its source's files in memory while it runs. */
 const AUDITS_AT_ONCE = 3;
 const AUDITS_WAITING = 30;
+const AUDITS_OF_ONE_CLIENT = { atOnce: 2, maxWaiting: 10 };
 
 /** Reports share a transaction up to either bound. Only their rows are kept after that. */
 const BATCH_REPORTS = 25;
@@ -54,6 +57,7 @@ const BATCH_CHARACTERS = 4_000_000;
 export function createCollectionService(context: Context): CollectionService {
   const { store, engine, log } = context;
   const limit = pLimit(AUDITS_AT_ONCE);
+  const turns = createTurns(AUDITS_OF_ONE_CLIENT);
 
   async function audit(
     { input, options }: Submission,
@@ -70,7 +74,7 @@ export function createCollectionService(context: Context): CollectionService {
 
   async function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     if (limit.pendingCount >= AUDITS_WAITING) throw busy("Too many collections are waiting to be audited.");
-    return limit(work);
+    return turns(currentClient(), () => limit(work));
   }
 
   async function record(
