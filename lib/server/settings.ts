@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { SkillbentoError } from "@/lib/model/errors";
 import { MEGABYTE } from "@/lib/model/sizes";
+import { readProxySettings, type ProxySettings } from "@/lib/net/proxy";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 const MIN_OPERATOR_TOKEN_LENGTH = 16;
@@ -30,6 +31,9 @@ export interface Settings {
   databaseUrl?: string;
   mirror?: string;
   offline: boolean;
+  proxy?: ProxySettings;
+  /** Ranges from which a fake-IP proxy answers for outside names. */
+  fakeIpRanges: string[];
   githubToken?: string;
   /** Multiplies the time limits on outside requests. */
   patience: number;
@@ -65,12 +69,14 @@ export function readSettings(env: Environment): Settings {
     databaseUrl: databaseUrl(env),
     mirror: webAddress(env, "SKILLBENTO_MIRROR"),
     offline: flag(env, "SKILLBENTO_OFFLINE"),
+    proxy: readProxySettings(env),
+    fakeIpRanges: addressRanges(env, "SKILLBENTO_FAKE_IP_RANGES", "198.18.0.0/15"),
     githubToken: text(env, "SKILLBENTO_GITHUB_TOKEN"),
     patience: wholeNumber(env, "SKILLBENTO_PATIENCE", 1, 100) ?? 1,
     rateLimit: wholeNumber(env, "SKILLBENTO_RATE_LIMIT", 0, 1_000_000) ?? 120,
     storeQuotaBytes: (wholeNumber(env, "SKILLBENTO_STORE_QUOTA_MB", 0, 100_000_000) ?? 10_240) * MEGABYTE,
     clientQuotaBytes: (wholeNumber(env, "SKILLBENTO_CLIENT_QUOTA_MB", 0, 1_000_000) ?? 500) * MEGABYTE,
-    trustedProxies: trustedProxies(env),
+    trustedProxies: addressRanges(env, "SKILLBENTO_TRUSTED_PROXIES", "127.0.0.1,10.0.0.0/8"),
     allowedHosts: allowedHosts(env),
     model: model(env),
     operatorToken: operatorToken(env),
@@ -131,10 +137,11 @@ function databaseUrl(env: Environment): string | undefined {
   return refuse("DATABASE_URL", "a PostgreSQL address, such as postgres://user:password@host:5432/skillbento");
 }
 
-function trustedProxies(env: Environment): string[] {
-  const entries = list(env, "SKILLBENTO_TRUSTED_PROXIES");
-  if (entries.every(isAddressOrRange)) return entries;
-  return refuse("SKILLBENTO_TRUSTED_PROXIES", "a list of IP addresses or ranges, such as 127.0.0.1,10.0.0.0/8");
+function addressRanges(env: Environment, name: string, example: string): string[] {
+  const entries = list(env, name);
+  return entries.every(isAddressOrRange)
+    ? entries
+    : refuse(name, `a list of IP addresses or ranges, such as ${example}`);
 }
 
 function isAddressOrRange(entry: string): boolean {
