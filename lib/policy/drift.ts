@@ -4,7 +4,7 @@ import { digestOf, type Problem } from "@/lib/export/problems";
 import type { FileEntry } from "@/lib/model/evaluation";
 import type { Drift } from "@/lib/model/oversight";
 import { ABILITY_LISTS, recordedFindings, shortHash, type Footprint } from "./footprint";
-import type { Subject } from "./subject";
+import { HOOK_RULES, type Subject } from "./subject";
 
 function entriesOf(files: Record<string, string> = {}): FileEntry[] {
   return Object.entries(files).map(([path, hash]) => ({ path, hash: shortHash(hash), size: 0, isText: true }));
@@ -24,7 +24,9 @@ export function driftOf(before: Footprint | undefined, subject: Subject, path: s
   const abilities = Object.entries(ABILITY_LISTS).flatMap(([kind, list]) =>
     subject.abilities.filter((ability) => ability.kind === kind && !before?.[list]?.includes(ability.value)),
   );
+  // A hook is listed as a hook. The finding that only says that it exists would list it twice.
   const findings = recordedFindings(subject)
+    .filter(({ rule }) => !HOOK_RULES.includes(rule))
     .filter(({ fingerprint }) => before?.findings?.[shortHash(fingerprint)] === undefined)
     .map(({ rule, title, level, file, line }) => ({ rule, title, level, file, line }));
   const files = before?.files ? fileChanges(entriesOf(before.files), entriesOf(subject.files)) : [];

@@ -23,7 +23,7 @@ export interface Subject {
   files: Record<string, string>;
 }
 
-const HOOK_RULES = ["automatic-hook", "load-time-command"];
+export const HOOK_RULES = ["automatic-hook", "load-time-command"];
 const ABILITY_OF_CAPABILITY = { host: "host", program: "program", permission: "tool", variable: "variable" } as const;
 
 function scannedAbilities({ capabilities }: Security, start: Location): Subject["abilities"] {

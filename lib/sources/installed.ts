@@ -55,9 +55,9 @@ function removalOf(entrances: Entrance[], skillFolder: string): string | undefin
   return paths.length === 0 ? undefined : shellCommand("rm", "-r", ...new Set(paths));
 }
 
-function recordedFields({ installer, source, version }: InstallRecord): Partial<Installation> {
+function recordedFields({ installer, source, localFolder, version }: InstallRecord): Partial<Installation> {
   // An address in a lock file may hold a token.
-  return { installer, source: source?.replace(/\/\/[^/@]*@/, "//").replace(/\?.*/s, ""), version };
+  return { installer, source: source?.replace(/\/\/[^/@]*@/, "//").replace(/\?.*/s, "") ?? localFolder, version };
 }
 
 /** What the agents have for this user and this project. A folder that several agents link to is listed once. */

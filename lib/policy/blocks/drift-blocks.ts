@@ -136,8 +136,8 @@ function changesDraft(drifts: Drift[], { id, when, fails, advice }: DriftTopic):
     .filter(({ members }) => members.length > 0);
   const items = groups.flatMap(({ word, members }) =>
     members.map((drift) => ({
-      title: `${word}: ${nameOf(drift)}`,
-      text: [drift.path && `${drift.path}${drift.files.length > 0 ? ":" : ""}`, fileWords(drift)].join(" ").trim(),
+      title: `${word}: ${nameOf(drift)}${drift.path === "" ? "" : `, in ${drift.path}`}`,
+      text: fileWords(drift) || undefined,
     })),
   );
   return {

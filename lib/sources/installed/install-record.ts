@@ -3,6 +3,8 @@ export interface InstallRecord {
   installer: "skills" | "gh" | "clawhub" | "claude-code" | "gemini-cli";
   /** A repository or an address. Unset where it came from a folder on this computer. */
   source?: string;
+  /** The folder that it came from, where it has no `source`. */
+  localFolder?: string;
   version?: string;
   /** A target that fetches what an update would install. */
   update?: string;

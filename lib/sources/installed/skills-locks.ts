@@ -31,9 +31,8 @@ function folderNameOf(skill: string): string {
 }
 
 /** Like `skills update`, this keeps to the recorded folder and ref. */
-function updateOf(name: string, entry: Entry, lockFolder: string): string | undefined {
+function updateOf(name: string, entry: Entry): string | undefined {
   const { source, sourceType = "github", sourceUrl = source, sourceBaseUrl, skillPath, ref } = entry;
-  if (sourceType === "local") return path.resolve(lockFolder, source);
   if (sourceType === "node_modules") return undefined;
   const folder = sourceType === "github" && skillPath ? path.posix.dirname(skillPath) : ".";
   const base = sourceType === "github" ? path.posix.join(source, folder) : (sourceBaseUrl ?? sourceUrl);
@@ -52,11 +51,13 @@ function readLock(file: string, removeFlags: string[]): SkillsLock {
   const lock: SkillsLock = new Map();
   for (const [name, entry] of Object.entries(readRecord(file, lockSchema)?.skills ?? {})) {
     if (entry === null) continue;
+    const localFolder = entry.sourceType === "local" ? path.resolve(path.dirname(file), entry.source) : undefined;
     lock.set(folderNameOf(name), {
       installer: "skills",
       source: sourceOf(entry),
       version: versionOf(entry.version ?? entry.ref, entry.skillFolderHash || entry.computedHash),
-      update: updateOf(name, entry, path.dirname(file)),
+      localFolder,
+      update: localFolder ?? updateOf(name, entry),
       remove: shellCommand("npx", "skills", "remove", folderNameOf(name), ...removeFlags),
     });
   }
