@@ -43,25 +43,29 @@ function reservationsOf({ outcomes, oversight }: RunResult): { label: string; te
   const objections = outcomes.flatMap(standingObjections);
   const toRead = objections.filter(({ answer }) => answer === "review").length;
   const errors = objections.length - toRead;
-  const disallowed = outcomes.filter(({ policyConflict }) => policyConflict).length;
+  const disallowed = outcomes.filter(({ breaksPolicy }) => breaksPolicy).length;
   const changes = oversight.drift?.length ?? 0;
   const unchecked = oversight.updates?.filter(({ status }) => status === "failed").length ?? 0;
   const updates = oversight.updates?.filter(({ status }) => status === "changed").length ?? 0;
   const all: [amount: number, label: string, text: string][] = [
     [
-      toRead,
-      "but read this first",
-      `${count(toRead, "finding")} to read before installing; --fail-on review fails on these.`,
-    ],
-    [errors, "but has faults", `${count(errors, "error")} that an agent will hit; --fail-on faulty fails on these.`],
-    [
       disallowed,
-      "but not allowed",
-      `${count(disallowed, "skill needs", "skills need")} what --policy does not allow; allow.needs in skillbento.json fails on that.`,
+      "Not allowed",
+      `${count(disallowed, "skill needs", "skills need")} what --policy rules out. To fail on that, set allow.needs in skillbento.json.`,
     ],
-    [changes, "with changes", `${count(changes, "change")} since the baseline; --locked fails on changes.`],
-    [updates, "with updates", `${count(updates, "update")} to read before updating.`],
-    [unchecked, "in part", `${count(unchecked, "source")} could not be checked for updates.`],
+    [
+      toRead,
+      "Passed, but read this first",
+      `${count(toRead, "finding")} to read. To fail on that, add --fail-on review.`,
+    ],
+    [
+      errors,
+      "Passed, but has faults",
+      `${count(errors, "error")} that an agent will hit. To fail on that, add --fail-on faulty.`,
+    ],
+    [changes, "Passed, with changes", `${count(changes, "change")} since the baseline.`],
+    [updates, "Passed, with updates", `${count(updates, "update")} to read before updating.`],
+    [unchecked, "Passed in part", `${count(unchecked, "source")} could not be checked for updates.`],
   ];
   return all.filter(([amount]) => amount > 0).map(([, label, text]) => ({ label, text }));
 }
@@ -95,5 +99,5 @@ export function closingLine(flags: GateFlags, result: RunResult): ClosingLine {
   const [first] = reservations;
   if (first === undefined) return { tone: "good", label: "Passed", text: excuses(result) || remarkOn(flags, result) };
   const text = sentences(...reservations.map(({ text }) => text), excuses(result));
-  return { tone: "caution", label: `Passed, ${first.label}`, text };
+  return { tone: "caution", label: first.label, text };
 }

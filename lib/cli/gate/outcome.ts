@@ -31,8 +31,8 @@ export interface Outcome extends SarifSubject {
   shortfalls: string[];
   /** Why a model that was asked for gave no result. */
   modelFailure?: string;
-  /** What `--policy` does not allow, which lowers the fit score and fails nothing. */
-  policyConflict?: string;
+  /** It needs what `--policy` rules out, which lowers the fit score and fails nothing. */
+  breaksPolicy?: boolean;
 }
 
 function withRecordedSource(subject: Subject, place: Place, { findRecord }: Gate): Subject {
@@ -69,13 +69,13 @@ export function outcomeOf(found: Subject, place: Place, gate: Gate): Outcome {
 export function skillOutcome(evaluation: Evaluation, place: Place, gate: Gate): Outcome {
   const { judgement, fit, options } = evaluation;
   const outcome = outcomeOf(skillSubject(evaluation), place, gate);
-  const isDisallowed = options.policy !== undefined && fit.needs.some((need) => !options.policy?.[need]);
+  const breaksPolicy = options.policy !== undefined && fit.needs.some((need) => !options.policy?.[need]);
   return {
     ...outcome,
     totals: totalsOf(evaluation),
     shortfalls: shortfallsOf(evaluation, outcome.known?.scored, gate),
     modelFailure: judgement?.status === "error" ? ["The model's run failed.", ...judgement.notes].join(" ") : undefined,
-    policyConflict: isDisallowed ? fit.environment.reason : undefined,
+    breaksPolicy,
   };
 }
 

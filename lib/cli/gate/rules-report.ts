@@ -29,13 +29,12 @@ function idleAcceptances(rules: TeamRules, outcomes: Outcome[]): string[] {
 function notesOn(rules: TeamRules, outcomes: Outcome[], isInstalled: boolean): string[] {
   const checksSources = isInstalled && rules.allow?.sources !== undefined;
   const unsourced = checksSources ? outcomes.filter(({ subject }) => subject.source === undefined) : [];
+  const names = unsourced.map(({ name }) => name).join(", ");
   return [
     ...outcomes
       .filter(({ leftOut }) => leftOut > 0)
       .map(({ name, leftOut }) => `Left out ${count(leftOut, "finding")} in the excluded folders of ${name}.`),
-    ...unsourced.map(
-      ({ shownFolder }) => `No source is recorded for ${shownFolder}, so allow.sources was not checked.`,
-    ),
+    ...(unsourced.length > 0 ? [`allow.sources was not checked where no installer recorded a source: ${names}.`] : []),
     ...idleAcceptances(rules, outcomes),
   ];
 }

@@ -80,13 +80,14 @@ async function installedParts(
     import("./listing-budgets"),
     import("@/lib/sources/installed"),
   ]);
-  const plugins = outcomes.filter(({ kind }) => kind === "plugin").map(({ subject }) => subject);
+  const subjects = outcomes.map(({ subject }) => subject);
+  const plugins = subjects.filter(({ kind }) => kind === "plugin");
   const installations = installationsOf(inventory, plugins).filter(({ path, kind }) => includes(path, kind));
   return {
     inventory: installations,
     listingBudget: installedBudgets(rows, installations),
     updates: flags.updates
-      ? await (await import("./updates")).findUpdates(session, inventory, outcomes, gate.rules)
+      ? await (await import("./updates")).findUpdates(session, inventory, subjects, gate.rules)
       : undefined,
   };
 }

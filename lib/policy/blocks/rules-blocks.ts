@@ -25,8 +25,8 @@ function violationsDraft({ violations }: RulesReport): BlockDraft {
     size: "prominent",
     tone: "error",
     icon: "octagon-pause",
-    label: "Rule violations",
-    headline: count(violations.length, "violation of the rules", "violations of the rules"),
+    label: "Not allowed",
+    headline: count(violations.length, "rule violation"),
     panels: [{ kind: "items", items, shown: VIOLATIONS_SHOWN }],
   };
 }
@@ -64,7 +64,7 @@ function obeyedDraft({ file, accepted, excluded, notes }: RulesReport): BlockDra
     tone: "neutral",
     icon: "stamp",
     label: "Rules",
-    headline: accepted.length > 0 ? count(accepted.length, "accepted finding") : "No accepted findings",
+    headline: accepted.length > 0 ? count(accepted.length, "accepted finding") : "No finding is accepted",
     detail: `This run obeyed ${file}.`,
     panels: [...inFull(items), ...[...leftOut, ...notes].map((text): Panel => ({ kind: "text", text }))],
   };
