@@ -16,6 +16,7 @@ import { CopyButton } from "../ui/copy-button";
 import { Fold } from "../ui/fold";
 import { PrintButton } from "../ui/print-button";
 import { GradeDistribution } from "./grade-distribution";
+import { InventoryList } from "./inventory-list";
 import { PluginList } from "./plugin-list";
 import { displayName } from "./skill-name";
 import { SkillTable } from "./skill-table";
@@ -27,6 +28,8 @@ interface CollectionViewProps {
   summary: CollectionSummary;
   headline: string;
   facts: Fact[];
+  /** Drift, rules and the inventory, which only an audit on the command line has. */
+  teamBlocks: Block[];
   blocks: Block[];
   tableView: TableView;
   site: string;
@@ -99,15 +102,24 @@ function arePluginsGravest(plugins: Plugin[], { objections: [gravestSkill] }: Co
   return !isAtLeastAsGrave(gravestSkill?.digest.answer.level ?? "clear", ofPlugins);
 }
 
+/** The inventory's block has a table for exports. The page draws a list with links and buttons in its place. */
+function TeamGrid({ blocks, collection }: Pick<CollectionViewProps, "blocks" | "collection">): ReactNode {
+  const list = <InventoryList inventory={collection.oversight?.inventory ?? []} skills={collection.skills} />;
+  const drawn = blocks.map((block) => (block.id === "inventory" ? { ...block, panels: [] } : block));
+  return <BlockGrid blocks={drawn} slots={new Map([["inventory", list]])} />;
+}
+
 export function CollectionView(props: CollectionViewProps): ReactNode {
-  const { collection, summary, blocks, tableView, site } = props;
-  const { id, origin, skills, overlaps, plugins = [] } = collection;
-  const budgetWarning = overBudget(skills, CLAUDE_CODE_BUDGET)?.message;
+  const { collection, summary, teamBlocks, blocks, tableView, site } = props;
+  const { id, origin, skills, overlaps, plugins = [], oversight } = collection;
+  // The command line knows which agent loads which skill, and gives its own warning.
+  const budgetWarning = oversight ? undefined : overBudget(skills, CLAUDE_CODE_BUDGET)?.message;
   const pluginsLead = arePluginsGravest(plugins, summary);
   return (
     <div className="grid grid-cols-1 gap-3 print:block print:space-y-3">
       <Toolbar collection={collection} site={site} />
       <Lid {...props} />
+      {teamBlocks.length > 0 && <TeamGrid blocks={teamBlocks} collection={collection} />}
       {pluginsLead && <PluginList plugins={plugins} />}
       {blocks.length > 0 && <BlockGrid blocks={blocks} slots={summarySlots(summary, overlaps, budgetWarning)} />}
       {!pluginsLead && <PluginList plugins={plugins} />}

@@ -4,7 +4,6 @@ import type { Installation, OverBudget, Update } from "@/lib/model/oversight";
 import { count, formatNumber, listOf } from "@/lib/model/words";
 import { driftDrafts } from "./drift-blocks";
 
-export const INVENTORY_BLOCK = "inventory";
 const ITEMS_SHOWN = 20;
 
 export function agentWords({ agents }: Installation): string {
@@ -27,7 +26,7 @@ export function inventoryDraft(inventory: Installation[]): BlockDraft {
   });
   const columns = ["Name", "Folder", "Scope", "Loaded by", "Source", "To remove it"];
   return {
-    id: INVENTORY_BLOCK,
+    id: "inventory",
     type: "insight",
     level: "normal",
     why: "What the agents on this computer load",
