@@ -1,5 +1,5 @@
 import { expect, test, type Page } from "@playwright/test";
-import { HANG_MARKER } from "../test/support/stand-ins/model";
+import { HANG_MARKER, REFUSAL_MARKER } from "../test/support/stand-ins/model";
 import { expectAccessible } from "./support/accessibility";
 import { createReport, openHydrated } from "./support/reports";
 
@@ -28,7 +28,7 @@ async function openReport(page: Page, options = {}, addition = "") {
     { path: "scripts/sort.py", text: SCRIPT },
   ];
   const report = await createReport(page, { files, ...options });
-  await openHydrated(page, report.path);
+  await openHydrated(page, `${report.path}?view=improve`);
   return { report, panel: page.locator("#model") };
 }
 
@@ -74,7 +74,7 @@ test("a run survives a reload and can be cancelled", async ({ page }) => {
 test("without a model's run, the total is out of what was measured", async ({ page }) => {
   const { panel } = await openReport(page, { mode: "full" });
   await expect(page.locator("#header")).toContainText("of 110 measured");
-  await expect(page.locator("#functional-testing")).toContainText("SKILLBENTO_MODEL");
+  await expect(page.locator("#functional-testing")).toContainText("Run with the model");
 
   await panel.getByText("Add your own prompts and skills").click();
   await panel.getByLabel("Prompts that should load it").fill("File these books by author\nRenew my overdue loan");
@@ -104,4 +104,46 @@ test("the operator's token is asked for, sent as a bearer token and not kept", a
   await expect(panel.getByRole("alert")).toHaveText("That is not the token.");
   expect(authorization).toBe("Bearer a-mistyped-token");
   expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain("a-mistyped-token");
+});
+
+test("own prompts count in the estimate, and they and a finished run survive a reload", async ({ page }) => {
+  const { panel } = await openReport(page, { prompts: [{ text: "File my donations" }] });
+  const estimate = panel.getByText(/^[\d,]+ tokens$/);
+  const before = await estimate.innerText();
+  await panel.getByText("The run will use the 1 prompt stored with this report").click();
+  await expect(panel.getByText("File my donations")).toBeVisible();
+
+  await panel.getByText("Add your own prompts and skills").click();
+  const prompts = panel.getByLabel("Prompts that should load it");
+  await prompts.fill("Sort these books\n".repeat(51));
+  await expect(panel.getByRole("alert")).toHaveText("The number of prompts is 51, and the limit is 50.");
+  await expect(panel.getByRole("button", { name: "Run with the model" })).toBeDisabled();
+  await prompts.fill("Sort these books\nFile this novel\nOrder the shelf");
+  await expect(estimate).not.toHaveText(before);
+  await expect(panel).not.toContainText("stored with this report");
+
+  await page.goto(`${page.url()}&mode=semi-static&environment=web&userLevel=expert`);
+  await expect(prompts).toHaveValue(/File this novel/);
+  await panel.getByRole("button", { name: "Run with the model" }).click();
+  const link = panel.getByRole("link", { name: "Open the full report" });
+  await expect(link).toBeVisible({ timeout: 120_000 });
+  await page.reload();
+  const { evaluation } = await (
+    await page.request.get(`/api/reports/${(await link.getAttribute("href"))!.split("/")[2].split("?")[0]}`)
+  ).json();
+  expect(evaluation.options).toMatchObject({ environment: "web", userLevel: "expert", prompts: { length: 3 } });
+});
+
+test("a run in which the model gives nothing fails with the cause", async ({ page }) => {
+  const { panel } = await openReport(page, {}, `\nThe ${REFUSAL_MARKER}.\n`);
+  await panel.getByRole("button", { name: "Run with the model" }).click();
+  await expect(panel.getByRole("alert")).toContainText(/run failed.*refused to answer/);
+  await expect(panel).not.toContainText("Finished");
+});
+
+test("a skill that fails a gate is not offered tests", async ({ page }) => {
+  const { path } = await createReport(page, { input: SKILL.replace("shelf-order", "Shelf Order") });
+  await page.goto(`${path}?view=improve`);
+  await expect(page.locator("#model")).toContainText("it runs no tests");
+  await expect(page.locator("#model")).not.toContainText("130");
 });

@@ -48,7 +48,7 @@ function Finished({ id, summary, gaps }: FinishedRun): ReactNode {
   return (
     <>
       <div role="status" className="flex flex-wrap items-center gap-3">
-        <ButtonLink look="primary" href={`/r/${id}`}>
+        <ButtonLink look="primary" href={`/r/${id}?view=improve`}>
           Open the full report
         </ButtonLink>
         <span>

@@ -51,6 +51,9 @@ export const HANG_MARKER = "stand-in never answers";
 /** What every rewrite adds to the description. */
 export const REWRITE_ADDITION = "Not for anchoring in open water or for towing another boat.";
 
+/** A skill that holds this phrase is always refused. */
+export const REFUSAL_MARKER = "stand-in always refuses";
+
 const textIn = (content: any): string =>
   typeof content === "string" ? content : (content ?? []).map((part: any) => part.text ?? "").join("");
 
@@ -88,6 +91,7 @@ const eachKey = (schema: any, value: (key: string) => unknown) =>
 /** The reply that the fixed rules give. */
 export function usualReply({ part, prompt, system, schema, outputs }: ModelRequest): ModelReply {
   if (prompt.includes(HANG_MARKER)) return "hang";
+  if (prompt.includes(REFUSAL_MARKER)) return { text: "No.", finish: "refusal" };
   switch (part) {
     case "quality":
     case "grade": {
