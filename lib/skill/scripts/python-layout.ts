@@ -36,3 +36,18 @@ export function pythonLayoutError(root: Node): SyntaxFault | null {
   }
   return null;
 }
+
+const BLOCK_HEADER = /^\s*(?:(?:async )?(?:def \w+\(|for .+ in |with )|class \w+|(?:el)?if |while |except\b|(?:else|try|finally)\s*$)/;
+
+/** The grammar recovers from a missing colon a line or two away, so the line itself is looked for around its error. */
+export function headerWithoutColon(source: string, firstRow: number, lastRow: number): SyntaxFault | null {
+  const start = Math.max(0, firstRow - 2);
+  const lines = source.split("\n", Math.min(lastRow, firstRow + 20) + 2).slice(start);
+  const indentOf = (line = ""): number => line.search(/\S/);
+  const index = lines.findIndex((line, at) => {
+    const code = line.slice(0, 500).replace(/"[^"]*"|'[^']*'|#.*/g, "");
+    const outsideBrackets = code.replace(/[([{].*[)\]}]/, "");
+    return BLOCK_HEADER.test(code) && !/[:([{\\]/.test(outsideBrackets) && indentOf(lines[at + 1]) > indentOf(line);
+  });
+  return index === -1 ? null : { row: start + index, cause: "The colon is missing at the end of this line" };
+}

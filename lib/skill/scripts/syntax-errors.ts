@@ -2,7 +2,7 @@ import type { Node } from "web-tree-sitter";
 import type { Finding } from "@/lib/model/finding";
 import { clip } from "../evidence";
 import type { ScriptLanguage } from "./languages";
-import { pythonLayoutError, type SyntaxFault } from "./python-layout";
+import { headerWithoutColon, pythonLayoutError, type SyntaxFault } from "./python-layout";
 
 const TEMPLATE_PATH = /(?:^|[/._-])(?:templates?|tmpl|tpl|j2|snippets?|scaffolds?|boilerplate)(?:[/._-]|$)/i;
 const TEMPLATE_MARK = /\{\{|\{%|<%|<[A-Za-z][\w -]{1,40}>|\$\{[A-Z_]{2,40}\}|^\s{0,40}\.\.\.\s{0,9}$/;
@@ -48,6 +48,8 @@ function firstErrorIn(root: Node): Node {
 function grammarError(root: Node, file: string, source: string, language: ScriptLanguage): SyntaxFault | null {
   const error = firstErrorIn(root);
   const { row } = error.startPosition;
+  const colonless = language === "python" ? headerWithoutColon(source, row, error.endPosition.row) : null;
+  if (colonless) return colonless;
   const lines = source
     .split("\n", row + 3)
     .slice(row, Math.min(error.endPosition.row, row + 2) + 1)
