@@ -47,9 +47,14 @@ async function findingsOf({ files }: FaultCase) {
 }
 
 describe("the cases of broken skills", () => {
-  it.each(cases.filter((each) => each.kind in RULES_BY_KIND && each.expect.problemAt))("finds $id and no more", async (each) => {
-    expect(await findingsOf(each)).toMatchObject([{ ...each.expect.problemAt, rule: expect.toBeOneOf(RULES_BY_KIND[each.kind]) }]);
-  });
+  it.each(cases.filter((each) => each.kind in RULES_BY_KIND && each.expect.problemAt))(
+    "finds $id and no more",
+    async (each) => {
+      expect(await findingsOf(each)).toMatchObject([
+        { ...each.expect.problemAt, rule: expect.toBeOneOf(RULES_BY_KIND[each.kind]) },
+      ]);
+    },
+  );
 
   it.each(cases.filter((each) => each.expect.noProblem))("finds nothing in $id", async (each) => {
     expect(await findingsOf(each)).toEqual([]);
@@ -60,6 +65,8 @@ describe("the cases of broken skills", () => {
   });
 
   it.each(cases.filter(({ kind }) => kind === "claude-ai-upload-limit"))("names claude.ai for $id", async (each) => {
-    expect(await findingsOf(each)).toMatchObject([{ rule: "upload-limit", message: expect.stringContaining("claude.ai") }]);
+    expect(await findingsOf(each)).toMatchObject([
+      { rule: "upload-limit", message: expect.stringContaining("claude.ai") },
+    ]);
   });
 });

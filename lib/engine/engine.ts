@@ -17,7 +17,7 @@ import { createSkillTester, type SkillTester } from "@/lib/skilltester/client";
 import { chooseSkill } from "@/lib/sources/choose-skill";
 import type { Scope } from "@/lib/sources/discovery/select-skills";
 import { createSources } from "@/lib/sources/sources";
-import { inThreadAnalyser } from "./analyser";
+import { inThreadAnalyser, type Analyser } from "./analyser";
 import { assemble } from "./assemble";
 import { analysisKey, fingerprintOf } from "./fingerprint";
 import { inCompletionOrder } from "./in-completion-order";
@@ -43,6 +43,8 @@ export interface Engine {
   evaluateAll(listing: SkillListing, options: Options, control?: RunControl): AsyncIterable<CollectionEntry>;
   /** SkillTester's status alone. A skill that cannot be resolved is `not-tested`. */
   lookup(text: string, control?: RunControl): Promise<Benchmark>;
+  /** Plans the mechanical repairs, and writes nothing. */
+  repairSkill: Analyser["repairSkill"];
   skilltester: SkillTester;
   close(): Promise<void>;
 }
@@ -202,6 +204,7 @@ export function createEngine(deps: EngineDeps): Engine {
     },
     lookup: (text, control) => skillMemory.during(() => lookUp(text, control)),
     skilltester,
+    repairSkill: (task) => analyser.repairSkill(task),
     close: () => analyser.close(),
   };
 }

@@ -2,7 +2,11 @@ import { describe, expect, it } from "vitest";
 import { parsedSkillOf, skillText } from "@/test/support/skills";
 import { referenceGraph } from "./graph";
 
-const FILES = { "scripts/count.py": "print(1)", "references/pots.md": "Half a litre.", "references/seed trays.md": "Forty cells." };
+const FILES = {
+  "scripts/count.py": "print(1)",
+  "references/pots.md": "Half a litre.",
+  "references/seed trays.md": "Forty cells.",
+};
 
 function graphOf(body: string, files: Record<string, string> = FILES) {
   return referenceGraph(parsedSkillOf({ "SKILL.md": skillText(body), ...files }, "sample-skill"));
@@ -23,7 +27,9 @@ describe("what a path points to", () => {
     ["Run `python scripts\\count.py`.", "scripts/count.py"],
     ["Run `python -m scripts.count`.", "scripts/count.py"],
   ])("resolves %j", (body, path) => {
-    expect(graphOf(body).references.map(({ target }) => target)).toEqual([{ kind: "bundled", paths: [path], isExact: true }]);
+    expect(graphOf(body).references.map(({ target }) => target)).toEqual([
+      { kind: "bundled", paths: [path], isExact: true },
+    ]);
   });
 
   it.each([
@@ -40,8 +46,14 @@ describe("what a path points to", () => {
   });
 
   it("reads a command's interpreter and arguments across lines", () => {
-    const { references } = graphOf("```bash\nLANG=C python3 -u scripts/count.py \\\n  --format json <file> | sort\n```");
-    expect(references[0]?.invocation).toEqual({ interpreter: "python3", asModule: false, args: ["--format", "json", "<file>"] });
+    const { references } = graphOf(
+      "```bash\nLANG=C python3 -u scripts/count.py \\\n  --format json <file> | sort\n```",
+    );
+    expect(references[0]?.invocation).toEqual({
+      interpreter: "python3",
+      asModule: false,
+      args: ["--format", "json", "<file>"],
+    });
   });
 });
 
@@ -57,12 +69,18 @@ describe("which files are reached", () => {
       "draw.mjs": 'import "./colours.mjs";',
       "colours.mjs": "export {};",
     };
-    expect(reachedBy("Run `bash run.sh`.", { ...files, "stray.py": "print(1)" })).toEqual(["SKILL.md", ...Object.keys(files)].sort());
+    expect(reachedBy("Run `bash run.sh`.", { ...files, "stray.py": "print(1)" })).toEqual(
+      ["SKILL.md", ...Object.keys(files)].sort(),
+    );
   });
 
   it("takes a name without its extension, but not an everyday word", () => {
     const files = { "scripts/rotate_stock.py": "", "scripts/tidy.py": "", "scripts/count.py": "" };
-    expect(reachedBy("Use rotate_stock and `tidy`, then count the rows.", files)).toEqual(["SKILL.md", "scripts/rotate_stock.py", "scripts/tidy.py"]);
+    expect(reachedBy("Use rotate_stock and `tidy`, then count the rows.", files)).toEqual([
+      "SKILL.md",
+      "scripts/rotate_stock.py",
+      "scripts/tidy.py",
+    ]);
   });
 
   it("reaches the files of a folder or pattern without following them", () => {

@@ -7,7 +7,13 @@ const findingsOf = async (files: Record<string, string>) => (await integrityOf(f
 describe("checkIntegrity", () => {
   it("gives an error when the only script is deleted", async () => {
     expect(await findingsOf({ "SKILL.md": "Run `python3 scripts/count.py stock.csv`." })).toMatchObject([
-      { rule: "missing-file", severity: "error", file: "SKILL.md", line: 6, quote: "Run `python3 scripts/count.py stock.csv`." },
+      {
+        rule: "missing-file",
+        severity: "error",
+        file: "SKILL.md",
+        line: 6,
+        quote: "Run `python3 scripts/count.py stock.csv`.",
+      },
     ]);
   });
 
@@ -17,7 +23,10 @@ describe("checkIntegrity", () => {
   });
 
   it("suggests the file that was meant", async () => {
-    const [finding] = await findingsOf({ "SKILL.md": "Read references/pot-size.md.", "references/pot_sizes.md": "Small." });
+    const [finding] = await findingsOf({
+      "SKILL.md": "Read references/pot-size.md.",
+      "references/pot_sizes.md": "Small.",
+    });
     expect(finding?.fix).toContain("Did you mean `references/pot_sizes.md`?");
   });
 

@@ -7,8 +7,24 @@ import { repaired } from "@/test/support/repairs";
 import { checkGates } from "../gates/check-gates";
 import { checkPortability } from "../portability/check-portability";
 
-const name = fc.constantFrom("stock-check", "Stock Check", "Größe", "stock--check", "status", "123", "claude-stock", "库存");
-const description = fc.constantFrom("Counts stock.", "Counts: stock", "Counts #1 stock", "[stock]", "Counts\nstock", "yes");
+const name = fc.constantFrom(
+  "stock-check",
+  "Stock Check",
+  "Größe",
+  "stock--check",
+  "status",
+  "123",
+  "claude-stock",
+  "库存",
+);
+const description = fc.constantFrom(
+  "Counts stock.",
+  "Counts: stock",
+  "Counts #1 stock",
+  "[stock]",
+  "Counts\nstock",
+  "yes",
+);
 const extraField = fc.constantFrom("", "allowed-tools: [Read, Bash]\n", "metadata:\n\tshop: north\n", "license:MIT\n");
 const bodyLine = fc.oneof(
   fc.constantFrom(
@@ -51,7 +67,11 @@ const skills = fc
       "tools/count.py": "print(1)\n",
       "tools/run.sh": "#!/bin/sh\nwc -l\n",
     };
-    const files = Object.entries(texts).map(([path, text]) => ({ path, executable, bytes: Buffer.from(text.replaceAll("\n", ending)) }));
+    const files = Object.entries(texts).map(([path, text]) => ({
+      path,
+      executable,
+      bytes: Buffer.from(text.replaceAll("\n", ending)),
+    }));
     return { folderName, mainFile, files, absent: [] };
   });
 

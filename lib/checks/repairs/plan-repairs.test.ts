@@ -30,9 +30,15 @@ describe("planRepairs", () => {
 
   it.each([
     ["a name with no Latin spelling", contentOf(skillText("Count.", { name: "库存-check" }))],
-    ["a name that would then differ from its folder", contentOf(skillText("Count.", { name: "Stock_Check" }), "Stock_Check")],
+    [
+      "a name that would then differ from its folder",
+      contentOf(skillText("Count.", { name: "Stock_Check" }), "Stock_Check"),
+    ],
     ["a dollar that only a backslash could keep, in code", folderOf({ "SKILL.md": "```sql\nSELECT $1;\n```" })],
-    ["a file with bytes that do not decode", contentOf({ "SKILL.md": Buffer.from(skillText("Café costs $2.50."), "latin1") })],
+    [
+      "a file with bytes that do not decode",
+      contentOf({ "SKILL.md": Buffer.from(skillText("Café costs $2.50."), "latin1") }),
+    ],
   ])("leaves %s alone", async (_, content) => {
     expect((await repaired(content)).plan).toEqual({ repairs: [], files: [] });
   });
@@ -41,7 +47,11 @@ describe("planRepairs", () => {
     const text = "\r\n---\r\nName: stock-check\r\ndescription: Counts: stock\r\n---\r\nCount.\r\n";
     const { plan } = await repaired(contentOf({ "skill.md": text }, "stock-check"));
     expect(plan.files).toEqual([
-      { path: "SKILL.md", renamedFrom: "skill.md", text: '---\r\nname: stock-check\r\ndescription: "Counts: stock"\r\n---\r\nCount.\r\n' },
+      {
+        path: "SKILL.md",
+        renamedFrom: "skill.md",
+        text: '---\r\nname: stock-check\r\ndescription: "Counts: stock"\r\n---\r\nCount.\r\n',
+      },
     ]);
   });
 
@@ -51,7 +61,9 @@ describe("planRepairs", () => {
   });
 
   it("mends a script's line endings and run bit", async () => {
-    const { plan } = await repaired(folderOf({ "SKILL.md": "Run `./count.sh`.", "count.sh": "#!/bin/sh\r\nwc -l\r\n" }));
+    const { plan } = await repaired(
+      folderOf({ "SKILL.md": "Run `./count.sh`.", "count.sh": "#!/bin/sh\r\nwc -l\r\n" }),
+    );
     expect(plan.files).toEqual([{ path: "count.sh", text: "#!/bin/sh\nwc -l\n", executable: true }]);
   });
 

@@ -5,6 +5,7 @@ import { CATALOGUE_PARAMETERS } from "@/lib/model/catalogue-query";
 import { rewriteSchema, skillDraftSchema } from "@/lib/model/draft";
 import { modelOfferSchema, modelRunChoicesSchema } from "@/lib/model/job";
 import { environmentSchema, modeSchema, userLevelSchema } from "@/lib/model/options";
+import { repairPlanSchema } from "@/lib/model/repairs";
 import * as replies from "./replies";
 import * as requests from "./requests";
 
@@ -82,6 +83,14 @@ export const OPERATIONS: Operation[] = [
     query: requests.fixQuerySchema.shape,
     token: "operatorToken",
     replies: { 200: rewriteSchema },
+  },
+  {
+    id: "planRepairs",
+    method: "post",
+    path: "/repairs",
+    summary: "Plan a skill's mechanical repairs, and give the files as they would then be. Stores nothing.",
+    body: requests.repairRequestSchema,
+    replies: { 200: repairPlanSchema },
   },
   {
     id: "getReport",

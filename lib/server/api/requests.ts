@@ -42,6 +42,17 @@ export const fixQuerySchema = z.object({
   line: z.coerce.number().int().optional(),
 });
 
+export const repairRequestSchema = z.object({
+  files: z.array(uploadedFileSchema),
+  skill: choicesSchema.shape.skill,
+  folderName: z
+    .string()
+    .max(255)
+    .nullish()
+    .describe("The name of the skill's folder, where the paths do not begin with it."),
+  only: z.array(z.string()).optional().describe("The ids of the repairs to make; all by default."),
+});
+
 export const importRequestSchema = z.object({
   bento: z.record(z.string(), z.unknown()).describe("Bento JSON from any tool."),
 });

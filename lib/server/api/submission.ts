@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { SkillbentoError } from "@/lib/model/errors";
-import type { SkillInput } from "@/lib/model/package";
+import type { PackageFile, SkillInput } from "@/lib/model/package";
 import { decodeText, looksBinary } from "@/lib/skill/decode";
 import { formatOf } from "@/lib/sources/archive/sniff";
 import { startsLikeSkill } from "@/lib/sources/pasted-skill";
@@ -50,11 +50,14 @@ export async function readSubmission({ request, query }: Call, limit: number): P
   const isObject = typeof fields === "object" && fields !== null && !Array.isArray(fields);
   const { input, files = [], ...choices } = validate(submissionSchema, isObject ? { ...fromQuery, ...fields } : fields);
   if (input !== undefined) return assemble({ kind: "text", text: input }, choices);
-  const decoded = files.map(({ text, base64 = "", ...file }) => ({
+  return assemble({ kind: "files", files: decodeFiles(files) }, choices);
+}
+
+export function decodeFiles(files: NonNullable<z.output<typeof submissionSchema>["files"]>): PackageFile[] {
+  return files.map(({ text, base64 = "", ...file }) => ({
     ...file,
     bytes: text === undefined ? Buffer.from(base64, "base64") : Buffer.from(text),
   }));
-  return assemble({ kind: "files", files: decoded }, choices);
 }
 
 function assemble(

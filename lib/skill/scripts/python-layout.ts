@@ -37,7 +37,8 @@ export function pythonLayoutError(root: Node): SyntaxFault | null {
   return null;
 }
 
-const BLOCK_HEADER = /^\s*(?:(?:async )?(?:def \w+\(|for .+ in |with )|class \w+|(?:el)?if |while |except\b|(?:else|try|finally)\s*$)/;
+const BLOCK_HEADER =
+  /^\s*(?:(?:async )?(?:def \w+\(|for .+ in |with )|class \w+|(?:el)?if |while |except\b|(?:else|try|finally)\s*$)/;
 
 /** The grammar recovers from a missing colon a line or two away, so the line itself is looked for around its error. */
 export function headerWithoutColon(source: string, firstRow: number, lastRow: number): SyntaxFault | null {
