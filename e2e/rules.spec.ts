@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { INTEGRITY_RULES } from "../lib/checks/integrity/rules";
 import { SECURITY_RULES } from "../lib/security/rules";
 import { expectAccessible } from "./support/accessibility";
 import { createReport, filesOfExample } from "./support/reports";
@@ -9,7 +10,12 @@ test("every rule is listed with its examples, and nothing in them is invisible",
     .getByRole("article")
     .evaluateAll((articles) => articles.map((article) => [article.id, article.querySelectorAll("li").length]));
   expect(Object.fromEntries(listed)).toEqual(
-    Object.fromEntries(SECURITY_RULES.map(({ id, examples }) => [id, examples.flags.length + examples.allows.length])),
+    Object.fromEntries(
+      [...SECURITY_RULES, ...INTEGRITY_RULES].map(({ id, examples }) => [
+        id,
+        examples.flags.length + examples.allows.length,
+      ]),
+    ),
   );
   expect(await page.locator("main").textContent()).not.toMatch(/[\u200B\u202A-\u202E\u{E0000}-\u{E007F}]/u);
 

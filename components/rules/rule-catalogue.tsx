@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import type { Tone } from "@/lib/bento/panels";
-import { capitalise, count, revealInvisible, shorten } from "@/lib/model/words";
-import type { Severity } from "@/lib/model/finding";
-import type { SecurityKind } from "@/lib/model/security";
+import { count, revealInvisible, shorten } from "@/lib/model/words";
+
 import { Fold } from "../ui/fold";
 import { InlineText } from "../ui/inline-text";
 import { Tag } from "../ui/tag";
@@ -11,47 +10,42 @@ import { ToneIcon } from "../ui/tone-icon";
 /** Some examples are padded to thousands of characters, to show that padding hides nothing. */
 const EXAMPLE_CHARACTERS = 600;
 
-interface Example {
+export interface RuleEntryExample {
   file: string;
   text: string;
   isLink?: true;
   alongside?: Record<string, string>;
 }
 
-interface Rule {
+export interface RuleEntry {
   id: string;
   title: string;
   why: string;
   fix: string;
   category: string;
-  kind: SecurityKind;
-  severity: Severity;
-  examples: { flags: Example[]; allows: Example[] };
+  tags: { label: string; tone?: Tone }[];
+  examples: { flags: RuleEntryExample[]; allows: RuleEntryExample[] };
 }
 
 function anchorOf(category: string): string {
   return `about-${category.toLowerCase().replaceAll(" ", "-")}`;
 }
 
-function toneOf({ kind, severity }: Rule): Tone {
-  if (kind === "capability" || severity === "low") return "neutral";
-  return severity === "high" ? "error" : "warning";
-}
-
 function printed(text: string): string {
   const squeezed = text
+    .replaceAll("\r", "␍")
     .replace(/ {40,}/g, (run) => ` ‹${count(run.length, "space")}› `)
     .replace(/\n{6,}/g, (run) => `\n‹${count(run.length - 1, "blank line")}›\n`);
   return shorten(revealInvisible(squeezed), EXAMPLE_CHARACTERS);
 }
 
-function Examples({ title, tone, examples }: { title: string; tone: Tone; examples: Example[] }): ReactNode {
+function Examples({ title, tone, examples }: { title: string; tone: Tone; examples: RuleEntryExample[] }): ReactNode {
   return (
     <div className="min-w-0">
-      <h4 className="mb-2 flex items-center gap-1.5 font-semibold">
+      <h5 className="mb-2 flex items-center gap-1.5 font-semibold">
         <ToneIcon tone={tone} />
         {title}
-      </h4>
+      </h5>
       <ul className="grid grid-cols-1 gap-1.5">
         {examples.map(({ file, text, isLink, alongside = {} }, index) => (
           <li key={index} className="quote">
@@ -70,18 +64,21 @@ function Examples({ title, tone, examples }: { title: string; tone: Tone; exampl
   );
 }
 
-function RuleEntry({ rule }: { rule: Rule }): ReactNode {
+function RuleTile({ rule }: { rule: RuleEntry }): ReactNode {
   const { flags, allows } = rule.examples;
   return (
     <article id={rule.id} className="tile gap-2 bg-surface pb-2.5 text-sm sm:pb-3.5">
       <div className="flex flex-wrap items-baseline gap-x-4 gap-y-1.5">
-        <h3 className="font-display text-lg leading-tight font-bold tracking-tight @max-2xl:w-full">{rule.title}</h3>
+        <h4 className="font-display text-lg leading-tight font-bold tracking-tight @max-2xl:w-full">{rule.title}</h4>
         <a href={`#${rule.id}`} className="link mr-auto font-mono text-xs leading-6">
           {rule.id}
         </a>
         <p className="flex gap-1.5">
-          <Tag tone={toneOf(rule)}>{capitalise(rule.severity)}</Tag>
-          <Tag>{capitalise(rule.kind)}</Tag>
+          {rule.tags.map(({ label, tone }) => (
+            <Tag key={label} tone={tone}>
+              {label}
+            </Tag>
+          ))}
         </p>
       </div>
 
@@ -107,38 +104,50 @@ function RuleEntry({ rule }: { rule: Rule }): ReactNode {
   );
 }
 
-export function RuleCatalogue({ rules }: { rules: readonly Rule[] }): ReactNode {
+interface CatalogueProps {
+  id: string;
+  title: string;
+  rules: RuleEntry[];
+  /** What the tags mean. */
+  children: ReactNode;
+}
+
+export function RuleCatalogue({ id, title, rules, children }: CatalogueProps): ReactNode {
   const groups = [...new Set(rules.map(({ category }) => category))].map((category) => ({
     category,
     members: rules.filter((rule) => rule.category === category),
   }));
   return (
-    <div className="mt-8 grid grid-cols-1 items-start gap-x-8 gap-y-6 lg:grid-cols-[15rem_minmax(0,1fr)]">
-      <nav aria-label="Categories" className="lg:sticky lg:top-4 print:hidden">
-        <ul className="flex flex-wrap gap-1 lg:flex-col">
-          {groups.map(({ category, members }) => (
-            <li key={category}>
-              <a
-                href={`#${anchorOf(category)}`}
-                className="flex justify-between gap-2 rounded-full px-3 py-1.5 text-sm font-medium hover:bg-surface max-lg:border max-lg:border-line max-lg:bg-surface"
-              >
-                {category}
-                <span className="font-normal text-muted tabular-nums">{members.length}</span>
-              </a>
-            </li>
-          ))}
-        </ul>
-      </nav>
-      <div className="grid grid-cols-1 gap-10">
-        {groups.map(({ category, members }) => (
-          <section key={category} id={anchorOf(category)} className="grid grid-cols-1 gap-3">
-            <h2 className="px-1 font-display text-2xl font-bold tracking-tight">{category}</h2>
-            {members.map((rule) => (
-              <RuleEntry key={rule.id} rule={rule} />
+    <section id={id} className="mb-14">
+      <h2 className="mb-4 px-1 font-display text-3xl font-bold tracking-tight">{title}</h2>
+      {children}
+      <div className="mt-8 grid grid-cols-1 items-start gap-x-8 gap-y-6 lg:grid-cols-[15rem_minmax(0,1fr)]">
+        <nav aria-label={`Categories of ${id} rules`} className="lg:sticky lg:top-4 print:hidden">
+          <ul className="flex flex-wrap gap-1 lg:flex-col">
+            {groups.map(({ category, members }) => (
+              <li key={category}>
+                <a
+                  href={`#${anchorOf(category)}`}
+                  className="flex justify-between gap-2 rounded-full px-3 py-1.5 text-sm font-medium hover:bg-surface max-lg:border max-lg:border-line max-lg:bg-surface"
+                >
+                  {category}
+                  <span className="font-normal text-muted tabular-nums">{members.length}</span>
+                </a>
+              </li>
             ))}
-          </section>
-        ))}
+          </ul>
+        </nav>
+        <div className="grid grid-cols-1 gap-10">
+          {groups.map(({ category, members }) => (
+            <section key={category} id={anchorOf(category)} className="grid grid-cols-1 gap-3">
+              <h3 className="px-1 font-display text-2xl font-bold tracking-tight">{category}</h3>
+              {members.map((rule) => (
+                <RuleTile key={rule.id} rule={rule} />
+              ))}
+            </section>
+          ))}
+        </div>
       </div>
-    </div>
+    </section>
   );
 }

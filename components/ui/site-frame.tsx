@@ -33,7 +33,7 @@ function SiteFooter(): ReactNode {
       <p>Every claim has evidence. What was not checked says so.</p>
       <p className="flex gap-5">
         <a href="/rules" className="hover:text-ink">
-          Security rules
+          Rules
         </a>
         <a href="/api/openapi.json" className="hover:text-ink">
           API
