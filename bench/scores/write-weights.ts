@@ -10,8 +10,15 @@ import { meanError, quantile } from "../support/statistics";
 
 const FILE = "lib/scoring/weights.generated.json";
 
+/**
+ * The English grade's mean error on model-labelled skills of repositories that had no part in choosing the signals.
+ * Cross-validation gives less, since the signals were chosen with the whole corpus in view.
+ */
+const ERROR_ON_UNSEEN_REPOSITORIES = 7.1;
+
 const examples = readCorpus(process.argv[2]).map(toExample);
 const heldOut = crossValidate(examples);
+const optimism = Math.max(1, ERROR_ON_UNSEEN_REPOSITORIES / meanError(pairsFor("grade", heldOut, "words")));
 const wordCounts = examples.map(({ reading }) => sumOf(reading.statements, ({ words }) => words.length));
 
 const weights: Weights = {
@@ -22,7 +29,7 @@ const weights: Weights = {
     fewestWords: quantile(wordCounts, 0.02),
   },
   typicalErrors: recordOf(READING_DEPTHS, (depth) =>
-    recordOf(MEASURES, (measure) => rounded(meanError(pairsFor(measure, heldOut, depth)), 1)),
+    recordOf(MEASURES, (measure) => rounded(optimism * meanError(pairsFor(measure, heldOut, depth)), 1)),
   ),
   ...fitModel(examples),
 };

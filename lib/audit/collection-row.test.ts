@@ -11,7 +11,7 @@ describe("collectionRow", () => {
   it("keeps the facts that a table needs", async () => {
     const row = collectionRowSchema.parse(await rowFrom(skillText()));
     expect(row.digest).toMatchObject({ gatesPassed: true, security: "passed", problem: null, attainable: 60 });
-    expect(row.digest.gain).toBeGreaterThan(0);
+    expect(row.digest).toMatchObject({ firstFix: expect.any(String), gain: 0 });
   });
 
   it("gives no score, and the place of the fault, when a gate fails", async () => {

@@ -1,7 +1,7 @@
 import type { CollectionRow, Overlap } from "@/lib/model/collection";
 import { isEvaluated, referenceTo } from "./collection-row";
 import { installedName, principalSkills } from "./find-duplicates";
-import { cosine, profileSkills, sharedWords, type Profile } from "./skill-profiles";
+import { cosine, profileSkills, sharedWords, type DescribedSkill, type Profile } from "./skill-profiles";
 import { withoutPauses, type Steps } from "./steps";
 
 const MIN_SIMILARITY = 0.4;
@@ -18,9 +18,9 @@ const SKILLS_PER_WORD = 24;
 const PAIRS_PER_SKILL = 3;
 export const MAX_OVERLAPS = 200;
 
-interface Pair {
-  first: Profile;
-  second: Profile;
+interface Pair<Skill> {
+  first: Profile<Skill>;
+  second: Profile<Skill>;
   similarity: number;
 }
 
@@ -35,7 +35,7 @@ export function findOverlaps(rows: CollectionRow[]): Overlap[] {
 export function* findOverlapsInSteps(rows: CollectionRow[]): Steps<Overlap[]> {
   const routed = rows.filter(isEvaluated).filter(({ digest }) => digest.autoInvoked && digest.description !== "");
   const profiles = yield* profileSkills(principalSkills(routed));
-  const pairs = yield* similarPairs(profiles);
+  const pairs = yield* similarPairs(profiles, MIN_SIMILARITY);
   const timesShown = new Map<Profile, number>();
   const overlaps: Overlap[] = [];
   for (const { first, second, similarity } of pairs.sort((a, b) => b.similarity - a.similarity)) {
@@ -55,11 +55,14 @@ export function* findOverlapsInSteps(rows: CollectionRow[]): Steps<Overlap[]> {
   return overlaps;
 }
 
-function* similarPairs(profiles: Profile[]): Steps<Pair[]> {
-  const usersOf = new Map<string, Profile[]>();
-  const pairs: Pair[] = [];
+export function* similarPairs<Skill extends DescribedSkill>(
+  profiles: Profile<Skill>[],
+  least: number,
+): Steps<Pair<Skill>[]> {
+  const usersOf = new Map<string, Profile<Skill>[]>();
+  const pairs: Pair<Skill>[] = [];
   for (const second of profiles) {
-    const candidates = new Set<Profile>();
+    const candidates = new Set<Profile<Skill>>();
     for (const stem of second.sharedStems.slice(0, KEY_WORDS)) {
       const users = usersOf.get(stem) ?? [];
       for (const user of users) candidates.add(user);
@@ -67,7 +70,7 @@ function* similarPairs(profiles: Profile[]): Steps<Pair[]> {
     }
     for (const first of candidates) {
       const similarity = cosine(first, second);
-      if (similarity >= MIN_SIMILARITY) pairs.push({ first, second, similarity });
+      if (similarity >= least) pairs.push({ first, second, similarity });
     }
     yield;
   }
@@ -75,7 +78,7 @@ function* similarPairs(profiles: Profile[]): Steps<Pair[]> {
 }
 
 /** Siblings written from one template share most words, yet a request names the product, and so picks one. */
-function areToldApart(first: Profile, second: Profile): boolean {
+export function areToldApart(first: Profile, second: Profile): boolean {
   const hasOwnSubject = (one: Profile, other: Profile): boolean =>
     one.subjects.some((stem) => (other.weights.get(stem) ?? 0) < PASSING_MENTION * (one.weights.get(stem) ?? 0));
   return hasOwnSubject(first, second) && hasOwnSubject(second, first);

@@ -1,12 +1,17 @@
-import type { EvaluatedRow } from "@/lib/model/collection";
 import { stemOf } from "@/lib/text/stems";
 import { invitingSentences, wordUsesIn, type WordUse } from "./description-terms";
 import { installedName } from "./find-duplicates";
 import { mapInSteps, type Steps } from "./steps";
 
+/** As much of a collection's row as tells what the skill is for. */
+export interface DescribedSkill {
+  name: string;
+  digest: { description: string };
+}
+
 /** A description as weighted words (TF-IDF). */
-export interface Profile {
-  skill: EvaluatedRow;
+export interface Profile<Skill = DescribedSkill> {
+  skill: Skill;
   /** By stem. */
   words: Map<string, string>;
   /** By stem; the squares add up to 1. */
@@ -38,7 +43,7 @@ const GENERIC_STEMS = new Set(
     .map(stemOf),
 );
 
-export function* profileSkills(skills: EvaluatedRow[]): Steps<Profile[]> {
+export function* profileSkills<Skill extends DescribedSkill>(skills: Skill[]): Steps<Profile<Skill>[]> {
   const wordings = yield* ownSentences(skills);
   const read = yield* mapInSteps(wordings, (wording) => ({ ...wording, terms: wordUsesIn(wording.sentences) }));
   const usage = new Map<string, number>();
@@ -76,9 +81,9 @@ function increase(counts: Map<string, number>, key: string, by: number): void {
 }
 
 /** What each description claims for itself: without exclusions, hand-offs to other skills and boilerplate. */
-function* ownSentences(
-  skills: EvaluatedRow[],
-): Steps<{ skill: EvaluatedRow; sentences: string[]; handsOffTo: string[] }[]> {
+function* ownSentences<Skill extends DescribedSkill>(
+  skills: Skill[],
+): Steps<{ skill: Skill; sentences: string[]; handsOffTo: string[] }[]> {
   const names = new Set(skills.map(({ name }) => installedName(name)));
   const uses = new Map<string, number>();
   const split = yield* mapInSteps(skills, (skill) => {

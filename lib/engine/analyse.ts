@@ -5,6 +5,7 @@ import { inferDemands } from "@/lib/checks/needs/infer-demands";
 import { checkPortability } from "@/lib/checks/portability/check-portability";
 import { planRepairs, type RepairChoice } from "@/lib/checks/repairs/plan-repairs";
 import { proposeRepair } from "@/lib/checks/repairs/propose-repair";
+import { readPublisherResults } from "@/lib/checks/publisher-results";
 import { maskSecrets, secretsIn } from "@/lib/security/mask";
 import { scanSecurity } from "@/lib/security/scan";
 import { secretsOfFile } from "@/lib/security/secrets";
@@ -15,11 +16,10 @@ import type { Plugin } from "@/lib/model/plugin";
 import type { PluginPackage } from "@/lib/model/plugin-package";
 import type { RepairPlan } from "@/lib/model/repairs";
 import type { Security } from "@/lib/model/security";
-import { failsSkill } from "@/lib/model/fails-skill";
 import type { Triggers } from "@/lib/model/triggers";
 import { triggersNotRun } from "@/lib/model/trigger-scale";
 import { assessQuality } from "@/lib/scoring/assess-quality";
-import { criticalIssues, obstacleToTests } from "@/lib/scoring/blockers";
+import { obstacleToTests, withFaults } from "@/lib/scoring/blockers";
 import { decodeText, looksBinary } from "@/lib/skill/decode";
 import { clip } from "@/lib/skill/evidence";
 import { parseSkill } from "@/lib/skill/parse-skill";
@@ -94,7 +94,6 @@ async function runChecks(
   const integrity = await checkIntegrity(skill, trees);
   const security = await scanSecurity(skill, trees);
   const { quality, grade, content: contentReport, advice } = assessQuality(skill, options);
-  const blockers = [...gates.results.flatMap((result) => result.failures), ...security.findings.filter(failsSkill)];
   const hashOf = (path: string): string => fingerprint.fileHashes.get(path) ?? "";
 
   const textFiles = skill.files.filter(isTextFile);
@@ -105,6 +104,7 @@ async function runChecks(
     text: maskSecrets(file.text, secretsOfFile(file)),
   }));
 
+  const publisherResults = readPublisherResults(skill);
   const repair = proposeRepair(skill);
   const analysis = scrubSecrets<Analysis>(
     {
@@ -129,10 +129,11 @@ async function runChecks(
       quality: gates.passed ? quality : null,
       grade,
       content: contentReport,
-      advice: { ...advice, critical: [...criticalIssues(blockers), ...advice.critical] },
+      advice: withFaults(advice, { gates, integrity, security }),
       demands: inferDemands(skill, { scripts: await readScripts(skill, trees), capabilities: security.capabilities }),
       triggers: await triggersOf(skill, gates, security, options),
       security,
+      ...(publisherResults && { publisherResults }),
     },
     secrets,
   );

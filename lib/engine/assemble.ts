@@ -7,6 +7,7 @@ import type { Options } from "@/lib/model/options";
 import type { SkillPackage } from "@/lib/model/package";
 import { obstacleToTests } from "@/lib/scoring/blockers";
 import { assessFit } from "@/lib/scoring/fit";
+import { standingOf } from "@/lib/scoring/standing";
 import { rescore } from "@/lib/scoring/verdict";
 
 /** Joins what follows from the content to what depends on this one request. */
@@ -27,6 +28,7 @@ export function assemble(
     skill: { ...skill, path, ...(origin.commit && { commit: origin.commit }) },
     origin,
     ...results,
+    standing: standingOf(analysis),
     fit: assessFit(demands, analysis.quality?.total ?? null, options),
     functional: functionalNotRun(obstacleToTests(analysis) ?? (hasModel ? MODEL_NOT_ASKED_REASON : NO_MODEL_REASON)),
     benchmark,

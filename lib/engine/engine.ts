@@ -21,6 +21,7 @@ import { inThreadAnalyser, type Analyser } from "./analyser";
 import { assemble } from "./assemble";
 import { analysisKey, fingerprintOf } from "./fingerprint";
 import { inCompletionOrder } from "./in-completion-order";
+import { adviseOnNeighbours, neighboursAmong, neighboursInCollection } from "./neighbours";
 import { createPluginEvaluator, withPlugin } from "./plugins";
 import { createWorkerPool } from "./worker-pool";
 
@@ -120,7 +121,13 @@ export function createEngine(deps: EngineDeps): Engine {
       const { name, description } = analysis.skill;
       benchmark = await lookup({ name, description, origin: skill.origin }, { signal });
     }
-    return { evaluation: assemble(analysis, skill, options, benchmark, deps.hasModel), files, analysisKey: key };
+    const result = {
+      evaluation: assemble(analysis, skill, options, benchmark, deps.hasModel),
+      files,
+      analysisKey: key,
+    };
+    if (options.otherSkills.length === 0) return result;
+    return adviseOnNeighbours(result, await neighboursAmong([...options.otherSkills, analysis.skill]));
   }
 
   const plugins = createPluginEvaluator(analyser, async (skill) =>
@@ -191,6 +198,7 @@ export function createEngine(deps: EngineDeps): Engine {
     async *evaluateAll({ skills }, options, { onProgress, signal } = {}) {
       const total = skills.length;
       const lookup = skilltester.lookupForCollection(total);
+      const neighbours = await neighboursInCollection(skills);
       let done = 0;
       // Twice the workers keeps each busy while the next skill loads.
       const width = Math.max(workers, 1) * 2 + 2;
@@ -199,7 +207,7 @@ export function createEngine(deps: EngineDeps): Engine {
       )) {
         signal?.throwIfAborted();
         onProgress?.({ step: "analyse", message: `Checked ${++done} of ${total} skills`, done, total });
-        yield entry;
+        yield "result" in entry ? { ...entry, result: adviseOnNeighbours(entry.result, neighbours) } : entry;
       }
     },
     lookup: (text, control) => skillMemory.during(() => lookUp(text, control)),

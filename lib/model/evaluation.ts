@@ -82,7 +82,7 @@ export const evaluationSchema = z.object({
   /** Null when a gate failed. */
   quality: qualitySchema.nullable(),
   grade: gradeSchema,
-  /** Absent where a model gave the scores, since public skills are ranked by our estimates. */
+  /** By the estimated scores. Absent from older reports. */
   standing: standingSchema.optional(),
   content: contentSchema,
   advice: adviceSchema,

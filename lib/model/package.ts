@@ -63,6 +63,8 @@ export interface SkillPackage extends SkillContent {
 export interface FoundSkill {
   name: string;
   path: string;
+  /** The start of its SKILL.md, where that costs no download. */
+  readOpening?(): Promise<Uint8Array>;
   /** Throws a `SkillbentoError` when this one skill is over a limit or cannot be fetched. */
   load(): Promise<SkillPackage>;
   /** The plugin that the pasted command installs this skill with. */

@@ -18,13 +18,13 @@ test("fixes name the skill's own sections and lines", () => {
   expect(fixFor(TUTORIAL_SKILL, "add-triggers")?.evidence).toMatchObject([{ line: 3 }]);
 });
 
-test("making a fix gains about what it promised, and takes it off the list", () => {
+test("a fix that needs the author's words promises no figure, and making it takes it off the list", () => {
   const mended = TUTORIAL_SKILL.replace(
     "Helps with CSV files.",
     'Reads, cleans and writes comma-separated tables. Use when the user says "open this CSV" or "export my rows", or shares a spreadsheet export with broken quoting, odd delimiters or mixed encodings.',
   );
-  const gained = assess(mended).grade.total - assess(TUTORIAL_SKILL).grade.total;
-  expect(Math.abs(gained - (fixFor(TUTORIAL_SKILL, "add-triggers")?.gain ?? 0))).toBeLessThanOrEqual(1.5);
+  expect(fixFor(TUTORIAL_SKILL, "add-triggers")?.gain).toBe(0);
+  expect(assess(mended).grade.total).toBeGreaterThan(assess(TUTORIAL_SKILL).grade.total);
   expect(fixFor(mended, "add-triggers")).toBeUndefined();
 });
 

@@ -25,8 +25,19 @@ test("both rubrics are whole, and the result fits the stored format", () => {
     expect(dimension.status).toBe("estimated");
     expect(dimension.typicalError).toBeGreaterThan(0);
     expect(dimension.reason).toMatch(/^[A-Z].{20,200}\.$/);
-    expect(dimension.evidence).not.toEqual([]);
   }
+});
+
+test("a strength is quoted, and an absence is not", () => {
+  const quotesOf = (text: string, id: string) =>
+    assess(text)
+      .grade.dimensions.find((dimension) => dimension.id === id)
+      ?.evidence.map(({ quote }) => quote);
+  expect(quotesOf(EXPERT_SKILL, "anti-patterns")).toContainEqual(expect.stringMatching(/^- Never/));
+  expect(quotesOf(EXPERT_SKILL, "progressive-disclosure")).toEqual([]);
+  const table = "\n| Task | Which tool? |\n|---|---|\n| Merge two CSV files | Prefer pandas for merged CSV tables |\n";
+  expect(quotesOf(TUTORIAL_SKILL + table, "mindset-procedures")).toEqual([]);
+  expect(quotesOf(TUTORIAL_SKILL, "anti-patterns")).toEqual([]);
 });
 
 test("hard-won knowledge beats a tutorial by a wide margin", () => {

@@ -18,11 +18,11 @@ interface QualityAssessment {
   advice: Advice;
 }
 
-const everydayStems = new WeakMap<Weights, Set<string>>();
+const stemSets = new WeakMap<Weights, Set<string>>();
 
 function everydayStemsOf(weights: Weights): Set<string> {
-  const stems = everydayStems.get(weights) ?? new Set(weights.everydayStems.split(" "));
-  everydayStems.set(weights, stems);
+  const stems = stemSets.get(weights) ?? new Set(weights.everydayStems.split(" "));
+  stemSets.set(weights, stems);
   return stems;
 }
 
@@ -37,9 +37,10 @@ export function assessQuality(
   options: ContentOptions,
   weights: Weights = WEIGHTS,
 ): QualityAssessment {
-  const observation = observe(readSkill(skill), everydayStemsOf(weights));
+  const everydayStems = everydayStemsOf(weights);
+  const observation = observe(readSkill(skill), everydayStems);
   const { depth } = observation.subject.language;
-  const assessment: Assessment = { ...observation, model: weights, formulas: weights.formulas[depth] };
+  const assessment: Assessment = { ...observation, model: weights, formulas: weights.formulas[depth], everydayStems };
   const knowledge = Math.round(estimate(JUDGE_DIMENSIONS[0], observation.profile, assessment.formulas).score);
   const diagnosis = { ...observation, knowledge, ...markSections(assessment, knowledge) };
   const content = describeContent(diagnosis, weights, options);

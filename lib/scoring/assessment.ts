@@ -15,6 +15,7 @@ export interface Observation {
 export interface Assessment extends Observation {
   model: Weights;
   formulas: Formulas;
+  everydayStems: ReadonlySet<string>;
 }
 
 export function observe(reading: SkillReading, everydayStems: ReadonlySet<string>): Observation {

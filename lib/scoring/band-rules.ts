@@ -44,7 +44,7 @@ export const BAND_RULES: BandRule[] = [
   },
   {
     id: "no-limits",
-    label: "it lacks exclusions or a Scope Boundary",
+    label: "the top band takes both specific exclusions and a specific Scope Boundary",
     applies: (facts) => facts.hasExclusion === false || facts.hasScopeBoundary === false,
     atMost: { specification: 13 },
   },

@@ -99,7 +99,7 @@ export function describeContent(diagnosis: Diagnosis, weights: Weights, options:
     freedom: judgeFreedom(subject),
     features: {
       triggers: at(description.hasTrigger && description.triggerLine),
-      exclusions: at(description.hasExclusion && description.exclusionLine),
+      exclusions: at(description.exclusions.length > 0 && description.exclusionLine),
       scopeBoundary: at(subject.scopeBoundary?.line),
       fileIndex: at(companions.index?.line),
       loadConditions: at(companions.loadCondition?.line),

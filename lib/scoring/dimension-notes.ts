@@ -1,4 +1,3 @@
-import { usedReferences } from "@/lib/checks/signals/layout";
 import { isExplained, isWarning } from "@/lib/checks/signals/practice";
 import type { SignalId } from "@/lib/checks/signals/signals";
 import type { Content } from "@/lib/model/quality";
@@ -10,6 +9,8 @@ import { count } from "@/lib/model/words";
 interface DimensionNote {
   /** The signals whose lines show this dimension best. */
   shownBy: SignalId[];
+  /** Its finding counts the very lines that those signals show, so they bear it out at any score. */
+  isShownWhenWeak?: boolean;
   /** What was found in this skill, as a clause. Null where its language keeps us from saying. */
   finding(observation: Observation, content: Content): string | null;
 }
@@ -22,29 +23,22 @@ const shareOf = (percent: number): string => (percent === 0 ? "none" : `about ${
 const readsPhrases = ({ subject }: Observation): boolean => subject.language.depth !== "form";
 
 const knowledge: DimensionNote = {
-  shownBy: [
-    "tool-advice",
-    "reasons",
-    "field-notes",
-    "tutorial-sections",
-    "bare-lists",
-    "vague-wording",
-    "library-code",
-  ],
+  shownBy: ["tool-advice", "reasons", "field-notes", "vague-wording"],
   finding: (_, { ratio }) =>
     `${shareOf(ratio.expert)} of the text reads as expert knowledge and ${shareOf(ratio.redundant)} as redundant`,
 };
 
 const thinking: DimensionNote = {
-  shownBy: ["ways-of-thinking", "qualified-rules", "ordering", "workflow"],
+  shownBy: ["ways-of-thinking", "qualified-rules", "distinctions"],
   finding: (observation) =>
     readsPhrases(observation)
-      ? `it offers ${countOf(observation, "ways-of-thinking", "guiding principle")} and draws ${countOf(observation, "distinctions", "distinction")}`
+      ? `${countOf(observation, "ways-of-thinking", "passage")} can be read as a question or priority to decide by`
       : null,
 };
 
 const warnings: DimensionNote = {
-  shownBy: ["explained-warnings", "pitfall-list", "warnings", "counter-examples", "troubleshooting"],
+  shownBy: ["explained-warnings", "warnings"],
+  isShownWhenWeak: true,
   finding(observation) {
     if (!readsPhrases(observation)) return null;
     const found = observation.subject.statements.filter((each) => isWarning(each) && each.credit >= 0.5);
@@ -56,7 +50,9 @@ const warnings: DimensionNote = {
 const layers: DimensionNote = {
   shownBy: ["load-conditions", "file-index", "references", "do-not-load", "missing-files"],
   finding(observation) {
-    const references = usedReferences(observation.subject);
+    const references = observation.subject.companions.files.filter(
+      ({ role, mention, named, isSkeleton }) => role === "reference" && (mention || named) && !isSkeleton,
+    );
     const size = `SKILL.md has ${count(observation.subject.lines, "line")}`;
     if (references.length === 0) return `${size} and leads to no reference file`;
     const guided = references.filter(({ hasLoadCondition }) => hasLoadCondition).length;
@@ -75,28 +71,28 @@ export const DIMENSION_NOTES: Record<DimensionId, DimensionNote> = {
   "file-organization": layers,
   "progressive-disclosure": layers,
   specification: {
-    shownBy: ["keywords", "scope-boundary"],
-    finding({ profile: { facts } }) {
+    shownBy: ["trigger", "exclusions", "scope-boundary", "thin-description"],
+    finding({ subject: { description, scopeBoundary }, profile: { facts } }) {
       const lacking = [
         facts.hasTrigger === false && "a “use when” trigger",
-        facts.hasExclusion === false && "exclusions",
-        facts.hasScopeBoundary === false && "a Scope Boundary",
+        facts.hasExclusion === false && description.exclusions.length === 0 && "exclusions",
+        facts.hasScopeBoundary === false && !scopeBoundary && "a Scope Boundary",
       ].filter((each) => each !== false);
       return lacking.length > 0 ? `it lacks ${shortListOf(lacking)}` : null;
     },
   },
   "freedom-calibration": {
-    shownBy: ["commands", "fallbacks", "ways-of-thinking", "vague-wording", "exact-names"],
+    shownBy: ["commands", "vague-wording"],
     finding: (observation, { freedom }) =>
       `it leaves ${freedom.given} freedom, with ${countOf(observation, "commands", "exact command sequence")} and ${countOf(observation, "vague-wording", "generic instruction")}`,
   },
   "design-pattern": {
-    shownBy: ["workflow", "file-index", "exact-names"],
+    shownBy: [],
     finding: (_, { pattern }) =>
       pattern.id === "none" ? "none of the five patterns fits" : `the nearest is the ${pattern.id} pattern`,
   },
   usability: {
-    shownBy: ["fallbacks", "troubleshooting", "checkpoints", "commands", "examples", "lookup-tables", "missing-files"],
+    shownBy: ["fallbacks", "checkpoints", "commands", "examples", "missing-files"],
     finding(observation) {
       const examples = `it has ${countOf(observation, "examples", "code example")}`;
       if (!readsPhrases(observation)) return examples;

@@ -37,7 +37,7 @@ interface SignalWeight {
 
 const listed = new WeakMap<Formula, SignalWeight[]>();
 
-/** A formula's points as a list, made once: pricing the fixes applies each formula a dozen times a skill. */
+/** A formula's points as a list, made once: ranking the fixes applies each formula a dozen times a skill. */
 export function weightsIn(formula: Formula): SignalWeight[] {
   let terms = listed.get(formula);
   if (!terms) {
@@ -81,4 +81,9 @@ export function estimate(
 /** The total out of 120 before rounding, so that small gains show. */
 export function exactGrade(profile: Profile, formulas: Formulas): number {
   return sumOf(JUDGE_DIMENSIONS, (dimension) => estimate(dimension, profile, formulas).score);
+}
+
+/** The total out of 120 as a report shows it: a sum of whole scores. */
+export function shownGrade(profile: Profile, formulas: Formulas): number {
+  return sumOf(JUDGE_DIMENSIONS, (dimension) => Math.round(estimate(dimension, profile, formulas).score));
 }

@@ -45,22 +45,24 @@ function reasonFor(spec: Spec, score: number, { held }: Estimate, finding: strin
   return finding ? `${band}: ${finding}.` : `${band}.`;
 }
 
-/** Lines that are about the dimension come first, by how many points they stand for. */
-function placesFor({ id }: Spec, { earned, held }: Breakdown, { measurements, subject }: Assessment): Citable[] {
-  const { shownBy } = DIMENSION_NOTES[id];
-  const byWeight = earned
-    .filter(({ signal }) => shownBy.includes(signal))
+/** Below this share of its points a dimension is about what the skill lacks, and a stray good line would mislead. */
+const WEAK_SHARE = 0.45;
+const QUOTABLE_WORDS = 6;
+
+/** A table row or a few words can hold a cue, such as a question mark, without doing what the cue suggests. */
+function standsAlone(place: Citable): boolean {
+  return typeof place === "number" || (place.block.kind !== "table-row" && place.words.length >= QUOTABLE_WORDS);
+}
+
+/** The lines that earned a fair score, or the faulty ones behind a weak score. What is absent has no line. */
+function placesFor({ id, max }: Spec, { earned, score }: Breakdown, { measurements }: Assessment): Citable[] {
+  const { shownBy, isShownWhenWeak } = DIMENSION_NOTES[id];
+  const isWeak = !isShownWhenWeak && Math.round(score) < max * WEAK_SHARE;
+  const lists = earned
+    .filter(({ signal, points }) => shownBy.includes(signal) && (isWeak ? points < 0 : points > 0))
     .sort((left, right) => Math.abs(right.points) - Math.abs(left.points))
-    .map(({ signal }) => signal);
-  const hollow =
-    held?.rule.id === "hollow" ? subject.statements.filter(({ substance }) => substance < 0.25).slice(0, 2) : [];
-  const places: Citable[] = [...hollow];
-  const lists = [...new Set(byWeight.concat(shownBy))].map((signal) => measurements[signal].places);
-  for (let rank = 0; rank < 3; rank++) {
-    lists.forEach((list) => list.length > rank && places.push(list[rank] as Citable));
-  }
-  // A score that rests on what is absent points at the text that lacks it.
-  return places.length > 0 ? places : [subject.main.blocks[0]?.line ?? subject.description.line];
+    .map(({ signal }) => measurements[signal].places.slice(0, 20).filter(standsAlone));
+  return [0, 1, 2].flatMap((rank) => lists.flatMap((list) => list[rank] ?? []));
 }
 
 export function explainDimension(spec: Spec, assessment: Assessment, content: Content): Dimension {

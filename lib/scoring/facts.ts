@@ -43,7 +43,8 @@ function warningsOf({ statements }: Subject): Facts["warnings"] {
   return warnings.length > 0 || statements.some(({ cues }) => cues.has("vague")) ? "vague" : "none";
 }
 
-function isHollow({ statements, samples }: Subject): boolean {
+function isHollow({ statements: all, samples }: Subject): boolean {
+  const statements = all.filter(({ topics }) => !topics.has("scope"));
   const code = WORDS_PER_CODE_LINE * sumOf(samples, ({ newLines }) => newLines);
   const written = code + sumOf(statements, ({ words, codeSpans }) => words.length + codeSpans.length);
   const said =
@@ -70,8 +71,8 @@ export function factsOf(subject: Subject): Facts {
     isReadable: description.isReadable,
     isValid: description.isValid,
     hasTrigger: ifKnown(description.hasTrigger),
-    hasExclusion: ifKnown(description.hasExclusion),
-    hasScopeBoundary: ifKnown(subject.scopeBoundary !== null),
+    hasExclusion: ifKnown(subject.specificLimits.exclusions),
+    hasScopeBoundary: ifKnown(subject.specificLimits.scopeBoundary),
     retellsWorkflow: description.retellsWorkflow,
     lines: subject.lines,
     companions:

@@ -22,28 +22,38 @@ export function largestSections(sections: MarkedSection[]): MarkedSection[] {
   return sections.toSorted((left, right) => right.size - left.size);
 }
 
-/** What is best kept in a reference file: long code and tables before prose. Insight stays, and basics are better cut. */
+/** A shorter section saves too little to be worth a file. */
+const MOVABLE_LINES = 20;
+const MOVABLE_LOOKUP_SHARE = 0.5;
+
+/** What is best kept in a reference file: long code and tables. Rules, steps, templates and commands stay. */
 export function movableSections(sections: MarkedSection[]): MarkedSection[] {
-  const bulkOf = ({ size, lookupShare, type }: MarkedSection): number =>
-    size * (0.25 + lookupShare) * (type === "activation" ? 1 : 0.6);
+  const linesOf = ({ line, endLine }: MarkedSection): number => endLine - line + 1;
   return sections
-    .slice(sections.length > 3 ? 1 : 0)
-    .sort((left, right) => bulkOf(right) - bulkOf(left))
+    .filter(({ role, hasSubsections }) => (role === null || role === "example") && !hasSubsections)
+    .filter((section) => linesOf(section) >= MOVABLE_LINES && section.lookupShare >= MOVABLE_LOOKUP_SHARE)
+    .sort((left, right) => linesOf(right) - linesOf(left))
     .slice(0, 3);
+}
+
+export function dispensableSections(sections: MarkedSection[]): MarkedSection[] {
+  return largestSections(sections.filter(({ isDispensable }) => isDispensable)).slice(0, 3);
 }
 
 export const headingsOf = (sections: MarkedSection[]): string =>
   shortListOf(sections.map(({ heading }) => (heading === OPENING ? "the opening text" : quoted(heading))));
 
+const TUTORIAL_PERCENT = 25;
+
 function tutorial({ subject, profile, knowledge, sections, ratio }: Diagnosis): Symptom | null {
   const { values, facts } = profile;
   const defines = subject.statements.some(({ cues }) => cues.has("definition"));
   const teaches = values["library-code"] >= 0.35 || values["tutorial-sections"] >= (defines ? 0.3 : 0.5);
-  const known = largestSections(sections.filter(({ type }) => type === "redundant"));
-  if (known.length === 0 || !(facts.isPrimer || (teaches && knowledge <= 7 && ratio.redundant >= 35))) return null;
+  if (!(facts.isPrimer || (teaches && knowledge <= 7 && ratio.redundant >= TUTORIAL_PERCENT))) return null;
+  const known = dispensableSections(sections);
   return {
-    message: `About ${ratio.redundant}% of SKILL.md teaches what a model already knows.`,
-    fix: `Cut ${headingsOf(known.slice(0, 3))} down to the parts that a capable newcomer would get wrong.`,
+    message: `An estimated ${ratio.redundant}% of SKILL.md teaches what a model already knows.`,
+    fix: `Keep what a capable newcomer would get wrong${known.length > 0 ? `, and cut ${headingsOf(known)}` : ""}.`,
     places: known.map(({ line }) => line),
   };
 }
@@ -53,7 +63,7 @@ function dump({ subject, profile, sections }: Diagnosis): Symptom | null {
   const largest = movableSections(sections);
   return {
     message: `All ${subject.lines} lines of SKILL.md are loaded on every use.`,
-    fix: `Move ${headingsOf(largest) || "the detail"} into references/, and say when to read each file. Aim for under 300 lines.`,
+    fix: `Move ${headingsOf(largest) || "what only some requests need"} into references/, and say when to read each file. Aim for under 300 lines.`,
     places: largest.map(({ line }) => line),
   };
 }

@@ -7,6 +7,7 @@ import { clip } from "@/lib/skill/evidence";
 import type { Section } from "@/lib/skill/parsed-skill";
 import type { Assessment } from "./assessment";
 import { applyFormula } from "./estimate";
+import { sectionRolesOf, type SectionRole } from "./section-roles";
 import { count } from "@/lib/model/words";
 
 export interface MarkedSection extends SectionMark {
@@ -14,10 +15,17 @@ export interface MarkedSection extends SectionMark {
   size: number;
   /** The share of it that is code or tables: material to look up, as against guidance to keep in mind. */
   lookupShare: number;
+  role: SectionRole | null;
+  /** Its own text shows that it can go. Any other redundant mark is a guess from its rank in the skill. */
+  isDispensable: boolean;
+  /** Other sections stand under its heading. */
+  hasSubsections: boolean;
 }
 
 interface Part {
   section: Section;
+  role: SectionRole | null;
+  hasSubsections: boolean;
   statements: WeighedStatement[];
   sourceLines: number;
   otherLines: number;
@@ -37,6 +45,17 @@ interface RatedPart extends Part {
 
 /** Stands for the heading of text that comes before the first. */
 export const OPENING = "Opening";
+
+const DEFINES = "Says what something is, which a model knows or can see.";
+const PRIMER_HEADING = /^\W*(?:(?:key |main )?(?:benefits|advantages)\b|why use\b|what (?:is|are) (?!not|this|in))/i;
+const ROLE_REASONS: Record<SectionRole, string> = {
+  purpose: "Says what the skill is for.",
+  rule: "Sets a rule or a warning for the work.",
+  template: "Gives a format to follow.",
+  example: "Gives an example to follow.",
+  commands: "Gives commands to run or files to use.",
+  step: "Part of the skill's own procedure.",
+};
 
 const WORDS_PER_CODE_LINE = 4;
 /** One line says too little to stand out, so a section of this many words has its level halved. */
@@ -61,9 +80,13 @@ function levelOf(statement: WeighedStatement): number {
   return credit * specificity * form * (cues.has("vague") ? 0.5 : 1);
 }
 
-function partsOf({ main, headings, statements, samples }: Subject): Part[] {
+function partsOf(subject: Subject): Part[] {
+  const { main, headings, statements, samples } = subject;
+  const roles = sectionRolesOf(subject);
   const parts = main.sections.map((section, index): Part => ({
     section,
+    role: roles[index] ?? null,
+    hasSubsections: (main.sections[index + 1]?.depth ?? 0) > section.depth,
     statements: [],
     sourceLines: 0,
     otherLines: 0,
@@ -82,7 +105,7 @@ function partsOf({ main, headings, statements, samples }: Subject): Part[] {
 }
 
 function rate(part: Part): RatedPart {
-  const { section, statements, sourceLines, otherLines, isBasics, isWhenToUse, warns } = part;
+  const { statements, sourceLines, otherLines, isBasics, warns } = part;
   const size = sumOf(statements, sizeOf) + WORDS_PER_CODE_LINE * (sourceLines + otherLines);
   const meanOf = (amount: (statement: WeighedStatement) => number): number =>
     sumOf(statements, (statement) => amount(statement) * sizeOf(statement)) / (size || 1);
@@ -93,18 +116,23 @@ function rate(part: Part): RatedPart {
   const defines = meanOf(({ cues }) => Number(cues.has("definition")));
 
   let fault: string | null = null;
-  if (meanOf(({ credit }) => 1 - credit) > 0.6)
-    fault = "Repeats earlier text, or gives advice with no tie to the subject.";
-  else if (defines > (isBasics ? 0 : 0.4) && level < LEVELS.neverExpert)
-    fault = "Says what something is, which a model knows or can see.";
-  return { section, statements, sourceLines, otherLines, isBasics, isWhenToUse, warns, size, level, fault };
+  if (meanOf(({ credit }) => 1 - credit) > 0.6) {
+    fault = "Much of it reads as a repeat of earlier text, or as advice with no tie to the subject.";
+  } else if (defines > (isBasics ? 0 : 0.4) && level < LEVELS.neverExpert) {
+    fault = DEFINES;
+  }
+  return { ...part, size, level, fault };
 }
 
-function typeOf(part: RatedPart, percentile: number, shares: { expert: number; useful: number }): KnowledgeType {
-  if (part.fault) return "redundant";
+type Shares = Record<"expert" | "useful", number>;
+
+/** `rank` is the percentage of the text that has a better claim to each share. */
+function typeOf(part: RatedPart, rank: Shares, shares: Shares): KnowledgeType {
+  if (part.fault && !part.role) return "redundant";
   if (part.level >= LEVELS.alwaysExpert && rulesIn(part) >= 2) return "expert";
-  if (part.level >= LEVELS.neverExpert && percentile < shares.expert) return "expert";
-  return part.level >= LEVELS.neverRedundant || percentile < shares.useful ? "activation" : "redundant";
+  if (part.level >= LEVELS.neverExpert && rank.expert < shares.expert) return "expert";
+  if (part.role && shares.useful > 0) return "activation";
+  return part.level >= LEVELS.neverRedundant || rank.useful < shares.useful ? "activation" : "redundant";
 }
 
 function reasonFor(part: RatedPart, type: KnowledgeType): string {
@@ -112,14 +140,27 @@ function reasonFor(part: RatedPart, type: KnowledgeType): string {
   if (type === "expert") {
     return rules > 0
       ? `Gives ${count(rules, "specific rule")} for this subject.`
-      : "Gives details that a model could not guess.";
+      : "Probably gives details that a model could not guess.";
   }
-  if (type === "activation") return "A reminder of things that a model mostly knows.";
+  if (type === "activation") return part.role ? ROLE_REASONS[part.role] : "Probably a reminder of what a model knows.";
   if (part.fault) return part.fault;
   if (part.isWhenToUse) return "Says when to use the skill, which is read only once the skill is in use.";
-  if (part.isBasics) return "Introductory material that a model already has.";
-  if (part.sourceLines * WORDS_PER_CODE_LINE > part.size / 2) return "Sample code that a model could write unaided.";
-  return "Says little that a model would not do anyway.";
+  if (part.sourceLines * WORDS_PER_CODE_LINE > part.size / 2) return "Mostly sample code, which a model may not need.";
+  return "Among the least specific sections of this skill. That is a guess from its wording.";
+}
+
+/** A definition or a list of benefits names no command, field or rule that would be lost with it. */
+function isDispensable(part: RatedPart): boolean {
+  const { role, hasSubsections, statements, sourceLines, otherLines, fault, section } = part;
+  if (role || hasSubsections || part.isWhenToUse || sourceLines + otherLines > 0) return false;
+  if (
+    statements.some(
+      ({ codeSpans, cues, block }) =>
+        codeSpans.length + block.links.length > 0 || cues.has("warning") || cues.has("contrast"),
+    )
+  )
+    return false;
+  return (fault === DEFINES && part.isBasics) || PRIMER_HEADING.test(section.heading.slice(0, 200));
 }
 
 function ratioOf(sections: MarkedSection[]): Content["ratio"] {
@@ -148,12 +189,16 @@ export function markSections(
   const parts = partsOf(subject).map(rate);
   const total = sumOf(parts, ({ size }) => size) || 1;
 
+  // The sections that a skill cannot do without take their part of the useful share first.
   let above = 0;
+  let usefulAbove = sumOf(parts, ({ role, size }) => (role ? size : 0));
   const sections = parts
     .sort((left, right) => right.level - left.level)
     .map((part): MarkedSection => {
-      const type = typeOf(part, (100 * (above + part.size / 2)) / total, shares);
+      const percentAt = (words: number): number => (100 * (words + part.size / 2)) / total;
+      const type = typeOf(part, { expert: percentAt(above), useful: percentAt(usefulAbove) }, shares);
       above += part.size;
+      if (!part.role) usefulAbove += part.size;
       const { heading, line, endLine } = part.section;
       const file = subject.skill.main.path;
       return {
@@ -164,6 +209,9 @@ export function markSections(
         type,
         reason: reasonFor(part, type),
         size: part.size,
+        role: part.role,
+        hasSubsections: part.hasSubsections,
+        isDispensable: type === "redundant" && isDispensable(part),
         lookupShare:
           1 - sumOf(part.statements, (each) => (each.block.kind === "table-row" ? 0 : sizeOf(each))) / (part.size || 1),
       };

@@ -44,8 +44,8 @@ function qualityReasons({ quality }: Unscored): Reason[] {
   const points = ({ label, score, max }: Dimension): string => `${label}, ${score} of ${max}.`;
   const reasons: Reason[] = [];
   if (best && shareOf(best) >= 0.6) reasons.push({ tone: "good", text: `Strongest in ${points(best)}` });
-  if (worst && shareOf(worst) < 0.6)
-    reasons.push({ tone: shareOf(worst) < 0.3 ? "bad" : "caution", text: `Weakest in ${points(worst)}` });
+  // Plain writing is never an objection to a skill.
+  if (worst && shareOf(worst) < 0.6) reasons.push({ tone: "caution", text: `Weakest in ${points(worst)}` });
   return reasons;
 }
 

@@ -18,7 +18,15 @@ function scored(total, { mode = "static", needs = [], choice = {}, ...parts } = 
   };
   return withFitChoice(evaluation, { mode, ...choice });
 }
-const finding = (kind, severity) => ({ rule: "sample", kind, severity, title: "Sample", file: "SKILL.md", line: 7 });
+const finding = (kind, severity) => ({
+  rule: "sample",
+  kind,
+  severity,
+  title: "Sample",
+  message: "Found.",
+  file: "SKILL.md",
+  line: 7,
+});
 const security = (passed, ...findings) => ({ security: { ...base.security, passed, findings } });
 const triggers = { ...base.triggers, status: "estimated", score: 8 };
 

@@ -94,7 +94,7 @@ export function rescore(evaluation: Unscored): Evaluation {
     total: quality ? total : null,
     max: SCALES[mode].max,
     attainable,
-    summary: quality ? `${total} of ${attainable}${measured}` : "Not scored: a basic check failed",
+    summary: quality ? `${total} of ${attainable}${measured}` : "Not scored: a gate failed",
     verdictMode,
     limitedBy,
     reasons: reasonsFor(evaluation, verdict === "excellent" || verdict === "good"),

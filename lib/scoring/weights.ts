@@ -24,7 +24,7 @@ export interface Model {
 }
 
 export interface Weights extends Model {
-  /** Mean absolute error in cross-validation. */
+  /** Mean absolute error: that of cross-validation, scaled up to what unseen repositories showed. */
   typicalErrors: Record<ReadingDepth, Record<DimensionId | "quality" | "grade", number>>;
   fittedOn: { skills: number; repositories: number; mostLines: number; fewestWords: number };
 }

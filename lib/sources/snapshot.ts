@@ -1,5 +1,6 @@
 import type { FoundSkill, Origin, SkillListing } from "@/lib/model/package";
 import type { Candidate, Selection } from "./discovery/candidates";
+import { HEADER_BYTES, mainFileOf } from "./discovery/skill-header";
 import type { Note } from "./source";
 import type { FileTree, TreeEntry } from "./tree/file-tree";
 import { packSkill, type PackOptions } from "./tree/pack-skill";
@@ -44,6 +45,7 @@ export function listingOf(
     return {
       name,
       path: folder,
+      readOpening: async () => (await mainFileOf(snapshot.tree, folder)).subarray(0, HEADER_BYTES),
       async load() {
         const supplement = await snapshot.supplement?.(folder);
         const packing = { ...options, folderName: folderNameOf(snapshot, folder), extra: supplement?.entries };

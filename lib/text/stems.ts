@@ -22,7 +22,8 @@ function findStem(word: string): string {
   if (/[^ -~]/.test(word)) return openingOf(word);
   // Names spell C# and C++ as csharp and cpp.
   const plain = word.replace(/'s$/, "").replace(/#$/, "sharp").replace(/\+\+$/, "pp");
-  return plain.length <= 3 || /[-_]/.test(plain) ? plain : stemmer(plain.replace(BRITISH_ENDING, "z"));
+  // The stemmer would take the "s" off an acronym such as AWS.
+  return /^..s$|[-_]/.test(plain) ? plain : stemmer(plain.replace(BRITISH_ENDING, "z"));
 }
 
 /** The key that a word shares with its inflections, whatever its case: "Optimises" and "optimizing" give "optim". */

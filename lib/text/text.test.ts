@@ -26,6 +26,7 @@ test.each([
   ["Optimises", "optimizing", "optimization"],
   ["copy", "copies", "copied"],
   ["user", "user’s", "Users"],
+  ["key", "keys"],
   ["C#", "csharp"],
   ["проверка", "проверки"],
 ])("%s shares a stem with its other forms", (...forms) => {

@@ -26,6 +26,8 @@ export interface Language {
   stemOf: (word: string) => string;
   /** `text` must be normalised. English phrases count in every language, as authors mix them in. */
   says(cue: Cue, text: string): boolean;
+  /** Where in the text it first says so, or -1. */
+  find(cue: Cue, text: string): number;
   /** The indexes of the searched texts that `says` holds for, some of them twice. */
   saying(cue: Cue, search: Search): number[];
   grammarStems: ReadonlySet<string>;
@@ -68,6 +70,10 @@ function createLanguage(book: Phrasebook | null): Language {
     wordWorth: book ? (book.wordWorth ?? 1) : UNKNOWN_WORD_WORTH,
     stemOf,
     says: (cue, text) => patternsOf(cue).some((pattern) => text.search(pattern) !== -1),
+    find(cue, text) {
+      const starts = patternsOf(cue).map((pattern) => text.search(pattern));
+      return starts.filter((start) => start !== -1).sort((left, right) => left - right)[0] ?? -1;
+    },
     saying: (cue, search) => ([] as number[]).concat(...patternsOf(cue).map(search)),
     grammarStems: stems("grammarWords"),
     hollowStems: stems("hollowWords"),

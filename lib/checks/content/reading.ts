@@ -5,6 +5,7 @@ import { readDescription, type DescriptionFacts } from "./description";
 import { detectLanguage, type Language } from "./language";
 import type { TopicCue } from "./languages/phrasebook";
 import { readSamples, type Sample } from "./samples";
+import { specificLimitsOf, withoutEmptyScaffolding } from "./scaffolding";
 import { headingTopics, readPassages, readStatements, type Statement } from "./statements";
 import { createVocabulary, identifiersIn, type VocabularyTerm } from "./terms";
 import { proseWordsOf } from "./words";
@@ -31,6 +32,8 @@ export interface SkillReading {
   companions: Companions;
   /** The heading or table that says what the skill is not for. */
   scopeBoundary: Block | null;
+  /** Whether the exclusions and the Scope Boundary name something, which is what earns their points. */
+  specificLimits: { exclusions: boolean; scopeBoundary: boolean };
   /** Lines as saved, which is what the rubrics' size bands count. */
   lines: number;
   /** Lines if no paragraph were wrapped. */
@@ -55,7 +58,10 @@ export function readSkill(skill: ParsedSkill): SkillReading {
   const language = detectLanguage(passages);
   const headings = headingTopics(main, language);
   const vocabulary = createVocabulary(language);
-  const statements = readStatements(main, passages, headings, language, vocabulary);
+  const { statements, companions } = withoutEmptyScaffolding(skill, language, {
+    statements: readStatements(main, passages, headings, language, vocabulary),
+    companions: readCompanions(skill, language),
+  });
   const samples = readSamples(main);
   const description = readDescription(skill, language);
   const code = samples.map(({ block }) => block.text).join("\n");
@@ -78,8 +84,9 @@ export function readSkill(skill: ParsedSkill): SkillReading {
     samples,
     headings,
     description,
-    companions: readCompanions(skill, language),
+    companions,
     scopeBoundary: statements.find((statement) => statement.topics.has("scope"))?.block ?? null,
+    specificLimits: specificLimitsOf(skill, statements, description),
     lines,
     unwrappedLines: lines - wrapped - (main.bodyLine - 1),
   };

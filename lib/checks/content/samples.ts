@@ -1,4 +1,5 @@
 import type { Block, MarkdownDocument } from "@/lib/skill/parsed-skill";
+import { namingStemsOf } from "./empty-wording";
 
 /** A code block. */
 export interface Sample {
@@ -25,6 +26,11 @@ function openingOf(line: string): string {
   return found ? `${found[1]} ${found[2]} ${found[3]}`.replace(/\d+/g, "") : "";
 }
 
+/** A fence around a word or two of placeholder text shows nothing. */
+function isPlaceholder({ text }: Block, kind: Sample["kind"]): boolean {
+  return text.length < 100 && new Set(namingStemsOf(text)).size < (kind === "commands" ? 1 : 2);
+}
+
 export function readSamples(document: MarkdownDocument): Sample[] {
   const seen = new Set<string>();
   return document.blocks
@@ -38,6 +44,7 @@ export function readSamples(document: MarkdownDocument): Sample[] {
         .filter((line) => line !== "");
       const before = seen.size;
       for (const line of lines) seen.add(openingOf(line));
-      return { block, kind, lines: lines.length, newLines: seen.size - before, warns: WARNING.test(block.text) };
+      const newLines = isPlaceholder(block, kind) ? 0 : seen.size - before;
+      return { block, kind, lines: lines.length, newLines, warns: WARNING.test(block.text) };
     });
 }

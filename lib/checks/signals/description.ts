@@ -6,7 +6,7 @@ export const DESCRIPTION_SIGNALS = {
     label: "Description says when to use it",
     effect: "helps",
     reads: "phrases",
-    measure: ({ description }) => presence(description.hasTrigger && description.line),
+    measure: ({ description }) => presence(description.hasTrigger && description.triggerLine),
   },
   "trigger-situation": {
     label: "Description names the user's situation",
@@ -18,7 +18,7 @@ export const DESCRIPTION_SIGNALS = {
     label: "Description says when not to use it",
     effect: "helps",
     reads: "phrases",
-    measure: ({ description }) => presence(description.hasExclusion && description.line),
+    measure: ({ description, specificLimits }) => presence(specificLimits.exclusions && description.exclusionLine),
   },
   "quoted-requests": {
     label: "Requests quoted in the description",
@@ -60,6 +60,6 @@ export const DESCRIPTION_SIGNALS = {
     label: "A Scope Boundary in the body",
     effect: "helps",
     reads: "phrases",
-    measure: ({ scopeBoundary }) => presence(scopeBoundary?.line),
+    measure: ({ scopeBoundary, specificLimits }) => presence(specificLimits.scopeBoundary && scopeBoundary?.line),
   },
 } satisfies Record<string, Signal>;

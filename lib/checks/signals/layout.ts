@@ -86,7 +86,11 @@ export const LAYOUT_SIGNALS = {
     label: "Files that nothing points to",
     effect: "hurts",
     reads: "form",
-    measure: (subject) => ({ value: orphans(subject).length / (subject.companions.files.length || 1), places: [] }),
+    measure({ companions: { files } }) {
+      // A file that is named but has no mention stands only in an index entry that says nothing.
+      const unguided = files.filter(({ reachable, named, mention }) => !reachable || (named && !mention));
+      return { value: unguided.length / (files.length || 1), places: [] };
+    },
   },
   "missing-files": {
     label: "Pointers to files that are not there",

@@ -1,4 +1,4 @@
-import { EVERYDAY_WORDS, FILLER_WORDS, FUNCTION_WORDS } from "./common-words";
+import { EVERYDAY_WORDS, FILLER_WORDS, FUNCTION_WORDS } from "@/lib/text/common-words";
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
 const UNSPACED_START = new RegExp(`^[${UNSPACED}]`, "u");

@@ -1,49 +1,73 @@
-import type { Citable } from "@/lib/checks/content/cite";
 import { judgeFreedom } from "@/lib/checks/content/design-pattern";
+import { namingStemsOf } from "@/lib/checks/content/empty-wording";
+import type { Subject } from "@/lib/checks/content/subject";
+import type { WeighedStatement } from "@/lib/checks/content/substance";
 import { isFragment } from "@/lib/checks/signals/knowledge";
-import { isExplained, isWarning } from "@/lib/checks/signals/practice";
-import { headingsOf, isVagueWarning, largestSections, type Diagnosis } from "../failure-patterns";
-import { OPENING } from "../section-marks";
+import { isWarning } from "@/lib/checks/signals/practice";
+import { count } from "@/lib/model/words";
+import { dispensableSections, headingsOf } from "../failure-patterns";
 import { quotedPassage, shortListOf } from "../wording";
 import type { Remedy } from "./remedy";
 
+// Each remedy would rather stay silent than ask for what is there, so the patterns that excuse a skill are generous.
+
 /** An order to choose that leaves the grounds to the reader. */
 const OPEN_CHOICE =
-  /(?:^|[.:,] |and )(?:choose|select|pick|decide|determine|use|apply|set) [^.,:]{0,30}\b(?:appropriate|suitable|right|best|proper|relevant)\b|(?:选择|選擇).{0,6}(?:合适|适当|合適)|酌情/;
-const GIVES_GROUNDS = /`|\b(?:based on|according to|see|below|above)\b|:$/;
-const PRELIMINARY =
-  /\b(?:overview|when to|set ?up|install\w*|prerequisites|directory|resources|references|related|see also|tips)\b/i;
-const STEP = /^(?:step|phase) \d/i;
+  /(?:^|[.:,] |and )(?:choose|select|pick|decide|determine|use|apply|set) [^.,:]{0,30}\b(?:appropriate|suitable|right|best|proper|relevant)\b[^(:—]{0,40}$|(?:选择|選擇).{0,6}(?:合适|适当|合適)|酌情/;
+const GIVES_GROUNDS = /`|\b(?:based on|according to|see|below|above|for)\b|:$/;
 const FLAG = /^`--[a-z][\w-]{1,30}/;
 /** An entry with a value, a quotation or a question is complete as it stands. */
 const COMPLETE_ENTRY = /[:：=→\d"“?？(（]| [-–—] /;
+/** One clause that forbids something and stops. */
+const BARE_BAN = /^(?:never|do not|don't|avoid) (?:(?! [-–] )[^.,;:(—→]){5,120}\.?$/;
+const EMPTY_WARNING = /\b(?:be careful|take care|be mindful|be cautious)\b[^,:;—]{0,60}$|小心/;
+const EXAMPLE =
+  /\b(?:examples?|samples?|e\.g\.|for instance|walk-?through)|示例|例如|例:|ejemplo|exemple|beispiel|пример/i;
+const CHECK = /\b(?:check\w*|verif\w+|validat\w+|tests?|review\w*|confirm\w*|ensure|make sure)\b/i;
+const RECOVERY =
+  /\b(?:fail\w*|errors?|troubleshoot\w*|limitations|fall ?backs?|retry|if (?:not?|you cannot)|otherwise)\b/i;
 
-/** Where the work is described: the largest sections that are more than sample code or an introduction. */
-function mainSections({ sections }: Diagnosis): Diagnosis["sections"] {
-  const named = sections.filter(
-    ({ heading }, index) => heading !== OPENING && (index > 0 || sections.length <= 2) && !PRELIMINARY.test(heading),
+/** Something that a skill has this many times is not asked for. */
+const ENOUGH = 3;
+const SENTENCE_WORDS = 6;
+const MANY_FRAGMENTS = { count: 6, share: 0.4 };
+
+const mentions = ({ main }: Subject, pattern: RegExp): boolean => main.blocks.some(({ text }) => pattern.test(text));
+
+/** A case can be shown in a code block, in prose under a word such as "example", or in a file of its own. */
+function hasExample({ samples, statements, main, companions }: Subject): boolean {
+  const isShown = ({ text, block }: WeighedStatement): boolean =>
+    (EXAMPLE.test(text) || EXAMPLE.test(main.sections[block.section]?.heading.slice(0, 200) ?? "")) &&
+    namingStemsOf(text).length >= ENOUGH;
+  return (
+    samples.some(({ newLines }) => newLines > 0) ||
+    statements.some(isShown) ||
+    statements.filter(({ codeSpans }) => codeSpans.some((span) => span.includes(" "))).length >= ENOUGH ||
+    companions.files.some(({ role, mention, isSkeleton }) => role !== "script" && mention && !isSkeleton)
   );
-  const working = named.filter(({ type, lookupShare }) => type !== "redundant" && lookupShare < 0.8);
-  return largestSections(working.length > 0 ? working : named).slice(0, 2);
 }
-const where = (diagnosis: Diagnosis): string =>
-  headingsOf(mainSections(diagnosis)) || `the work of ${diagnosis.subject.skill.name}`;
-const linesOf = (sections: Diagnosis["sections"]): Citable[] => sections.map(({ line }) => line);
 
-function mainPlaces(diagnosis: Diagnosis): Citable[] {
-  const lines = linesOf(mainSections(diagnosis));
-  return lines.length > 0 ? lines : diagnosis.subject.statements.slice(0, 1);
+/** The consequence or the grounds often follow in the same paragraph or item, or in the list below it. */
+function goesOn({ block }: WeighedStatement, next: WeighedStatement | undefined): boolean {
+  return next?.block === block || (block.kind === "list-item" && (next?.block.depth ?? 0) > (block.depth ?? 0));
+}
+
+function standsAlone(statement: WeighedStatement, next: WeighedStatement | undefined): boolean {
+  const { block, opensBlock, cues } = statement;
+  return (
+    opensBlock && !goesOn(statement, next) && !cues.has("reason") && !cues.has("contrast") && block.kind !== "table-row"
+  );
 }
 
 export const CONTENT_REMEDIES: Record<string, Remedy> = {
   "replace-padding"({ subject: { statements, skill }, profile: { facts } }) {
-    if (!facts.isHollow && facts.padding < Math.max(15, statements.length / 5)) return null;
     const padded = statements
-      .filter(({ isAdvice, credit, substance }) => (isAdvice && credit < 0.6) || (facts.isHollow && substance < 0.25))
+      .filter(
+        ({ size, padding, substance }) => size >= SENTENCE_WORDS && (facts.isHollow ? substance < 0.25 : padding > 0.6),
+      )
       .sort((left, right) => left.credit + left.specificity - right.credit - right.specificity);
-    const example =
-      padded[0] &&
-      `Lines such as ${quotedPassage(padded[0])} could stand in a skill on any subject, or repeat a formula. `;
+    if (!facts.isHollow && padded.length < Math.max(15, statements.length / 5)) return null;
+    const example = padded[0] && `Lines such as ${quotedPassage(padded[0])} could stand in a skill on any subject. `;
     return {
       title: example ? "Replace general advice with facts" : "Write the instructions",
       detail: `${example ?? ""}Write down what is true of ${skill.name} alone: the cases, numbers and mistakes that you had to find out.`,
@@ -54,45 +78,40 @@ export const CONTENT_REMEDIES: Record<string, Remedy> = {
     };
   },
 
-  "cut-basics"({ sections, ratio }) {
-    const known = largestSections(sections.filter(({ type, heading }) => type === "redundant" && !STEP.test(heading)));
-    const [largest] = known;
-    if (ratio.redundant < 15 || !largest) return null;
-    const move =
-      largest.lookupShare > 0.5
-        ? "Drop the code that a model could write unaided, and keep the lines that it would get wrong."
-        : "Keep only what would surprise a capable newcomer.";
+  "cut-basics"({ sections }) {
+    const known = dispensableSections(sections);
+    if (known.length === 0) return null;
     return {
       title: "Cut what a model already knows",
-      detail: `About ${ratio.redundant}% of the text reads as common knowledge, above all ${headingsOf(known.slice(0, 3))}. ${move}`,
-      places: linesOf(known),
-      improves: ["tutorial-sections", "library-code", "vague-wording", "section-depth"],
-      cuts: ratio.redundant / 200,
-      facts: { isPrimer: false },
+      detail: `Delete ${headingsOf(known)}. ${known.length === 1 ? "It says" : "They say"} what something is or why it is good, and not what to do.`,
+      places: known.map(({ line }) => line),
+      edits: known,
+      detailIfHarmful: `In place of ${headingsOf(known)}, write what a capable newcomer would get wrong. A model knows what things are.`,
     };
   },
 
-  "explain-warnings"(diagnosis) {
-    const { statements } = diagnosis.subject;
-    if (diagnosis.profile.facts.warnings === null) return null;
-    const bare = statements.filter((each, index) => {
-      const next = statements[index + 1];
-      // The consequence often follows in the same paragraph, or in the code that the warning leads into.
-      if ((next && next.block === each.block) || /[:：]$/.test(each.text)) return false;
-      return (
-        isVagueWarning(each) || (each.cues.has("warning") && isWarning(each) && !isExplained(each) && each.size >= 3)
-      );
-    });
+  "explain-warnings"({ subject, profile: { facts } }) {
+    if (facts.warnings === null) return null;
+    const { statements, samples, skill } = subject;
+    const warnings = statements.filter(isWarning);
+    const alone = statements.filter((each, index) => standsAlone(each, statements[index + 1]));
+    const bans = alone.filter(({ text }) => BARE_BAN.test(text));
+    const isHabit = bans.length >= ENOUGH && bans.length * ENOUGH >= warnings.length;
+    const bare = [...alone.filter(({ text }) => EMPTY_WARNING.test(text)), ...(isHabit ? bans : [])];
     const [first] = bare;
-    const hasWarnings = statements.some(isWarning) || diagnosis.subject.samples.some(({ warns }) => warns);
+    const warns =
+      warnings.length > 0 ||
+      samples.some((sample) => sample.warns) ||
+      statements.some(({ topics }) => topics.has("recovery"));
+    if (!first && warns) return null;
     return {
       title: first ? "Give each warning its consequence" : "Name the mistakes that cost you time",
       detail: first
-        ? `${quotedPassage(first)} does not say what goes wrong${bare.length > 1 ? ` (${bare.length} warnings are like this)` : ""}. Name the exact mistake, what it breaks and what to do instead.`
-        : `${hasWarnings ? "Add to its warnings" : "It warns of nothing. List"} what you have seen go wrong in ${where(diagnosis)}: the mistake, what it breaks and what to do instead.`,
-      places: first ? bare : mainPlaces(diagnosis),
+        ? `${quotedPassage(first)} does not say what goes wrong${bare.length > 1 ? ` (${bare.length} warnings are like this)` : ""}. Say what the mistake breaks and what to do instead.`
+        : `No warning was found in SKILL.md. List what you have seen go wrong when ${skill.name} is used: the mistake, what it breaks and what to do instead.`,
+      places: bare,
       improves: ["warnings", "warning-share", "explained-warnings", "pitfall-list", "reasons"],
-      isOpenEnded: bare.length < 3,
+      isOpenEnded: bare.length < ENOUGH,
       facts: { warnings: "specific" },
     };
   },
@@ -102,79 +121,84 @@ export const CONTENT_REMEDIES: Record<string, Remedy> = {
       (each, index) =>
         isFragment(each) &&
         each.size < 5 &&
+        !each.block.ordered &&
+        each.block.links.length === 0 &&
         !each.topics.has("whenToUse") &&
+        !each.topics.has("output") &&
         !COMPLETE_ENTRY.test(each.text) &&
-        // An item with others beneath it is their heading.
-        (statements[index + 1]?.block.depth ?? 0) <= (each.block.depth ?? 0),
+        standsAlone(each, statements[index + 1]),
     );
-    if (!fragments[0] || fragments.length < 6) return null;
+    const [shortest] = fragments.toSorted((left, right) => left.size - right.size);
+    if (!shortest || fragments.length < Math.max(MANY_FRAGMENTS.count, statements.length * MANY_FRAGMENTS.share))
+      return null;
     return {
       title: "Turn bare list items into instructions",
-      detail: `${fragments.length} items, such as ${quotedPassage(fragments[0])}, name a topic and stop. Say what to do about each, or delete it.`,
-      places: fragments,
+      detail: `${count(fragments.length, "list item")}, such as ${quotedPassage(shortest)}, have four words or fewer. Where one only names a topic, say what to do about it.`,
+      places: [shortest, ...fragments],
       isOpenEnded: fragments.length < 20,
       improves: ["bare-lists", "full-explanations"],
     };
   },
 
-  "add-decision-rules"(diagnosis) {
-    const { statements } = diagnosis.subject;
+  "add-decision-rules"({ subject: { statements, skill, words, companions }, profile: { facts } }) {
     const open = statements.filter(
-      ({ text, isAdvice }) => !isAdvice && OPEN_CHOICE.test(text) && !GIVES_GROUNDS.test(text),
+      (each, index) =>
+        !each.isAdvice &&
+        OPEN_CHOICE.test(each.text) &&
+        !GIVES_GROUNDS.test(each.text) &&
+        !goesOn(each, statements[index + 1]),
     );
     const options = statements.filter(({ text, isAdvice }) => !isAdvice && text.length < 300 && FLAG.test(text));
-    const flags = new Set(options.map(({ text }) => `${FLAG.exec(text)?.[0]}\``));
-    const { detail, places } = open[0]
-      ? {
-          detail: `${quotedPassage(open[0])} leaves the choice open. Give the question that settles it, the default, and the case in which the default is wrong.`,
-          places: open,
-        }
-      : flags.size >= 3
-        ? {
-            detail: `It lists ${shortListOf([...flags])} without saying when each is the right one. Name the situation that calls for each option that is not obvious.`,
-            places: options,
-          }
-        : {
-            detail: `Where an expert would stop and decide in ${where(diagnosis)}, write down what they look at, their default, and the exception.`,
-            places: mainPlaces(diagnosis),
-          };
-    return {
-      title: "Show how to choose",
-      detail,
-      places,
-      isOpenEnded: open.length < 2,
-      improves: ["ways-of-thinking", "distinctions", "qualified-rules"],
-    };
+    const flags = [...new Set(options.map(({ text }) => `${FLAG.exec(text)?.[0]}\``))];
+    const decides = statements.some(({ isAdvice, block }) => isAdvice || block.kind === "table-row");
+    const isWhole = words >= 50 && companions.files.length === 0 && facts.warnings !== null;
+    const fix = { title: "Show how to choose", isOpenEnded: open.length < 2 };
+    const improves = ["ways-of-thinking", "distinctions", "qualified-rules"] as const;
+    if (open[0]) {
+      const detail = `${quotedPassage(open[0])} leaves the choice open. Give the question that settles it, the default, and the case in which the default is wrong.`;
+      return { ...fix, improves, detail, places: open };
+    }
+    if (flags.length >= ENOUGH) {
+      const detail = `It lists ${shortListOf(flags)} without saying when each is the right one. Name the situation that calls for each option that is not obvious.`;
+      return { ...fix, improves, detail, places: options };
+    }
+    const detail = `No line of SKILL.md sets a condition. Where an expert would stop and decide in the work of ${skill.name}, write down what they look at, their default, and the exception.`;
+    return decides || !isWhole ? null : { ...fix, improves, detail, places: [] };
   },
 
-  "add-checks"(diagnosis) {
-    const step = diagnosis.subject.statements.findLast(({ block, topics }) => block.ordered && topics.has("steps"));
-    const target = step ? `steps such as ${quotedPassage(step)}` : where(diagnosis);
+  "add-checks"({ subject }) {
+    const { shape, language, skill } = subject;
+    if (shape.steps === 0 || language.depth !== "words") return null;
+    const lacksCheck = !mentions(subject, CHECK);
+    const lacksRecovery = shape.commandLines > 0 && !mentions(subject, RECOVERY);
+    if (!lacksCheck && !lacksRecovery) return null;
+    const wanted = [lacksCheck && "the sign that it worked", lacksRecovery && "the next move when it fails"];
     return {
-      title: "Say how to check the result, and what to do on failure",
-      detail: `For ${target}, give the sign that it worked, and the next move when it did not.`,
-      places: step ? [step] : mainPlaces(diagnosis),
-      isOpenEnded: !step,
+      title: lacksCheck ? "Say how to check the result" : "Say what to do when a step fails",
+      detail: `For the step of ${skill.name} that is most likely to go wrong, give ${wanted.filter(Boolean).join(", and ")}.`,
+      places: [],
+      isOpenEnded: true,
       improves: ["checkpoints", "fallbacks", "troubleshooting"],
     };
   },
 
-  "add-example": (diagnosis) =>
-    diagnosis.subject.samples.length > 0
+  "add-example": ({ subject }) =>
+    hasExample(subject)
       ? null
       : {
           title: "Add one worked case",
-          detail: `Take one real request through ${where(diagnosis)}, with the exact input and the result to expect.`,
-          places: mainPlaces(diagnosis),
+          detail: `Take one real request for ${subject.skill.name} from start to end, with the exact input and the result to expect.`,
+          places: [],
           improves: ["examples", "quoted-cases"],
         },
 
+  // The opposite advice, to loosen a creative skill, would rest on one word of its description and could do harm.
   "match-freedom": ({ subject, profile }) =>
-    profile.facts.isFreedomMismatched
+    profile.facts.isFreedomMismatched && judgeFreedom(subject).suited === "low"
       ? {
-          title: "Match the detail to the task",
-          detail: `${judgeFreedom(subject).reason} Be exact where a mistake is costly, and open where several results are good.`,
-          places: [subject.description.line],
+          title: "Be exact where a mistake is costly",
+          detail: `${judgeFreedom(subject).reason} Give the exact command or order of steps for whatever is hard to undo.`,
+          places: [],
           improves: ["commands"],
           facts: { isFreedomMismatched: false },
         }

@@ -104,5 +104,11 @@ function headOf(file: string): Uint8Array {
 export function foundOnDisk(skill: DiskSkill, origin: Origin): FoundSkill {
   const main = followLink(join(skill.folder, skill.mainFile), skill.boundary);
   const name = ("real" in main && attempt(() => nameIn(headOf(main.real)))) || skill.folderName || UNNAMED;
-  return { name, path: skill.path, load: async () => ({ ...readSkillFolder(skill), path: skill.path, origin }) };
+  const readOpening = async (): Promise<Uint8Array> => ("real" in main ? headOf(main.real) : new Uint8Array());
+  return {
+    name,
+    path: skill.path,
+    readOpening,
+    load: async () => ({ ...readSkillFolder(skill), path: skill.path, origin }),
+  };
 }
