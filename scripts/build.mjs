@@ -40,5 +40,6 @@ if (![STAMP, fromRoot("dist")].every(existsSync) || readFileSync(STAMP, "utf8") 
   rmSync(fromRoot("dist"), { recursive: true, force: true });
   // Turbopack reaches installed packages through symbolic links, which `npm pack` drops.
   runPackage("next/dist/bin/next", ["build", "--webpack"], { NODE_ENV: "production" });
+  await import("./declarations.mjs");
   writeFileSync(STAMP, hash);
 }

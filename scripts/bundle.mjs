@@ -1,8 +1,9 @@
-// Bundles everything that runs outside Next's pages: the command line, the server and the analysis worker.
-import { cpSync, mkdirSync } from "node:fs";
+// Bundles everything that runs outside Next's pages: the command line, the library and the workers.
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { INSTALLED_PACKAGES } from "../next.config.mjs";
+import { notices } from "./notices.mjs";
 import { fromRoot, ROOT } from "./setup.mjs";
 
 const GRAMMARS = ["bash", "javascript", "python", "tsx", "typescript"];
@@ -19,7 +20,12 @@ const englishZodOnly = {
 
 export const BUNDLE_OPTIONS = {
   absWorkingDir: ROOT,
-  entryPoints: { cli: "lib/cli/main.ts", worker: "lib/engine/worker.ts", "view-worker": "app/_views/worker.tsx" },
+  entryPoints: {
+    cli: "lib/cli/main.ts",
+    index: "lib/index.ts",
+    worker: "lib/engine/worker.ts",
+    "view-worker": "app/_views/worker.tsx",
+  },
   outExtension: { ".js": ".mjs" },
   bundle: true,
   // Each command loads only its own code, which is what keeps the install guard quick.
@@ -42,6 +48,7 @@ export async function bundle() {
   const folder = fromRoot("dist");
   const { build } = await import("esbuild");
   await build({ ...BUNDLE_OPTIONS, outdir: folder });
+  writeFileSync(path.join(folder, "THIRD-PARTY-NOTICES.txt"), notices());
   mkdirSync(path.join(folder, "grammars"), { recursive: true });
   for (const language of GRAMMARS) {
     const file = `tree-sitter-${language}.wasm`;

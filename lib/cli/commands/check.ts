@@ -7,7 +7,7 @@ import type { ExitCode } from "../exit-codes";
 import type { EvaluationFlags } from "../flags";
 import { conclude } from "../gate/conclude";
 import { readGate } from "../gate/gate";
-import { gateField, withShownPaths } from "../gate/outcome";
+import { withShownPaths } from "../gate/outcome";
 import type { RunResult } from "../gate/result";
 import { print } from "../output";
 import { readOptions } from "../read-options";
@@ -16,6 +16,7 @@ import { withSession } from "../session";
 import { settingsWith } from "../settings";
 import { oneTarget } from "../targets";
 import { openScreen } from "../terminal";
+import { checkJson } from "../writers/check-json";
 import { changeLines, sarifOf, stateLines, withOversightBlocks, withOversightMarkdown } from "../writers/oversight";
 
 interface CheckFlags extends EvaluationFlags {
@@ -60,10 +61,7 @@ async function render(checked: CheckedSkill, result: RunResult, flags: CheckFlag
     case "bento":
       return printableJson(withOversightBlocks(toBento(evaluation), oversight), 2);
     case "json":
-      return printableJson(
-        { evaluation, bento: toBento(evaluation), gate: gateField(...checked.outcomes), here, ...oversight },
-        2,
-      );
+      return printableJson(checkJson(checked, oversight), 2);
   }
 }
 
@@ -71,7 +69,7 @@ export async function check(words: string[], flags: CheckFlags): Promise<ExitCod
   const target = oneTarget(words);
   const settings = settingsWith(flags);
   const [options, gate] = [await readOptions(flags), await readGate(flags)];
-  // Starting a thread would take longer than the analysis of one skill.
+  // Starting a worker would take longer than the analysis of one skill.
   const checked = await withSession(settings, { workers: 0, wantsModel: flags.judge }, (session) =>
     checkSkill(session, { target, skill: flags.skill, here: flags.here, options, gate }),
   );

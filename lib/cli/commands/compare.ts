@@ -14,6 +14,7 @@ import { checkContenders, resultOfChecks, type CheckedSkill } from "../runs/chec
 import { withSession } from "../session";
 import { settingsWith } from "../settings";
 import { openScreen } from "../terminal";
+import { compareJson } from "../writers/check-json";
 import { changeLines, sarifOf, stateLines, withOversightMarkdown } from "../writers/oversight";
 
 async function render(contenders: CheckedSkill[], result: RunResult, flags: EvaluationFlags): Promise<string> {
@@ -36,13 +37,8 @@ async function render(contenders: CheckedSkill[], result: RunResult, flags: Eval
         ...stateLines(screen, oversight, verbose),
       ].join("\n");
     }
-    case "json": {
-      const skills = contenders.map(({ evaluated: { evaluation }, outcomes }) => {
-        const { name, path } = evaluation.skill;
-        return { name, path, evaluation, bento: toBento(evaluation), gate: gateField(...outcomes) };
-      });
-      return printableJson({ comparison, skills, ...oversight }, 2);
-    }
+    case "json":
+      return printableJson(compareJson(contenders, oversight), 2);
     case "bento":
       return printableJson(
         evaluations.map((evaluation) => toBento(evaluation)),
