@@ -5,7 +5,7 @@ import { topicOf } from "./claims";
 import { isOutput } from "./excuses";
 import { indexFiles, type FileIndex } from "./file-index";
 import { importReferences } from "./import-references";
-import { markdownMentions } from "./markdown-mentions";
+import { frontmatterMentions, markdownMentions } from "./markdown-mentions";
 import { namedInWords } from "./named-in-words";
 import { pathsOf, type Mention, type Reference } from "./reference";
 import { resolveMention } from "./resolve";
@@ -19,24 +19,23 @@ export interface ReferenceGraph {
   reached: Set<string>;
   /** Those that SKILL.md leads to by a chain of exact paths and imports. */
   followed: Set<string>;
+  /** False where the skill names so many paths that some were left unread. */
+  isComplete: boolean;
 }
 
 /** Larger files are data or generated code. */
 const MAX_READ_CHARACTERS = 500_000;
+/** Many times what the largest real skills name. */
+const MAX_MENTIONS = 50_000;
 const MAY_NAME_FILES = /\.(?:json|ya?ml|toml|html?|css|txt|tex)$|(?:^|\/)(?:Makefile|Dockerfile)$/;
 
 const graphs = new WeakMap<ParsedSkill, ReferenceGraph>();
 
 function mentionsIn(skill: ParsedSkill, file: TextFile): Mention[] {
-  if (file === skill.mainFile) return [...hookMentions(skill), ...markdownMentions(skill.main)];
+  if (file === skill.mainFile) return [...frontmatterMentions(skill.main), ...markdownMentions(skill.main)];
   if (file.text.length > MAX_READ_CHARACTERS) return [];
   if (isMarkdownPath(file.path)) return markdownMentions(skill.markdown(file));
   return languageOf(file.path, file.text) || MAY_NAME_FILES.test(file.path) ? scriptMentions(file) : [];
-}
-
-/** The frontmatter names files in its hooks, its allowed tools and its metadata. */
-function hookMentions({ mainFile, main }: ParsedSkill): Mention[] {
-  return scriptMentions({ ...mainFile, text: main.lines.slice(0, main.bodyLine - 1).join("\n") });
 }
 
 function followExactly(start: string, references: Reference[]): Set<string> {
@@ -63,15 +62,20 @@ function buildGraph(skill: ParsedSkill): ReferenceGraph {
   };
   const references: Reference[] = [];
   const reached = new Set([skill.mainFile.path]);
+  let room = MAX_MENTIONS;
   // A set visits what is added to it on the way.
   for (const path of reached) {
     const file = texts.get(path);
     if (!file) continue;
-    const mentions = mentionsIn(skill, file);
+    // Code and samples are full of dotted names that are no paths.
+    const named = mentionsIn(skill, file).filter(
+      ({ form, path }) => form !== "sample" || path.includes("/") || index.named(path).length > 0,
+    );
+    const mentions = named.slice(0, Math.max(0, room));
+    room -= named.length;
     for (const mention of mentions.filter(isOutput)) surroundings.outputs.add(posix.normalize(mention.path));
     const resolved = mentions.map((mention) => resolveMention(mention, surroundings));
     for (const reference of [...resolved, ...importReferences(file, index)]) {
-      // Code is full of dotted names that are no paths.
       if (reference.form === "sample" && reference.target.kind !== "bundled" && reference.anchor !== "home") continue;
       references.push(reference);
       for (const next of pathsOf(reference)) reached.add(next);
@@ -79,7 +83,13 @@ function buildGraph(skill: ParsedSkill): ReferenceGraph {
     const unreached = index.paths.filter((each) => !reached.has(each));
     if (file.text.length <= MAX_READ_CHARACTERS) for (const next of namedInWords(file, unreached)) reached.add(next);
   }
-  return { index, references, reached, followed: followExactly(skill.mainFile.path, references) };
+  return {
+    index,
+    references,
+    reached,
+    isComplete: room >= 0,
+    followed: followExactly(skill.mainFile.path, references),
+  };
 }
 
 /** Built once for each parsed skill. */

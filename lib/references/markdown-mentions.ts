@@ -3,7 +3,7 @@ import { languageNamed } from "@/lib/skill/scripts/languages";
 import { mentionsInCommand, mentionsInShell, plainMention, type LineMention } from "./command-mentions";
 import { startsScripts } from "./commands";
 import { isAddress, pathWordsIn } from "./path-words";
-import type { Mention, Wording } from "./reference";
+import { NO_WORDING, type Mention, type Wording } from "./reference";
 
 /** Longer lines are data, such as an inlined image. */
 const MAX_LINE_CHARACTERS = 5_000;
@@ -108,6 +108,16 @@ function sentenceAround(
 function commentAbove(lines: string[], index: number): Pick<Wording, "before" | "after"> {
   const above = lines[index - 1]?.trim() ?? "";
   return { before: above.startsWith("#") ? above : "", after: / #.*/.exec(lines[index] ?? "")?.[0] ?? "" };
+}
+
+/** A hook's command is run as it stands. Any other field only shows a path. */
+export function frontmatterMentions({ path: file, lines, bodyLine }: MarkdownDocument): Mention[] {
+  return lines.slice(0, bodyLine - 1).flatMap((line, index) => {
+    const key = /^\s+(?:- )?command: ["']?/.exec(line)?.[0];
+    const command = key && line.slice(key.length).replace(/\\?["']/g, (quote) => " ".repeat(quote.length));
+    const mentions = command ? mentionsInCommand(" ".repeat(key.length) + command) : samplesIn(line);
+    return mentions.map((mention) => ({ ...mention, file, line: index + 1, isVerbatim: true, wording: NO_WORDING }));
+  });
 }
 
 /** Every path that a Markdown file names, frontmatter aside. */

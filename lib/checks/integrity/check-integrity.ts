@@ -7,6 +7,7 @@ import type { SyntaxTrees } from "@/lib/skill/scripts/syntax-trees";
 import { isLoneFile } from "../content/companions";
 import type { IntegrityFault, IntegrityRule } from "./rule";
 import { INTEGRITY_RULES } from "./rules";
+import { scriptsInUse, scriptStarts } from "./started-scripts";
 
 export interface FoundFault extends IntegrityFault {
   rule: IntegrityRule;
@@ -14,11 +15,21 @@ export interface FoundFault extends IntegrityFault {
 
 /** A copied manual with a thousand dead links must not become a report of a thousand findings. */
 const MAX_PER_RULE = 25;
+const TOO_MANY_PATHS = "The skill names more paths than can be checked, so the later ones were not.";
 const LONE_FILE = "Only SKILL.md was given, so the files that it points to were not checked.";
 
 /** Every fault, errors first and SKILL.md before the other files. */
 export async function findFaults(skill: ParsedSkill, trees: SyntaxTrees): Promise<FoundFault[]> {
-  const facts = { skill, trees, graph: referenceGraph(skill), scripts: await readScripts(skill, trees) };
+  const graph = referenceGraph(skill);
+  const starts = scriptStarts(skill, graph);
+  const facts = {
+    skill,
+    trees,
+    graph,
+    starts,
+    inUse: scriptsInUse(graph, starts),
+    scripts: await readScripts(skill, trees),
+  };
   const faults: FoundFault[] = [];
   for (const rule of INTEGRITY_RULES) {
     if (rule.needsFolder && isLoneFile(skill)) continue;
@@ -63,7 +74,8 @@ function findingOf(
 /** Finds what would stop an agent that follows the skill. Runs nothing. */
 export async function checkIntegrity(skill: ParsedSkill, trees: SyntaxTrees): Promise<Integrity> {
   const findings = worthShowing(await findFaults(skill, trees)).map((fault) => findingOf(skill, fault));
-  const lacksFolder =
-    isLoneFile(skill) && referenceGraph(skill).references.some(({ target }) => target.kind === "missing");
-  return lacksFolder ? { status: "incomplete", findings, reason: LONE_FILE } : { status: "measured", findings };
+  const { references, isComplete } = referenceGraph(skill);
+  const lacksFolder = isLoneFile(skill) && references.some(({ target }) => target.kind === "missing");
+  if (isComplete && !lacksFolder) return { status: "measured", findings };
+  return { status: "incomplete", findings, reason: lacksFolder ? LONE_FILE : TOO_MANY_PATHS };
 }

@@ -4,11 +4,15 @@ import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import type { ScriptFacts } from "@/lib/skill/scripts/read-scripts";
 import type { SyntaxTrees } from "@/lib/skill/scripts/syntax-trees";
 import type { Mend } from "../repairs/mend";
+import type { ScriptStart } from "./started-scripts";
 
 export interface IntegrityFacts {
   skill: ParsedSkill;
   graph: ReferenceGraph;
   scripts: ScriptFacts[];
+  starts: ScriptStart[];
+  /** The paths of the scripts that an agent will run. */
+  inUse: Set<string>;
   trees: SyntaxTrees;
 }
 

@@ -7,8 +7,10 @@ import { emptyFile } from "./rules/empty-file";
 import { importNeedsPackage } from "./rules/import-needs-package";
 import { installFolderAssumed } from "./rules/install-folder-assumed";
 import { manualOnlyIgnored } from "./rules/manual-only-ignored";
+import { missingExport } from "./rules/missing-export";
 import { missingFile } from "./rules/missing-file";
 import { missingImport } from "./rules/missing-import";
+import { missingSection } from "./rules/missing-section";
 import { needsNewerPython } from "./rules/needs-newer-python";
 import { needsSiblingSkill } from "./rules/needs-sibling-skill";
 import { noShebang } from "./rules/no-shebang";
@@ -24,6 +26,7 @@ import { uploadLimit } from "./rules/upload-limit";
 import { windowsFileName } from "./rules/windows-file-name";
 import { wrongCase } from "./rules/wrong-case";
 import { wrongFolder } from "./rules/wrong-folder";
+import { wrongInterpreter } from "./rules/wrong-interpreter";
 
 /** In the order of the rules page. */
 export const INTEGRITY_RULES: IntegrityRule[] = [
@@ -32,6 +35,7 @@ export const INTEGRITY_RULES: IntegrityRule[] = [
   wrongCase,
   wrongFolder,
   emptyFile,
+  missingSection,
   outsideSkill,
   needsSiblingSkill,
   authorsPath,
@@ -39,7 +43,9 @@ export const INTEGRITY_RULES: IntegrityRule[] = [
   scriptLineEndings,
   notExecutable,
   noShebang,
+  wrongInterpreter,
   missingImport,
+  missingExport,
   importNeedsPackage,
   scriptDoesNotParse,
   needsNewerPython,

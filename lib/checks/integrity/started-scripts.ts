@@ -1,7 +1,7 @@
-import type { Invocation, Reference } from "@/lib/references/reference";
-import { isTextFile, type TextFile } from "@/lib/skill/parsed-skill";
+import type { ReferenceGraph } from "@/lib/references/graph";
+import { pathsOf, type Invocation, type Reference } from "@/lib/references/reference";
+import { isTextFile, type ParsedSkill, type TextFile } from "@/lib/skill/parsed-skill";
 import { languageOf } from "@/lib/skill/scripts/languages";
-import type { IntegrityFacts } from "./rule";
 
 export interface ScriptStart {
   reference: Reference;
@@ -9,14 +9,14 @@ export interface ScriptStart {
   script: TextFile;
 }
 
-/** Kept to be copied and filled in, or to test the skill. */
-const MATERIAL =
-  /(?:^|\/)(?:assets|templates?|examples?|samples?|fixtures|evals?|tests?|references?)\/|template[^/]*$/i;
+/** Kept to be read, to be copied and filled in, or to test the skill. */
+const NOT_A_TOOL =
+  /(?:^|\/)(?:assets|templates?|examples?|samples?|fixtures|evals?|tests?|__tests__|references?)\/|template[^/]*$|(?:^|\/)test_|\.(?:test|spec)\./i;
 
 /** Every command that starts one of the skill's own scripts. */
-export function scriptStarts({ skill, graph }: IntegrityFacts): ScriptStart[] {
+export function scriptStarts(skill: ParsedSkill, { references }: ReferenceGraph): ScriptStart[] {
   const texts = new Map(skill.files.filter(isTextFile).map((file) => [file.path, file]));
-  return graph.references.flatMap((reference) => {
+  return references.flatMap((reference) => {
     const { invocation, target } = reference;
     const script = target.kind === "bundled" && target.isExact ? texts.get(target.paths[0] ?? "") : undefined;
     return invocation && script && languageOf(script.path, script.text) ? [{ reference, invocation, script }] : [];
@@ -27,8 +27,8 @@ export function scriptStarts({ skill, graph }: IntegrityFacts): ScriptStart[] {
  * Commands that name no interpreter, so the system starts the script by its run bit and its first line. One is
  * literal unless it may be shorthand within a sentence, such as "run `scripts/count.py stock.csv`".
  */
-export function directStarts(facts: IntegrityFacts): (ScriptStart & { isLiteral: boolean })[] {
-  return scriptStarts(facts)
+export function directStarts(starts: ScriptStart[]): (ScriptStart & { isLiteral: boolean })[] {
+  return starts
     .filter(({ invocation, reference }) => invocation.interpreter === null && reference.path.includes("/"))
     .filter(({ script }) => !/\.(?:ps1|bat|cmd)$/i.test(script.path))
     .map((start) => ({
@@ -38,16 +38,13 @@ export function directStarts(facts: IntegrityFacts): (ScriptStart & { isLiteral:
 }
 
 /** The scripts that an agent will run: those that a command starts, any other that is named as a tool, and what they import. */
-export function scriptsInUse(facts: IntegrityFacts): Set<string> {
-  const { followed, references } = facts.graph;
-  const started = scriptStarts(facts).map(({ script }) => script.path);
-  const inUse = new Set(
-    [...started, ...[...followed].filter((path) => !MATERIAL.test(path))].filter((path) => followed.has(path)),
-  );
-  const imports = references.filter(({ form }) => form === "import");
-  for (const path of inUse) {
-    for (const { file, target } of imports)
-      if (file === path && target.kind === "bundled") target.paths.forEach((next) => inUse.add(next));
+export function scriptsInUse({ followed, references }: ReferenceGraph, starts: ScriptStart[]): Set<string> {
+  const started = starts.filter(({ reference }) => followed.has(reference.file)).map(({ script }) => script.path);
+  const inUse = new Set([...started, ...[...followed].filter((path) => !NOT_A_TOOL.test(path))]);
+  const imports = new Map<string, string[]>();
+  for (const reference of references.filter(({ form, file }) => form === "import" && !file.endsWith(".md"))) {
+    imports.set(reference.file, [...(imports.get(reference.file) ?? []), ...pathsOf(reference)]);
   }
+  for (const path of inUse) for (const next of imports.get(path) ?? []) inUse.add(next);
   return inUse;
 }

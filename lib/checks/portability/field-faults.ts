@@ -37,7 +37,10 @@ function typeFault(field: FrontmatterField): PortabilityFault {
     category: SPECIFIED_FIELDS.includes(key) ? "specification" : "client",
     severity: "medium",
     line,
-    clients: TEXT_FIELDS.get(key) ?? [],
+    // The installer reads YAML 1.2, for which yes, no and dates are text.
+    clients: (TEXT_FIELDS.get(key) ?? []).filter(
+      (client) => client !== CLIENT.installer || typeof field.value !== "string",
+    ),
     title: `${key} is read as a ${type}`,
     message: `YAML makes a ${type} of this value, and clients that expect text refuse the file or fail on it.`,
     fix:

@@ -7,13 +7,27 @@ import { CLIENT, type PortabilityFault } from "./clients";
 const STRICT_YAML_READERS = [CLIENT.validator, CLIENT.upload, CLIENT.installer];
 const REFUSED = "That is not valid YAML: lenient clients repair it, and strict ones drop the skill without a word.";
 
+function clientsMinding(repair: FrontmatterRepair, line: string): string[] {
+  if (repair.kind === "delimiter") {
+    // Whatever follows a closing --- is let pass, but Gemini CLI then loads the skill without its body.
+    const isOnlyFollowed = repair.line > 1 && line.startsWith("---");
+    const exactReaders = isOnlyFollowed ? [CLIENT.gemini] : [CLIENT.upload, CLIENT.installer, CLIENT.gemini];
+    return line.trim() === "---" ? exactReaders : [...exactReaders, CLIENT.codex];
+  }
+  // Codex quotes a value itself, and notices a repeated key only among those that it reads.
+  const isRepeatOfOther = repair.kind === "duplicate-key" && !["name", "description", "metadata"].includes(repair.key);
+  return repair.kind === "unquoted-value" || isRepeatOfOther
+    ? STRICT_YAML_READERS
+    : [...STRICT_YAML_READERS, CLIENT.codex];
+}
+
 function describeRepair(repair: FrontmatterRepair): Pick<PortabilityFault, "title" | "message" | "fix"> {
   switch (repair.kind) {
     case "delimiter":
       return {
         title: "A delimiter line is not exactly ---",
         message:
-          "It has a stray space or other characters, so readers that match the line exactly find no frontmatter.",
+          "It has a stray space or other characters, so readers that match the line exactly lose the frontmatter or the body.",
         fix: "Leave three hyphens and nothing else on the line.",
       };
     case "unquoted-value":
@@ -70,7 +84,7 @@ function fieldSyntaxFaults(field: FrontmatterField, lines: string[]): Portabilit
       category: "client",
       severity: "medium",
       line: field.endLine,
-      clients: [...STRICT_YAML_READERS, CLIENT.claudeCode, CLIENT.codex],
+      clients: [...STRICT_YAML_READERS, CLIENT.claudeCode, CLIENT.codex, CLIENT.gemini],
       title: `Part of ${key} is lost`,
       message: `YAML reads a space and # as the start of a comment, so clients never see "${clip(lost, 200)}".`,
       fix: "Put the whole value in double quotes.",
@@ -134,7 +148,7 @@ export function syntaxFaults({ frontmatter, main }: ParsedSkill): PortabilityFau
     category: repair.kind === "delimiter" ? "client" : "specification",
     severity: "medium",
     line: repair.line,
-    clients: repair.kind === "delimiter" ? [CLIENT.upload, CLIENT.installer] : STRICT_YAML_READERS,
+    clients: clientsMinding(repair, main.lines[repair.line - 1] ?? ""),
     ...describeRepair(repair),
   }));
   const isInline = frontmatter.problem === null && main.lines[1]?.trimStart().startsWith("{");

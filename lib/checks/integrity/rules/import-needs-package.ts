@@ -3,7 +3,6 @@ import { pythonModuleFiles } from "@/lib/skill/scripts/local-modules";
 import type { ScriptImport } from "@/lib/skill/scripts/read-scripts";
 import { code, severityIn } from "../reference-faults";
 import type { IntegrityRule } from "../rule";
-import { scriptStarts } from "../started-scripts";
 
 /** Python looks for modules in the script's own folder, not in the working folder. */
 function failsAsFile({ specifier, isLocal, isGuarded }: ScriptImport, script: string, paths: string[]): boolean {
@@ -44,7 +43,7 @@ export const importNeedsPackage: IntegrityRule = {
     ],
   },
   find: (facts) =>
-    scriptStarts(facts).flatMap(({ script, invocation, reference }) => {
+    facts.starts.flatMap(({ script, invocation, reference }) => {
       const { language, imports = [] } = facts.scripts.find(({ file }) => file === script) ?? {};
       const starter = facts.skill.files.find(({ path }) => path === reference.file)?.text ?? "";
       const setsPath = /sys\.path|__package__/.test(script.text) || /PYTHONPATH|pip install -e/.test(starter);

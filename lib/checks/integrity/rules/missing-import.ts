@@ -4,7 +4,6 @@ import type { ScriptFacts, ScriptImport } from "@/lib/skill/scripts/read-scripts
 import { isUnshippedModule } from "../unshipped-modules";
 import { code, severityIn } from "../reference-faults";
 import type { IntegrityFacts, IntegrityRule } from "../rule";
-import { scriptsInUse } from "../started-scripts";
 
 /** Made by a build or an install. */
 const GENERATED = /(?:^|\/)(?:dist|build|out|node_modules|generated)(?:\/|$)/;
@@ -51,7 +50,7 @@ export const missingImport: IntegrityRule = {
     ],
   },
   find(facts) {
-    const inUse = scriptsInUse(facts);
+    const { inUse } = facts;
     return facts.scripts
       .filter(({ file }) => inUse.has(file.path))
       .flatMap((script) =>

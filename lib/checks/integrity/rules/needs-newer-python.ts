@@ -2,7 +2,6 @@ import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import { newestPythonFeature } from "@/lib/skill/scripts/python-features";
 import { severityIn } from "../reference-faults";
 import type { IntegrityFault, IntegrityRule } from "../rule";
-import { scriptsInUse } from "../started-scripts";
 
 const LOWEST_VERSION =
   /\bpython\W{0,6}(?:(?:>=|≥) ?3\.(\d+)|3\.(\d+)(?:\.\d+)?\W{0,2}(?:\+|or (?:later|newer|higher|above)|and (?:later|newer|up)))/i;
@@ -44,7 +43,7 @@ export const needsNewerPython: IntegrityRule = {
     ],
   },
   async find(facts) {
-    const inUse = scriptsInUse(facts);
+    const { inUse } = facts;
     const faults: IntegrityFault[] = [];
     for (const { file } of facts.scripts.filter(
       ({ file, language }) => language === "python" && inUse.has(file.path),

@@ -16,7 +16,7 @@ export const noShebang: IntegrityRule = {
     allows: [{ "SKILL.md": "Run `python3 scripts/count.py stock.csv`.", "scripts/count.py": "print(1)" }],
   },
   find: (facts) =>
-    directStarts(facts).flatMap(({ reference: { file, line }, isLiteral, script: { path, text, bytes } }) => {
+    directStarts(facts.starts).flatMap(({ reference: { file, line }, isLiteral, script: { path, text, bytes } }) => {
       const isHidden = text.startsWith("#!") && decodeText(bytes.subarray(0, 4), path).hasByteOrderMark;
       if (text.startsWith("#!") && !isHidden) return [];
       return {

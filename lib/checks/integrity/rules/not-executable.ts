@@ -20,7 +20,7 @@ export const notExecutable: IntegrityRule = {
     ],
   },
   find(facts) {
-    const starts = directStarts(facts).filter(({ script }) => script.executable === false);
+    const starts = directStarts(facts.starts).filter(({ script }) => script.executable === false);
     const setsModes = starts.flatMap(({ reference }) => reference.file).concat(facts.skill.mainFile.path);
     const chmods = facts.skill.files
       .filter(({ path }) => setsModes.includes(path))

@@ -1,7 +1,6 @@
 import { syntaxErrorIn } from "@/lib/skill/scripts/syntax-errors";
 import { severityIn } from "../reference-faults";
 import type { IntegrityFault, IntegrityRule } from "../rule";
-import { scriptsInUse } from "../started-scripts";
 
 export const scriptDoesNotParse: IntegrityRule = {
   id: "script-does-not-parse",
@@ -20,7 +19,7 @@ export const scriptDoesNotParse: IntegrityRule = {
     allows: [{ "SKILL.md": "Fill in `templates/show.py`.", "templates/show.py": "def {{ name }}():\n    pass\n" }],
   },
   async find(facts) {
-    const inUse = scriptsInUse(facts);
+    const { inUse } = facts;
     const faults: IntegrityFault[] = [];
     for (const { file, language } of facts.scripts) {
       const { path, text } = file;

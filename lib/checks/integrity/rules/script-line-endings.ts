@@ -1,6 +1,6 @@
 import { code, severityIn } from "../reference-faults";
 import type { IntegrityRule } from "../rule";
-import { directStarts, scriptsInUse } from "../started-scripts";
+import { directStarts } from "../started-scripts";
 
 export const scriptLineEndings: IntegrityRule = {
   id: "script-line-endings",
@@ -16,8 +16,8 @@ export const scriptLineEndings: IntegrityRule = {
     ],
   },
   find(facts) {
-    const inUse = scriptsInUse(facts);
-    const startedDirectly = new Set(directStarts(facts).map(({ script }) => script));
+    const { inUse } = facts;
+    const startedDirectly = new Set(directStarts(facts.starts).map(({ script }) => script));
     return facts.scripts.flatMap(({ file, language }) => {
       const isRead = language === "bash" || (startedDirectly.has(file) && file.text.startsWith("#!"));
       const saved = isRead ? Buffer.from(file.bytes).toString("latin1") : "";

@@ -9,8 +9,11 @@ const RESUMES_PROSE = /^(?:#{2,6} \S|\*\*\w|(?:\d+\. |- )?[A-Z][a-z]* [^=(){};]*
 
 /** The line of a second opening fence within the block, which shows that the first was meant to end before it. */
 function innerOpening({ line, endLine }: Block, lines: string[]): number | null {
-  const [, indent, marks = ""] = FENCE.exec(lines[line - 1] ?? "") ?? [];
-  const at = lines.slice(line, endLine - 1).findIndex((each) => new RegExp(`^${indent}${marks}[a-z]+\\s*$`).test(each));
+  const [, indent = "", marks = ""] = FENCE.exec(lines[line - 1] ?? "") ?? [];
+  const opening = indent + marks;
+  const at = lines
+    .slice(line, endLine - 1)
+    .findIndex((each) => each.startsWith(opening) && /^[a-z]+\s*$/.test(each.slice(opening.length)));
   return at === -1 ? null : line + at + 1;
 }
 

@@ -3,7 +3,6 @@ import { packageOfImport, samePackage, type PackageName } from "@/lib/skill/pack
 import { isMarkdownPath } from "@/lib/skill/parsed-skill";
 import { code } from "../reference-faults";
 import type { IntegrityRule } from "../rule";
-import { scriptsInUse } from "../started-scripts";
 import { isUnshippedModule } from "../unshipped-modules";
 
 export const undeclaredPackage: IntegrityRule = {
@@ -25,7 +24,7 @@ export const undeclaredPackage: IntegrityRule = {
   },
   find(facts) {
     const { skill, graph, scripts } = facts;
-    const inUse = scriptsInUse(facts);
+    const { inUse } = facts;
     const documents = skill.files.filter(
       ({ path }) => isMarkdownPath(path) && (graph.followed.has(path) || /^readme/i.test(path)),
     );

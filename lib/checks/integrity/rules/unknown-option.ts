@@ -3,7 +3,7 @@ import { commandLineOf, type CommandLine } from "@/lib/skill/scripts/command-lin
 import { nearestName } from "../nearest-name";
 import { code, severityIn } from "../reference-faults";
 import type { IntegrityFacts, IntegrityFault, IntegrityRule } from "../rule";
-import { scriptStarts, type ScriptStart } from "../started-scripts";
+import type { ScriptStart } from "../started-scripts";
 
 const OPTION = /^\[?(--?[A-Za-z][\w-]*)(?:=(.*?))?\]?$/;
 /** A word that is meant as it stands, and not for the agent to replace. */
@@ -111,7 +111,7 @@ export const unknownOption: IntegrityRule = {
     ],
   },
   async find(facts) {
-    const starts = scriptStarts(facts).filter(({ invocation }) => invocation.args.length > 0);
+    const starts = facts.starts.filter(({ invocation }) => invocation.args.length > 0);
     const faults: IntegrityFault[] = [];
     for (const { file: script, language } of facts.scripts) {
       const own = starts.filter((start) => start.script === script);
