@@ -24,6 +24,8 @@ export const EVERYDAY_NAME =
 const SKILL_FOLDERS = new Set(["references", "reference"]);
 const COMMON_FOLDERS = new Set(["scripts", "assets", "templates", "resources", "examples", "rules", "workflows"]);
 const SCRIPT = /\.(?:py|sh|[cm]?[jt]s|rb|ps1)$/;
+/** Any project may have a script of such a name. */
+const PROJECT_CHORE = /^(?:migrate|seed|build|deploy|test|dev|release|start|lint|format|ci)\./;
 /** Such sections speak of the author's checkout. */
 const UPKEEP = /\b(?:install(?:ation|ing)?|contribut|maint(?:ain|enance)|releas|publish|codex|openclaw|multi-tool)/i;
 const MAKES_SKILLS =
@@ -34,7 +36,7 @@ export function topicOf({ name, description, mainFile: { text } }: ParsedSkill):
   return {
     isSkillMaking: /(?:^|-)(?:skills?|plugin)(?:-|$)/.test(name) && MAKES_SKILLS.test(description),
     isOneProject:
-      /\b(?:repo(?:sitory)?|project) root\b|\bthis repo|git clone/i.test(text) ||
+      /\b(?:repo(?:sitory)?|project) root\b|\bthis repo|git clone|\bupstream\b/i.test(text) ||
       new Set(text.match(PROJECT_PATH)).size >= 3,
   };
 }
@@ -44,37 +46,56 @@ function isListed({ wording: { before } }: Mention): boolean {
   return !/\p{L}/u.test(before.split(/[|:→]/).at(-1) ?? "");
 }
 
+function isForUpkeep(mention: Mention): boolean {
+  return UPKEEP.test(mention.wording.heading) && !saysBundled(mention);
+}
+
 export interface ClaimContext {
   index: FileIndex;
   topic: Topic;
   mainFile: string;
 }
 
-function claimInFolder(mention: Mention, folder: string, { index, topic, mainFile }: ClaimContext): Claim {
-  const { path, form, invocation, followsCd, file, wording } = mention;
-  const isShipped = index.under(folder).length > 0;
+/** In a folder that the skill has, or that only skills have. */
+function claimInOwnFolder(mention: Mention, folder: string, isInMain: boolean, isPointer: boolean): Claim {
+  const { path, form, invocation } = mention;
+  const isArgument = form === "command" && !invocation;
+  if (SKILL_FOLDERS.has(folder)) {
+    if (isArgument) return isMarkdownPath(path) ? "likely" : "none";
+    return isPointer ? "certain" : isInMain ? "likely" : "none";
+  }
+  const isOwnKind = COMMON_FOLDERS.has(folder) || SCRIPT.test(path) || isMarkdownPath(path);
+  if (isArgument) return isInMain && COMMON_FOLDERS.has(folder) ? "likely" : "none";
+  // A reference is full of commands for the user's own scripts.
+  const isAgentsStep = isInMain
+    ? !mention.followsCd && !invocation?.asModule && !isForUpkeep(mention)
+    : isMarkdownPath(path);
+  if (isPointer && isOwnKind && isAgentsStep) return "certain";
+  return isOwnKind && (isPointer || isInMain) ? "likely" : "none";
+}
+
+function claimInFolder(
+  mention: Mention,
+  [folder = "", ...inner]: string[],
+  { index, topic, mainFile }: ClaimContext,
+): Claim {
+  const { path, form, invocation, followsCd, file } = mention;
   const isInMain = file === mainFile;
   const isOrdered = invocation !== undefined || ordersReading(mention);
   const isPointer = isOrdered || (isInMain && !topic.isSkillMaking && (isListed(mention) || ordersUse(mention)));
+  const isShipped = index.under(folder).length > 0;
   if (topic.isSkillMaking && !isPointer) return isShipped && isInMain && isListed(mention) ? "likely" : "none";
-  if (SKILL_FOLDERS.has(folder)) return isPointer ? "certain" : "likely";
-  if (followsCd && !isShipped) return "none";
-  if (form === "command" && !invocation) return isShipped && isInMain && COMMON_FOLDERS.has(folder) ? "likely" : "none";
+  if (isShipped || SKILL_FOLDERS.has(folder)) return claimInOwnFolder(mention, folder, isInMain, isPointer);
 
-  const isForUpkeep = UPKEEP.test(wording.heading) && !saysBundled(mention);
-  if (isShipped) {
-    const isOwnKind = COMMON_FOLDERS.has(folder) || SCRIPT.test(path) || isMarkdownPath(path);
-    if (isPointer && isOwnKind && !isForUpkeep && (isInMain || !topic.isOneProject)) return "certain";
-    return isPointer || (isInMain && isOwnKind) ? "likely" : "none";
+  if (!isInMain || !isPointer || followsCd || (form === "command" && !invocation)) return "none";
+  if (!COMMON_FOLDERS.has(folder)) {
+    return isMarkdownPath(path) && saysBundled(mention) && !/^(?:docs|skills|\.)/.test(folder) ? "likely" : "none";
   }
-  if (!COMMON_FOLDERS.has(folder))
-    return isInMain && isMarkdownPath(path) && isPointer && saysBundled(mention) && !/^(?:docs|\.)/.test(folder)
-      ? "likely"
-      : "none";
-  if (!isInMain || topic.isSkillMaking) return isOrdered && (isInMain || !invocation) ? "likely" : "none";
-  if (saysBundled(mention) && isPointer) return "certain";
-  if (invocation && !isForUpkeep && !topic.isOneProject) return "certain";
-  return isOrdered || (isPointer && !topic.isOneProject) ? "likely" : "none";
+  if (topic.isSkillMaking) return "likely";
+  if (saysBundled(mention)) return "certain";
+  if (topic.isOneProject) return isOrdered && inner.length === 1 ? "likely" : "none";
+  const isOwnTool = invocation && !invocation.asModule && inner.length === 1 && !PROJECT_CHORE.test(inner[0] ?? "");
+  return isOwnTool && !isForUpkeep(mention) ? "certain" : "likely";
 }
 
 export function claimOf(mention: Mention, { anchor, rest }: AnchoredPath, context: ClaimContext): Claim {
@@ -93,7 +114,8 @@ export function claimOf(mention: Mention, { anchor, rest }: AnchoredPath, contex
     if (invocation || SCRIPT.test(rest) || isInKnownFolder) return "certain";
     return isMarkdownPath(rest) ? (ordersReading(mention) ? "certain" : "likely") : "none";
   }
-  if (inner.length > 0) return claimInFolder(mention, folder, context);
+  if (folder === "..") return invocation ? "likely" : "none";
+  if (inner.length > 0) return claimInFolder(mention, [folder, ...inner], context);
   const isGuide =
     isMarkdownPath(rest) && !EVERYDAY_NAME.test(rest) && file === context.mainFile && !context.topic.isSkillMaking;
   const isSentThere = /\b(?:see|refer to|consult)\W{1,5}$/i.test(mention.wording.before);

@@ -40,7 +40,7 @@ export function mentionsInShell(lines: string[]): LineMention[][] {
     }
     hereDocumentEnd = /(?<!<)<<-? ?["']?([A-Za-z_]\w*)/.exec(line)?.[1];
     followsCd ||= /(?:^|[\s(;])(?:cd|pushd|git clone) /.test(line);
-    const isArguments = isContinued && !/(?:&&|\||=\S*)\s*\\$/.test(lines[index - 1]?.slice(-200) ?? "");
+    const isArguments = isContinued && !/(?:&&|\||^\s*\w+=\S*)\s*\\$/.test(lines[index - 1]?.slice(-200) ?? "");
     isContinued = /\s[\\`]$/.test(line.slice(-2));
     if (!/[./]|-m /.test(line)) return [];
     return mentionsInCommand(continuedLine(lines, index), line).map((mention) => ({

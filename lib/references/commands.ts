@@ -71,7 +71,8 @@ export function commandWordsIn(line: string): CommandWord[] {
   const commands: CommandWord[][] = [[]];
   for (const { 0: word, index } of line.matchAll(WORD)) {
     if (word.startsWith("#")) break;
-    if (SEPARATOR.test(word)) commands.push([]);
+    // A bracket straight after a name is a call in some other language.
+    if (SEPARATOR.test(word) && !(word === "(" && /\w/.test(line[index - 1] ?? ""))) commands.push([]);
     else commands.at(-1)?.push({ column: index, end: index + word.length, text: word.replace(/["']/g, "") });
   }
   for (const words of commands) {

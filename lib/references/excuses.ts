@@ -25,11 +25,12 @@ const MADE_AFTERWARDS =
 const CONDITION = anyOf(
   "if (?:it |one |they |the file |that file )?(?:exists?|(?:is |are )?(?:present|available|provided|missing|absent))",
   "if (?:there is|the (?:project|repo|repository|user) has)|when (?:present|available)|(?:does not|doesn't) exist|exists",
-  "not (?:yet )?(?:included|shipped|bundled|created)|no longer|coming soon|planned|to be (?:added|created|written)|git-?ignored",
+  "not (?:yet )?(?:included|shipped|bundled|created)|no longer|coming soon|planned|to be (?:added|created|written)|git-?ignored|TODO",
 );
 const NEGATION = /\b(?:never|don't|do not|no|not|without|removed|deleted|old|former)\b[^,;:|]{0,25}$/i;
 const PROJECT = anyOf(
   "(?:your|their|user's|target|host|consuming|current|generated|new|cloned|upstream) (?:own )?(?:[\\w.-]+ )?(?:project|repo|repository|app|codebase|workspace|skill|site)(?:'s)?",
+  "(?<!(?:this|the) )skill's|upstream",
   "(?:project|repo|repository|workspace)(?:'s| root|-level|-local)|in (?:the|this|that) (?:[\\w.-]+ )?(?:project|repo|repository|codebase)",
 );
 const CHINESE_CUES: [Excuse, RegExp][] = [
@@ -79,14 +80,18 @@ export function excuseFor(mention: Mention): Excuse | null {
   if (form === "link" || form === "image") return null;
   const sinceReading = before.split(/\b(?:see|read|consult|refer to)\b/i).at(-1) ?? "";
   if (EXAMPLE.test(sinceReading) || /^.{0,20} (?:would|might) /.test(after) || NEGATION.test(before)) return "example";
+  if (skillNamedBy(mention)) return null;
   if (PROJECT.test(before) || PROJECT.test(after.slice(0, 60)) || PROJECT.test(lead)) return "project";
   return CHINESE_CUES.find(([, cue]) => cue.test(before))?.[0] ?? null;
 }
 
+/** The dots of file names would read as the ends of sentences. */
+const withoutPaths = (text: string): string => text.replace(/[\w/-]*\.\w[\w/.-]*/g, "");
+
 /** Whether the sentence sends the agent to the file. */
 export function ordersReading({ wording }: Mention): boolean {
   return /\b(?:see|read|load|consult|refer to|follow|open)\b[^.|]{0,40}$|(?:参见|参考|阅读|读取|详见|见)\W{0,4}$/i.test(
-    wording.before,
+    withoutPaths(wording.before),
   );
 }
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { isMarkdownPath } from "@/lib/skill/parsed-skill";
 import { anchorOf, type AnchoredPath } from "./anchors";
-import { claimOf, EVERYDAY_NAME, type ClaimContext } from "./claims";
+import { claimOf, EVERYDAY_NAME, type Claim, type ClaimContext } from "./claims";
 import { excuseFor, isPlaceholder, ordersReading, skillNamedBy } from "./excuses";
 import { WILDCARD, type FileIndex } from "./file-index";
 import { hasExtension } from "./path-words";
@@ -18,8 +18,16 @@ export interface Surroundings extends ClaimContext {
 /** Files kept here are copied into the user's project, so their paths are the project's. */
 const MATERIAL = /(?:^|\/)(?:assets|templates?|examples?|samples?|fixtures|evals?|tests?)\/|template[^/]*$/i;
 
+/** Made by an install or a build. */
+const INSTALLED = /(?:^|\/)(?:\.?venv\w*|node_modules|dist|build|target)\//;
+
 const bundled = (paths: string[], isExact: boolean): Target => ({ kind: "bundled", paths, isExact });
 const leavesSkill = (path: string): boolean => path === ".." || path.startsWith("../");
+
+/** Prose may shorten a path to its last parts. A link, or a path after a variable, cannot. */
+function isTakenLiterally({ form }: Mention, { anchor }: AnchoredPath): boolean {
+  return form === "link" || form === "image" || anchor !== "none";
+}
 
 /** A path is relative to its file or, as the specification has it, to the skill's folder. */
 function candidatesOf({ file, form }: Mention, { anchor, rest }: AnchoredPath): string[] {
@@ -68,49 +76,60 @@ function endingLike(rest: string, index: FileIndex): string[] {
   return index.named(posix.basename(rest)).filter((path) => `/${path}`.endsWith(ending));
 }
 
-function ownTarget(mention: Mention, anchored: AnchoredPath, surroundings: Surroundings): Target {
-  const { index, outputs, names } = surroundings;
-  const { form, invocation } = mention;
+/** Where a path that leads to no file was meant to lead, if that is one of the skill's own. */
+function nearMiss(mention: Mention, anchored: AnchoredPath, claim: Claim, index: FileIndex): Target | null {
+  const { form, invocation, path: written } = mention;
   const candidates = candidatesOf(mention, anchored);
-  const found = findBundled(candidates, index);
-  if (found) return found;
-
   const [path = ""] = candidates;
   const name = posix.basename(path);
-  if (invocation?.asModule) {
-    const main = index.under(path.replace(/\.py$/, ""));
-    if (main.length > 0) return bundled(main, false);
-  }
-  const alike = endingLike(anchored.rest, index);
-  const isLiteral = form === "link" || form === "image" || anchored.anchor !== "none";
-  if (alike.length > 0 && !isLiteral) return bundled(alike, alike.length === 1);
-
   const isEveryday = EVERYDAY_NAME.test(name);
-  const namesakes = isEveryday ? [] : index.named(name);
-  const excuse = isPlaceholder(anchored.rest) && namesakes.length === 0 ? "placeholder" : excuseFor(mention);
+  const isLiteral = isTakenLiterally(mention, anchored);
+
+  const inOtherCase = candidates.map(index.ignoringCase).find(Boolean);
+  // A bare name in capitals may be a file of the project that the skill has a template or a guide for.
+  const isBare = !isLiteral && !invocation && !written.includes("/");
+  if (inOtherCase && !(isBare && (isEveryday || (inOtherCase.includes("/") && !ordersReading(mention))))) {
+    return { kind: "wrong-case", path: inOtherCase };
+  }
+
+  // Out of the folder, the same name proves nothing: sibling skills are often laid out alike.
+  const climbs = candidates.some(leavesSkill);
+  const [alike] = endingLike(anchored.rest.replace(/^(?:\.\.?\/)+/, ""), index);
+  const meant = alike ?? (climbs || isEveryday ? undefined : index.named(name)[0]);
+  if (meant === undefined || (isEveryday && leavesSkill(path)) || (claim === "none" && !invocation)) return null;
+  if (!isLiteral && MATERIAL.test(meant) && !MATERIAL.test(path)) return { kind: "project" };
+  return { kind: "misplaced", path: meant, isCertain: claim === "certain" };
+}
+
+function ownTarget(mention: Mention, anchored: AnchoredPath, surroundings: Surroundings): Target {
+  const { index, outputs, names } = surroundings;
+  const { invocation } = mention;
+  const candidates = candidatesOf(mention, anchored);
+  const [path = ""] = candidates;
+  const found = findBundled(invocation?.asModule ? [path, path.replace(/\.py$/, "")] : candidates, index);
+  if (found) return found;
+  const alike = endingLike(anchored.rest, index);
+  if (alike.length > 0 && !isTakenLiterally(mention, anchored)) return bundled(alike, alike.length === 1);
+
+  const name = posix.basename(path);
+  const isShippedName = !EVERYDAY_NAME.test(name) && index.named(name).length > 0;
+  const excuse = isPlaceholder(anchored.rest) && !isShippedName ? "placeholder" : excuseFor(mention);
   if (excuse) return { kind: excuse };
-  if (outputs.has(posix.normalize(mention.path))) return { kind: "output" };
+  if (outputs.has(posix.normalize(mention.path)) || INSTALLED.test(path)) return { kind: "output" };
   if (MATERIAL.test(mention.file) && anchored.anchor === "none") return { kind: "example" };
   if (mention.followsCd && leavesSkill(path)) return { kind: "project" };
 
-  const inOtherCase = candidates.map(index.ignoringCase).find(Boolean);
-  if (inOtherCase && (isLiteral || !isEveryday)) return { kind: "wrong-case", path: inOtherCase };
-
-  const claim = leavesSkill(path) ? "none" : claimOf(mention, anchored, surroundings);
-  const owner = claim !== "none" && form !== "link" ? skillNamedBy(mention) : null;
+  const claim = claimOf(mention, anchored, surroundings);
+  const owner = claim !== "none" && mention.form !== "link" ? skillNamedBy(mention) : null;
   if (owner && !names.includes(owner)) return { kind: "outside", sibling: owner };
-  const [namesake] = alike.length > 0 ? alike : namesakes;
-  if (namesake !== undefined && (claim !== "none" || (leavesSkill(path) && !siblingIn(path)))) {
-    if (!isLiteral && MATERIAL.test(namesake) && !MATERIAL.test(path)) return { kind: "project" };
-    return {
-      kind: "misplaced",
-      path: namesake,
-      isCertain: claim === "certain" || invocation !== undefined || form === "link",
-    };
-  }
+  const miss = claim === "none" && leavesSkill(path) && !invocation ? null : nearMiss(mention, anchored, claim, index);
+  if (miss) return miss;
+
+  const fromRoot = candidates.at(-1) ?? path;
   if (leavesSkill(path)) return outsideTarget(mention, path);
+  const sibling = siblingIn(fromRoot);
+  if (sibling && leavesSkill(fromRoot) && index.under(sibling).length === 0) return { kind: "outside", sibling };
   if (claim !== "none") return { kind: "missing", path, isCertain: claim === "certain" };
-  const sibling = siblingIn(path);
   return sibling && (invocation || ordersReading(mention)) ? { kind: "outside", sibling } : { kind: "project" };
 }
 

@@ -30,10 +30,12 @@ export function scriptStarts(skill: ParsedSkill, { references }: ReferenceGraph)
 export function directStarts(starts: ScriptStart[]): (ScriptStart & { isLiteral: boolean })[] {
   return starts
     .filter(({ invocation, reference }) => invocation.interpreter === null && reference.path.includes("/"))
-    .filter(({ script }) => !/\.(?:ps1|bat|cmd)$/i.test(script.path))
+    .filter(({ script }) => /(?:\.(?:py|sh|bash|[cm]?[jt]s|rb|pl)|(?:^|\/)[^./]+)$/.test(script.path))
     .map((start) => ({
       ...start,
-      isLiteral: start.reference.isVerbatim === true || /^[.$~{]/.test(start.reference.written),
+      isLiteral:
+        start.reference.isVerbatim === true ||
+        (/^[.$~{]/.test(start.reference.written) && start.reference.path.endsWith(start.script.path)),
     }));
 }
 

@@ -88,7 +88,12 @@ export function commandLineOf(root: Node): CommandLine | null {
   if (OPEN_ENDED.test(root.text)) return null;
   const calls = root.descendantsOfType("call").map(callOf);
   const isClick = ({ receiver, method }: Call): boolean => receiver === "click" && method === "option";
-  if (!calls.some((call) => call.method === "parse_args" || isClick(call)) || lendsParser(calls, root)) return null;
+  if (
+    !calls.some((call) => (call.method === "parse_args" && call.receiver !== "") || isClick(call)) ||
+    lendsParser(calls, root)
+  )
+    return null;
+  if (!calls.some((call) => /^add_(?:argument|parser)$/.test(call.method) || isClick(call))) return null;
   if (calls.some(({ method }) => method === "add_option" || method === "add_command")) return null;
 
   const options = new Map<string, string[] | null>([

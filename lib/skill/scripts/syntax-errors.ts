@@ -59,6 +59,7 @@ function grammarError(root: Node, file: string, source: string, language: Script
       ? /^#!.{0,40}(?:zsh|bats)/.test(source) ||
         /\.(?:zsh|bats)$/.test(file) ||
         source.length > 200_000 ||
+        (error.isMissing && error.type === ";") ||
         !isUnclosedShell(source)
       : lines.some((line) => TEMPLATE_MARK.test(line) || GRAMMAR_GAPS[language]?.test(line));
   if (isExcused) return null;

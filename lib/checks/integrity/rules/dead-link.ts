@@ -15,7 +15,7 @@ export const deadLink: IntegrityRule = {
   examples: {
     flags: [{ "SKILL.md": "Read references/pots.md.", "references/pots.md": "For trays, read [the guide](trays.md)." }],
     allows: [
-      { "SKILL.md": "Read references/pots.md.", "references/pots.md": "Go back to [the steps](../SKILL.md#steps)." },
+      { "SKILL.md": "Read references/pots.md.", "references/pots.md": "Go back to [the steps](../SKILL.md)." },
       { "SKILL.md": "Copy assets/index.md.", "assets/index.md": "- [Roses](roses.md)" },
     ],
   },

@@ -28,7 +28,9 @@ export const missingFile: IntegrityRule = {
       const isLinkInReference = (form === "link" || form === "image") && file !== facts.skill.mainFile.path;
       if (target.kind !== "missing" || isLinkInReference) return [];
       const nearest = nearestFile(target.path, facts.graph.index.paths);
-      const doubt = target.isCertain ? "" : " The step works only where the user's project has that file.";
+      const doubt = target.isCertain
+        ? ""
+        : " That is a fault unless the file is to come from elsewhere, such as the user's project.";
       return {
         file,
         line,

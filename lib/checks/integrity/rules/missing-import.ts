@@ -14,6 +14,8 @@ function isMissing(facts: IntegrityFacts, { file, language }: ScriptFacts, state
   if (language !== "python") {
     return isLocal && !GENERATED.test(specifier) && javascriptModuleFiles(specifier, file.path, paths).length === 0;
   }
+  // A script that extends its search path as it runs may import from anywhere.
+  if (statement.isDeferred && file.text.includes("sys.path")) return false;
   if (!isLocal) return isUnshippedModule(facts, file, statement);
   if (/^\.+$/.test(specifier) || pythonModuleFiles(specifier, file.path, paths).length > 0) return false;
   // A folder needs no __init__.py to be a package, and a folder of the skill may share its name with an installed one.

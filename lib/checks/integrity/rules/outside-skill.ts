@@ -8,7 +8,7 @@ export const outsideSkill: IntegrityRule = {
   category: "Files",
   severity: "error",
   why: "An installer copies the skill's folder and nothing else. The path works in the author's repository and is dead once the skill is installed alone.",
-  fix: "Move the file into the skill's folder, or link to its web address.",
+  fix: "Move the file into the skill's folder, or link to its web address. If the skill is part of a plugin, install the whole plugin.",
   examples: {
     flags: [
       { "SKILL.md": "Read [the pot guide](../shared/pots.md) first." },
