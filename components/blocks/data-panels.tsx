@@ -60,8 +60,8 @@ export function PointsPanel({ panel: { title, parts }, linkTo }: Linked & { pane
 
 export function SplitPanel({ panel: { parts } }: { panel: PanelOf<"split"> }): ReactNode {
   return (
-    <div className="flex flex-1 flex-col gap-4">
-      <div aria-hidden="true" className="flex min-h-9 flex-1 gap-1">
+    <div className="flex flex-1 flex-col justify-center gap-3">
+      <div aria-hidden="true" className="flex max-h-24 min-h-9 flex-1 gap-1">
         {parts.map(({ value, tone }, index) =>
           value > 0 ? (
             <span

@@ -7,9 +7,9 @@ import { Action, Evidence } from "./block-text";
 import type { Linked } from "./citations";
 import { Panels } from "./panels";
 
-/** A pass or a score is one folded row of its host. Anything else stands open. */
+/** A part that adds facts of its own stands open. A pass, a score or a list of issues is one folded row. */
 export function isFoldedPart({ type, importance }: ReadBlock): boolean {
-  return importance.level === "minor" || type === "score";
+  return importance.level === "minor" || type !== "insight";
 }
 
 function panelsOf({ content: { detail }, panels = [] }: ReadBlock): Panel[] {

@@ -6,7 +6,7 @@ import { placeWords, sourceWords } from "@/lib/bento/plain-words";
 import type { ReadBento, ReadBlock } from "@/lib/bento/schema";
 import { ANSWER_WORDS } from "@/lib/model/answer-levels";
 import { VERDICT_LABELS } from "@/lib/model/labels";
-import { count, formatDate, revealInvisible, shorten } from "@/lib/model/words";
+import { formatDate, revealInvisible, shorten } from "@/lib/model/words";
 import { Action, Detail, Evidence } from "../blocks/block-text";
 import { LineLink, type Linked } from "../blocks/citations";
 import { Stamp } from "../blocks/stamp";
@@ -150,7 +150,7 @@ export function Hero({ report, header, headingLevel, isBrief, linkTo }: HeroProp
         <div className="col-span-2 grid grid-cols-1 content-start gap-2 empty:hidden @xl:col-span-1">
           <Reasons items={reasons.slice(0, REASONS_SHOWN)} linkTo={linkTo} />
           {moreReasons.length > 0 && (
-            <Fold summary={count(moreReasons.length, "more reason")}>
+            <Fold summary={`${moreReasons.length} more`}>
               <Reasons items={moreReasons} linkTo={linkTo} />
             </Fold>
           )}

@@ -96,7 +96,7 @@ describe("every output", () => {
       message: "It is forms.md.",
     } as const;
     const evaluation = await sound(() => ({ integrity: { status: "measured", findings: [finding] } }));
-    expectEverywhere(evaluation, "Has faults", "1 error that an agent will hit", "See FORMS.md", "wrong-case");
+    expectEverywhere(evaluation, "Has faults", "1 error that an agent can hit", "See FORMS.md", "wrong-case");
     expect(lineNotes(evaluation)).toContainEqual(expect.objectContaining({ rule: "wrong-case", tone: "error" }));
   });
 

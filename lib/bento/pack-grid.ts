@@ -7,7 +7,7 @@ export interface Span {
 
 const SMALL_WIDTHS: Partial<Record<Size, number>> = { compact: 1, default: 2 };
 
-/** The small blocks from `start` that fit in one row. The first takes any spare columns. */
+/** The small blocks from `start` that fit in one row. They take any spare columns in turn. */
 function fillRow(sizes: readonly Size[], start: number, width: number): Span[] {
   const row: Span[] = [];
   let spare = width;
@@ -17,7 +17,7 @@ function fillRow(sizes: readonly Size[], start: number, width: number): Span[] {
     row.push({ columns, rows: 1 });
     spare -= columns;
   }
-  if (row[0]) row[0].columns += spare;
+  for (const [index, span] of row.entries()) span.columns += Math.ceil((spare - index) / row.length);
   return row;
 }
 

@@ -42,7 +42,7 @@ function merged(host: Block, ...parts: Block[]): Block[] {
 /** Puts an evaluation into words. The order here breaks ties between blocks of the same importance. */
 export function toBento(evaluation: Evaluation): BentoReport {
   const { plugin, integrity } = evaluation;
-  const clients = clientsBlock(evaluation);
+  const [needs, reach, clients] = [needsBlock(evaluation), capabilitiesBlock(evaluation), clientsBlock(evaluation)];
   // Where integrity was checked, syntax errors are among its findings.
   const syntaxErrors = (integrity.status === "not-run" ? inBoth : inNeither)(...syntaxErrorBlocks(evaluation));
   const blocks = [
@@ -50,7 +50,10 @@ export function toBento(evaluation: Evaluation): BentoReport {
     ...inInstall(...(plugin ? [pluginBlock(plugin)] : [])),
     ...inBoth(...failedGateBlocks(evaluation), integrityBlock(evaluation)),
     ...syntaxErrors,
-    ...inInstall(...sourceNoteBlocks(evaluation), ...merged(needsBlock(evaluation), capabilitiesBlock(evaluation))),
+    // The header repeats these notes, beside the command that they bear on.
+    ...inNeither(...sourceNoteBlocks(evaluation)),
+    ...inInstall(needs),
+    ...(reach.panels || reach.folds ? inInstall : inNeither)(...partsOf(needs, reach)),
     ...inImprove(
       ...haltedBlocks(evaluation),
       ...repairBlocks(evaluation),

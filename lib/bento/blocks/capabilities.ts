@@ -1,70 +1,89 @@
 import type { Evaluation } from "@/lib/model/evaluation";
 import { isCapabilityNote } from "@/lib/model/fails-skill";
 import type { Capability, Security } from "@/lib/model/security";
-import { count } from "@/lib/model/words";
+import { count, sentencesOf } from "@/lib/model/words";
 import { makeBlock } from "../make-block";
-import type { Chip, Panel } from "../panels";
+import type { Chip, Item, Panel } from "../panels";
+import { placeWords } from "../plain-words";
 import type { Block } from "../schema";
-import { groupByRule, itemPanels } from "./findings";
-import { LIST_LIMIT } from "./shared";
+import { itemPanels } from "./findings";
+import { cite, LIST_LIMIT } from "./shared";
 
-const TITLES: Record<Capability["kind"], string> = {
+type Kind = Capability["kind"];
+
+const TITLES: Record<Kind, string> = {
   host: "Hosts it contacts",
-  program: "Other programs it runs",
   permission: "Tools it may use without asking",
+  program: "Other programs it runs",
   variable: "Variables it reads",
-  path: "Paths it names",
+  path: "Paths outside your project",
 };
+
+const OPEN_KINDS: Kind[] = ["host", "permission"];
+const FOLDED_KINDS: Kind[] = ["program", "variable", "path"];
 
 /** A host that only a script names is the one surprise among these facts. */
 function isUntoldHost({ kind, declared }: Capability): boolean {
   return kind === "host" && !declared;
 }
 
-export function capabilityPanels(capabilities: Capability[], kinds: Capability["kind"][]): Panel[] {
+function chipOf(capability: Capability): Chip {
+  const [at] = capability.locations;
+  return { text: capability.value, ...(isUntoldHost(capability) && { tone: "warning" }), ...(at && { at }) };
+}
+
+export function capabilityPanels(capabilities: Capability[], kinds: Kind[]): Panel[] {
   return kinds.flatMap((kind): Panel[] => {
     const chips = capabilities
       .filter((capability) => capability.kind === kind)
       .sort((a, b) => Number(isUntoldHost(b)) - Number(isUntoldHost(a)))
-      .map((capability): Chip => {
-        const [at] = capability.locations;
-        return { text: capability.value, ...(isUntoldHost(capability) && { tone: "warning" }), ...(at && { at }) };
-      });
+      .map(chipOf);
     return chips.length > 0 ? [{ kind: "chips", title: TITLES[kind], chips: chips.slice(0, LIST_LIMIT) }] : [];
   });
 }
 
-/** Plain facts from the scan, less those on a line that a chip already leads to. */
-function notePanels({ findings, capabilities }: Security): Panel[] {
-  const told = new Set(capabilities.flatMap(({ locations }) => locations.map(({ file, line }) => `${file}:${line}`)));
-  const notes = findings.filter((finding) => isCapabilityNote(finding) && !told.has(`${finding.file}:${finding.line}`));
-  const items = groupByRule(notes, () => ({ tone: "highlight", tag: "Plain fact" }));
-  return itemPanels(
-    items.map(({ fix, ...fact }) => fact),
-    items.length,
-  );
+/** Leaves out what the needs list already, and the paths of a job's own input and output. */
+function untoldCapabilities({ security, fit: { requirements } }: Evaluation): Capability[] {
+  const names = new Set(requirements.map(({ name }) => name.toLowerCase()));
+  const programs = requirements.filter(({ kind }) => kind === "program");
+  const programLines = new Set(programs.flatMap(({ evidence }) => evidence.map(placeWords)));
+  return security.capabilities.filter(({ kind, value, locations }) => {
+    if (kind === "path") return /^(?:~|\/[^/]+)\//.test(value);
+    if (kind === "program" && locations.some((at) => programLines.has(placeWords(at)))) return false;
+    return OPEN_KINDS.includes(kind) || !names.has(value.toLowerCase());
+  });
 }
 
-/** What it runs and reaches, less what is already listed as a need. */
-export function capabilitiesBlock({ security, fit }: Evaluation): Block {
-  const needed = new Set(fit.requirements.map(({ name }) => name.toLowerCase()));
-  const others = security.capabilities.filter(({ kind, value }) => kind === "host" || !needed.has(value.toLowerCase()));
-  const hosts = others.filter(({ kind }) => kind === "host");
-  const untold = hosts.filter(isUntoldHost).length;
-  const panels = capabilityPanels(others, ["host", "program", "permission"]);
+/** Plain facts from the scan, each once, less those on a line that a capability leads to. */
+function noteItems({ findings, capabilities }: Security): Item[] {
+  const told = new Set(capabilities.flatMap(({ locations }) => locations.map(placeWords)));
+  const items = findings
+    .filter((finding) => isCapabilityNote(finding) && !told.has(placeWords(finding)))
+    .map((note): Item => ({ title: sentencesOf(note.message)[0] ?? note.title, citations: [cite(note)] }));
+  return items.filter(({ title }, at) => items.findIndex((item) => item.title === title) === at).slice(0, LIST_LIMIT);
+}
+
+/** What it runs and reaches, beyond what it needs. */
+export function capabilitiesBlock(evaluation: Evaluation): Block {
+  const capabilities = untoldCapabilities(evaluation);
+  const notes = noteItems(evaluation.security);
+  const panels = capabilityPanels(capabilities, OPEN_KINDS);
+  const isOpen = panels.length > 0;
+  const background = [...capabilityPanels(capabilities, FOLDED_KINDS), ...itemPanels(notes, notes.length)];
+  const rest = background.length > 0 ? "What else it runs and touches" : "The scan lists nothing beyond its needs";
+  const untold = capabilities.filter(isUntoldHost).length;
   return makeBlock({
     id: "capabilities",
     type: "insight",
     icon: "radar",
-    label: "What it reaches",
-    level: panels.length > 0 ? "normal" : "minor",
+    label: "Reach",
+    level: isOpen ? "normal" : "minor",
     why: "Plain facts, which never fail a skill",
     tone: untold > 0 ? "warning" : "highlight",
-    headline: hosts.length > 0 ? `Its code contacts ${count(hosts.length, "host")}` : "No host is named in its code",
-    detail:
-      untold > 0 ? `SKILL.md does not mention the ${untold === 1 ? "one" : untold} with a warning sign.` : undefined,
+    headline: isOpen ? "What it reaches" : rest,
+    detail: untold > 0 ? `SKILL.md does not mention ${count(untold, "host")} that its other files contact.` : undefined,
     panels,
-    backgroundTitle: "What else it touches",
-    background: [...capabilityPanels(others, ["variable", "path"]), ...notePanels(security)],
+    backgroundTitle: isOpen ? rest : undefined,
+    background,
   });
 }

@@ -34,7 +34,7 @@ export function environmentGlance({ fit: { environment } }: Evaluation): Fact {
 
 export function environmentsBlock({ fit, mode }: Evaluation): Block {
   const facts = fit.environments.map(({ id, support, score }): Fact => ({
-    label: id === "web" ? `${ENVIRONMENT_LABELS.web}, no code run` : ENVIRONMENT_LABELS[id],
+    label: id === "web" ? "Chat that runs no code" : ENVIRONMENT_LABELS[id],
     value: supportWord(support),
     tone: SUPPORT[support].tone,
     ...(score !== null && mode !== "static" && { note: `${formatNumber(score)} / ${FIT_POINTS}` }),
@@ -96,9 +96,9 @@ function audienceBlock(fit: Fit, counts: boolean): Block {
     ...common,
     ...scored(user.score, FIT_POINTS),
     id: "audience-fit",
-    label: `${USER_LEVEL_LABELS[user.id]} user`,
+    label: "Audience",
     headline: `Audience Match: ${ratingOf(user.score / FIT_POINTS)}`,
-    detail: `${user.reason} ${audience.reason}`,
+    detail: `${USER_LEVEL_LABELS[user.id]} user: ${user.reason} ${audience.reason}`,
     action: user.score / FIT_POINTS < 0.6 ? `Expect friction: it is written for ${audience.level} users.` : undefined,
   });
 }

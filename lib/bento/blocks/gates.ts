@@ -114,7 +114,7 @@ export function portabilityBlocks({ portability }: Evaluation): Block[] {
       tone: "warning",
       icon: "plug",
       label: "Portability",
-      headline: "Some clients would refuse or misread it",
+      headline: count(portability.length, "portability warning"),
       panels: [{ kind: "items", items, shown: 2 }],
     }),
   ];

@@ -100,15 +100,18 @@ function glanceAt(evaluation: Evaluation): Fact[] {
   ];
 }
 
-/** The answer is the same in every setup, so a setup in which the skill cannot work is said beside its reasons. */
-function reasonItems({ answer, fit: { environment } }: Evaluation): Item[] {
+/** After the answer's reasons comes whatever else to know before copying the command. */
+function reasonItems({ answer, origin, fit: { environment } }: Evaluation): Item[] {
   const tone = ANSWER_TONES[answer.level];
-  const items = answer.reasons.map(({ text, file, line }): Item => {
+  const reasons = answer.reasons.map(({ text, file, line }): Item => {
     return { title: text, tone, ...(file && line && { citations: [{ file, line }] }) };
   });
-  if (environment.support !== "blocked") return items;
-  const title = `Not for your setup (${ENVIRONMENT_LABELS[environment.id]}). ${environment.reason}`;
-  return [...items, { title, tone: "error" }];
+  const misfit = `Not for your setup (${ENVIRONMENT_LABELS[environment.id]}). ${environment.reason}`;
+  return [
+    ...reasons,
+    ...(environment.support === "blocked" ? [{ title: misfit, tone: "error" } as const] : []),
+    ...origin.notes.map(({ message }): Item => ({ title: message, tone: "highlight" })),
+  ];
 }
 
 function gaugeOf({ score, mode }: Evaluation): Asset | undefined {

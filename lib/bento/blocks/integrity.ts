@@ -37,7 +37,7 @@ function outcomeOf(integrity: Integrity): Omit<BlockDraft, "id" | "label" | "sta
       level: "notable",
       why: "An agent that follows the skill will hit these",
       tone: "error",
-      headline: `${count(errors.length, "error")} that an agent will hit`,
+      headline: `${count(errors.length, "error")} that an agent can hit`,
       detail: integrity.reason,
       panels: itemPanels(itemsOf(errors), 2),
       folds: findingFolds(itemsOf(warnings), warnings.length, "warning"),

@@ -1,5 +1,5 @@
 import type { Evaluation } from "@/lib/model/evaluation";
-import type { Requirement } from "@/lib/model/fit";
+import type { Need, Requirement } from "@/lib/model/fit";
 import { NEED_LABELS, NEEDS } from "@/lib/model/labels";
 import { capitalise, count, listOf } from "@/lib/model/words";
 import { makeBlock } from "../make-block";
@@ -33,6 +33,12 @@ function evidenceItem(requirement: Requirement): Item {
   };
 }
 
+function headlineOf(needs: Need[]): string {
+  if (needs.length === 0) return "Its core job needs no special access";
+  const labels = { ...NEED_LABELS, scripts: "its scripts", ...(needs.length === NEEDS.length && { files: "files" }) };
+  return `Needs ${listOf(needs.map((need) => labels[need]))}`;
+}
+
 /** Like the install command, this is not offered for a skill that should not be installed. */
 function setupPanels({ fit: { setup = [] }, answer }: Evaluation): Panel[] {
   if (setup.length === 0 || answer.level === "avoid") return [];
@@ -50,17 +56,16 @@ export function needsBlock(evaluation: Evaluation): Block {
   const reachesOut =
     requirements.some(({ kind }) => kind === "package" || kind === "key" || kind === "mcp-server") ||
     evaluation.security.capabilities.some(({ kind }) => kind === "host");
-  const access = listOf(needs.map((need) => (need === "shell" ? NEED_LABELS.shell : need)));
   return makeBlock({
     id: "requirements",
     type: "insight",
     icon: "package-check",
-    label: "Needs and reach",
+    label: "Needs",
     status,
     level: reachesOut ? "notable" : "normal",
     why: reachesOut ? "It needs packages, keys or outside services" : "It needs no package, key or outside service",
     tone: "highlight",
-    headline: needs.length > 0 ? `Needs ${access}` : "Its core job needs no special access",
+    headline: headlineOf(needs),
     panels: [...panels, ...setupPanels(evaluation)],
     backgroundTitle: `Evidence for ${count(ranked.length, "need")}`,
     background: [

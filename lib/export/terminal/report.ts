@@ -140,8 +140,10 @@ export function reportLines(screen: Screen, report: TerminalReport): string[] {
   const modelNotes = judgement?.notes.flatMap((title) => itemLines(screen, { title })) ?? [];
   return [
     ...headerLines(screen, bento, evaluation),
-    ...sections("source-notes"),
-    ...checkLines(screen, blocksOf(...CHECKS)),
+    ...checkLines(
+      screen,
+      blocksOf(...CHECKS).filter(({ id, panels }) => id !== "capabilities" || panels),
+    ),
     ...findingLines(screen, report),
     ...sections("plugin"),
     ...rubricLines(screen, report, ...blocksOf("quality-overview")),
