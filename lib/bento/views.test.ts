@@ -58,6 +58,7 @@ describe("a report's two views", () => {
   it.each(VIEWS)("print every block once from the %s view", async (view) => {
     const { blocks } = toBento(await richEvaluation());
     const printed = [...idsIn(tilesOf(blocks, view)), ...idsIn(tilesOf(blocksOutside(blocks, view)))];
-    expect(printed.sort()).toEqual(blocks.map(({ id }) => id).sort());
+    const drawn = blocks.filter(({ views }) => views!.length > 0);
+    expect(printed.sort()).toEqual(drawn.map(({ id }) => id).sort());
   });
 });

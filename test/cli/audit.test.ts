@@ -29,7 +29,7 @@ it("has one JSON entry for each skill, and one that cannot be read stops no othe
 
 it("marks failures in the table and says where they are", async () => {
   const { stdout } = await createWorkspace(MIXED).run(["audit", "."]);
-  expect(stdout).toMatch(/^ {2}fine +\w+ +\d+\/60 /m);
+  expect(stdout).toMatch(/^ {2}fine +No objection found +\d+\/60 /m);
   expect(stdout).toMatch(/^✗ risky +Read this first .* 1 high$/m);
   expect(stdout).toContain("at risky/run.py:3");
   expect(stdout).toMatch(/✗ Failed {2}2 of 3 skills\.\n$/);

@@ -1,5 +1,6 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { bentoSchema } from "@/lib/bento/schema";
+import { ANSWER_WORDS } from "@/lib/model/answer-levels";
 import { evaluationSchema } from "@/lib/model/evaluation";
 import { zipOf } from "../support/archives";
 import { createWorkspace, UNSAFE_SCRIPT } from "../support/cli";
@@ -202,10 +203,7 @@ describe("output", () => {
     const lines = stdout.split("\n");
     const names = lines.find((line) => line.trim().split(/\s+/).join() === comparison.labels.join());
     expect(
-      lines
-        .find((line) => line.includes("Verdict"))
-        .toLowerCase()
-        .lastIndexOf(skills[1].evaluation.verdict),
+      lines.find((line) => /^ +Answer /.test(line)).lastIndexOf(ANSWER_WORDS[skills[1].evaluation.answer.level]),
     ).toBe(names.indexOf(comparison.labels[1]));
     expect(code).toBe(0);
     expect(await run(["compare", "a", "c", "--format", "markdown"])).toMatchObject({

@@ -55,7 +55,7 @@ export function problemBlocks(evaluation: Evaluation): Block[] {
   ];
 }
 
-export function fixBlocks({ advice: { fixes }, score: { limitedBy } }: Evaluation): Block[] {
+export function fixBlocks({ advice: { fixes } }: Evaluation): Block[] {
   const common = { id: "fixes", icon: "wrench", label: "Fixes" } as const;
   if (fixes.length === 0) {
     const headline = "No fix to suggest";
@@ -75,7 +75,7 @@ export function fixBlocks({ advice: { fixes }, score: { limitedBy } }: Evaluatio
       level: "notable",
       why: "The author's next steps",
       tone: "highlight",
-      headline: limitedBy === "gate" || limitedBy === "security" ? "What to fix after that" : "What to fix first",
+      headline: "What to fix first",
       detail: fixes.some(({ gain }) => gain > 0)
         ? "Points are what a change would add to the grade, out of 120."
         : undefined,

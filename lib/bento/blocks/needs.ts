@@ -21,8 +21,26 @@ function nameOf({ kind, name }: Requirement): string {
   return kind === "access" && need ? capitalise(NEED_LABELS[need]) : name;
 }
 
-function chipOf({ name, required, evidence: [first] }: Requirement): Chip {
-  return { text: required ? name : `${name} (optional)`, ...(first && { at: { file: first.file, line: first.line } }) };
+function chipPanels(title: string, requirements: Requirement[]): Panel[] {
+  const chips = requirements.slice(0, LIST_LIMIT).map(({ name, evidence: [first] }): Chip => {
+    return { text: name, ...(first && { at: { file: first.file, line: first.line } }) };
+  });
+  return chips.length > 0 ? [{ kind: "chips", title, chips }] : [];
+}
+
+/** The headline tells of access, and these of everything else. */
+function namedNeedPanels(requirements: Requirement[]): Panel[] {
+  const required = requirements.filter((each) => each.required);
+  const optional = requirements.filter((each) => !each.required && each.kind !== "access");
+  return [
+    ...Object.entries(TITLES).flatMap(([kind, title]) =>
+      chipPanels(
+        title,
+        required.filter((each) => each.kind === kind),
+      ),
+    ),
+    ...chipPanels("Only for some of its steps", optional),
+  ];
 }
 
 function evidenceItem(requirement: Requirement): Item {
@@ -49,10 +67,6 @@ function setupPanels({ fit: { setup = [] }, answer }: Evaluation): Panel[] {
 export function needsBlock(evaluation: Evaluation): Block {
   const { needs, requirements, status } = evaluation.fit;
   const ranked = requirements.toSorted((a, b) => Number(b.required) - Number(a.required));
-  const panels = Object.entries(TITLES).flatMap(([kind, title]): Panel[] => {
-    const chips = ranked.filter((requirement) => requirement.kind === kind).map(chipOf);
-    return chips.length > 0 ? [{ kind: "chips", title, chips: chips.slice(0, LIST_LIMIT) }] : [];
-  });
   const reachesOut =
     requirements.some(({ kind }) => kind === "package" || kind === "key" || kind === "mcp-server") ||
     evaluation.security.capabilities.some(({ kind }) => kind === "host");
@@ -66,7 +80,7 @@ export function needsBlock(evaluation: Evaluation): Block {
     why: reachesOut ? "It needs packages, keys or outside services" : "It needs no package, key or outside service",
     tone: "highlight",
     headline: headlineOf(needs),
-    panels: [...panels, ...setupPanels(evaluation)],
+    panels: [...namedNeedPanels(requirements), ...setupPanels(evaluation)],
     backgroundTitle: `Evidence for ${count(ranked.length, "need")}`,
     background: [
       ...itemPanels(ranked.slice(0, LIST_LIMIT).map(evidenceItem), LIST_LIMIT),

@@ -106,8 +106,9 @@ function runPanels(title: string, run: AgentRun): Panel[] {
     { kind: "text", title, text: [results[run.outcome], run.reason, cost].filter(Boolean).join(" ") },
   ];
   if (run.expectations.length > 0) {
-    const items = run.expectations.map(({ text, met: isMet, why }): Item => {
-      return { title: text, text: why, tone: isMet ? "success" : "error", tag: isMet ? "Met" : "Not met" };
+    const items = run.expectations.map(({ text, met: isMet, why, evidence }): Item => {
+      const basis = evidence ? `${why} It rests on: “${evidence}”` : why;
+      return { title: text, text: basis, tone: isMet ? "success" : "error", tag: isMet ? "Met" : "Not met" };
     });
     panels.push({ kind: "items", items, shown: items.length });
   }

@@ -6,7 +6,7 @@ import { revealInvisible, shorten } from "@/lib/model/words";
 import { printable } from "../printable";
 import { cell, type Screen, type TerminalTone } from "./screen";
 
-const QUOTE_CHARACTERS = 160;
+const QUOTE_CHARACTERS = 220;
 
 export const TERMINAL_TONES: Record<Tone, TerminalTone> = {
   success: "good",

@@ -40,17 +40,28 @@ export interface TerminalReport {
   isVerbose: boolean;
 }
 
-export function problemLines(screen: Screen, problem: Problem): string[] {
-  const { level, rule, title, message, fix, file, line, quote, authorNote, isKnown } = problem;
+/** `repeats` are the same problem on other lines. */
+export function problemLines(screen: Screen, problem: Problem, repeats: Problem[] = []): string[] {
+  const { level, rule, title, message, fix, authorNote, isKnown } = problem;
+  const tags = [repeats.length > 0 && count(repeats.length + 1, "place"), isKnown && "in the baseline"];
   return itemLines(screen, {
     title,
-    tag: isKnown ? "in the baseline" : undefined,
+    tag: tags.filter(Boolean).join(", "),
     tone: LEVEL_TONES[level],
-    citations: [{ file, line, quote }],
+    citations: [problem, ...repeats],
     text: authorNote ? `${message} ${authorNoteWords(authorNote)}` : message,
     fix,
     rule,
   });
+}
+
+function withRepeatsJoined(problems: Problem[]): Problem[][] {
+  const groups = new Map<string, Problem[]>();
+  for (const problem of problems) {
+    const wording = [problem.rule, problem.level, problem.message, problem.authorNote, problem.isKnown].join();
+    groups.set(wording, [...(groups.get(wording) ?? []), problem]);
+  }
+  return [...groups.values()];
 }
 
 function headerLines(screen: Screen, { meta, blocks }: BentoReport, { answer }: Evaluation): string[] {
@@ -89,10 +100,11 @@ function findingLines(screen: Screen, { problems: all, isVerbose }: TerminalRepo
   const urgent = problems.filter((problem) => problem.level !== "note");
   // What is new comes first, or a long baseline would hide it.
   const ordered = (isVerbose ? problems : urgent).toSorted((a, b) => Number(a.isKnown ?? 0) - Number(b.isKnown ?? 0));
-  const shown = isVerbose ? ordered : ordered.slice(0, PROBLEMS_SHOWN);
-  const entries = shown.map((problem) => problemLines(screen, problem));
-  const hidden = problems.length - shown.length;
-  const what = shown.length === urgent.length ? count(hidden, "note") : `${hidden} more`;
+  const groups = isVerbose ? ordered.map((problem) => [problem]) : withRepeatsJoined(ordered).slice(0, PROBLEMS_SHOWN);
+  const entries = groups.flatMap(([first, ...repeats]) => (first ? [problemLines(screen, first, repeats)] : []));
+  const shown = groups.flat().length;
+  const hidden = problems.length - shown;
+  const what = shown === urgent.length ? count(hidden, "note") : `${hidden} more`;
   if (hidden > 0) entries.push([`  ${screen.dim(`Add --verbose to see ${what}.`)}`]);
   return screen.section(
     "Findings",
