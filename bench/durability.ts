@@ -1,6 +1,6 @@
 // npm run bench:durability -- <corpus> [kill|collection]
 // On each database: kill -9 under write load, and the built server's peak memory during the largest collection.
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { zipSync } from "fflate";
@@ -11,6 +11,7 @@ import { killUnderLoad } from "@/test/server/support/kill-under-load";
 import { startServer } from "@/test/support/built-server";
 import { hasPostgres, runSql, startPostgres } from "@/test/support/postgres";
 import { readCorpus } from "./support/corpus";
+import { watchMemory } from "./support/process-memory";
 import { describeMachine } from "./support/timing";
 
 type Environment = { SKILLBENTO_DATA_DIR: string; DATABASE_URL: string };
@@ -34,12 +35,14 @@ function largestCollection(): Uint8Array<ArrayBuffer> {
 
 async function storedBytes({ SKILLBENTO_DATA_DIR: folder, DATABASE_URL: url }: Environment): Promise<number> {
   if (url) return Number((await runSql(url, "SELECT pg_database_size(current_database()) AS size")).rows[0].size);
-  return readdirSync(folder).reduce((sum, name) => sum + statSync(path.join(folder, name)).size, 0);
+  const files = readdirSync(folder).filter((name) => name.startsWith("skillbento.db"));
+  return files.reduce((sum, name) => sum + statSync(path.join(folder, name)).size, 0);
 }
 
 async function auditLargest(env: Environment, archive: Uint8Array<ArrayBuffer>): Promise<string> {
   const server = await startServer(env);
   try {
+    const peakMemory = watchMemory(server.pid);
     const started = performance.now();
     // With events, since a silent connection would run into the client's own time limit.
     const reply = await fetch(`${server.url}/api/collections`, {
@@ -52,9 +55,8 @@ async function auditLargest(env: Environment, archive: Uint8Array<ArrayBuffer>):
     const result = /^event: result\ndata: (.*)$/m.exec(text)?.[1];
     if (result === undefined) throw new Error(`The audit failed: ${text.slice(-500)}`);
     const stored = (JSON.parse(result) as CreatedCollection).skills.filter(({ reportId }) => reportId).length;
-    const peak = Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))?.[1]) / 1024;
     const disk = (await storedBytes(env)) / stored / 1024;
-    return `${stored} reports in ${seconds.toFixed(0)} s, peak ${peak.toFixed(0)} MB, ${disk.toFixed(0)} kB stored for each`;
+    return `${stored} reports in ${seconds.toFixed(0)} s, peak ${peakMemory()} MB, ${disk.toFixed(0)} kB stored for each`;
   } finally {
     await server.stop();
   }

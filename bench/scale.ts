@@ -7,11 +7,11 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { BIN } from "@/test/support/built-server";
 import { readCorpus } from "./support/corpus";
+import { watchMemory } from "./support/process-memory";
 import { describeMachine, millisecondsFor } from "./support/timing";
 
 const corpus = readCorpus(process.argv[2]).map(({ content }) => content);
 const root = mkdtempSync(path.join(tmpdir(), "skillbento-scale-"));
-const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
 
 function write(file: string, data: string | Uint8Array): void {
   mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
@@ -19,17 +19,15 @@ function write(file: string, data: string | Uint8Array): void {
 }
 
 async function measure(label: string, command: string, folder: string): Promise<void> {
-  const parameters = ["--import", REPORT_PEAK, BIN, command, path.join(root, folder), "--offline", "--format", "json"];
+  const parameters = [BIN, command, path.join(root, folder), "--offline", "--format", "json"];
   const child = spawn(process.execPath, parameters, { stdio: ["ignore", "pipe", "pipe"] });
+  const peakMemory = watchMemory(child.pid);
   child.stdout.resume();
   const messages = child.stderr.toArray();
   const seconds = (await millisecondsFor(() => once(child, "close"))) / 1_000;
   const stderr = (await messages).join("");
   if (child.exitCode !== 0 && child.exitCode !== 1) throw new Error(`${label} could not run: ${stderr}`);
-  const kilobytes = Math.max(...[...stderr.matchAll(/peak (\d+)/g)].map((match) => Number(match[1])));
-  console.log(
-    `${label.padEnd(24)} ${seconds.toFixed(2).padStart(6)} s ${(kilobytes / 1_024).toFixed(0).padStart(5)} MB`,
-  );
+  console.log(`${label.padEnd(24)} ${seconds.toFixed(2).padStart(6)} s ${String(peakMemory()).padStart(5)} MB`);
 }
 
 const mainTexts = corpus.map(({ files, mainFile }) =>

@@ -3,6 +3,8 @@
 import { Pool } from "undici";
 import { bentoSchema } from "@/lib/bento/schema";
 import { evaluationSchema } from "@/lib/model/evaluation";
+import { KILOBYTE } from "@/lib/model/sizes";
+import { openStore } from "@/lib/store/store";
 import { startServer } from "@/test/support/built-server";
 import { readCorpus } from "./support/corpus";
 import { describeMachine, median, millisecondsFor } from "./support/timing";
@@ -10,16 +12,11 @@ import { quantile } from "./support/statistics";
 
 const WARM_UP_SKILLS = 60;
 const CONNECTIONS = 16;
-const READING_SECONDS = 10;
-/** Each query is new to the page cache. The first pass also compiles the renderer. */
-const FIRST_VIEWS = {
-  "First views, just after the start": "",
-  "First views, with another setup": "?mode=semi-static&environment=web",
-  "First views, once warm": "?unseen",
-};
 
 const corpus = readCorpus(process.argv[2]);
 const server = await startServer({ SKILLBENTO_LOG_LEVEL: "warn" });
+const store = await openStore({ dataDir: server.dataDir });
+const { usedBytes } = store.database;
 const client = new Pool(server.url, { connections: CONNECTIONS });
 
 async function submit(files: { path: string; text: string }[]): Promise<{ id: string; milliseconds: number }> {
@@ -37,13 +34,13 @@ async function submit(files: { path: string; text: string }[]): Promise<{ id: st
   return { id: reply.id, milliseconds };
 }
 
-async function pagesPerSecond(paths: string[], isDone: (served: number, seconds: number) => boolean): Promise<string> {
+async function pagesPerSecond(paths: string[]): Promise<string> {
   const started = performance.now();
   const seconds = (): number => (performance.now() - started) / 1_000;
   let served = 0;
   const read = async (): Promise<void> => {
-    while (!isDone(served, seconds())) {
-      const path = paths[served++ % paths.length] ?? "";
+    while (served < paths.length) {
+      const path = paths[served++] ?? "";
       const { statusCode, body } = await client.request({
         path,
         method: "GET",
@@ -71,6 +68,7 @@ try {
   const ids: string[] = [];
   for (const label of ["New content", "Content seen before"]) {
     const times: number[] = [];
+    const before = await usedBytes();
     for (const files of uploads) {
       const { id, milliseconds } = await submit(files);
       times.push(milliseconds);
@@ -79,16 +77,15 @@ try {
     console.log(
       `${label}: ${times.length} valid reports, median ${median(times).toFixed(1)} ms, 95th percentile ${quantile(times, 0.95).toFixed(0)} ms`,
     );
+    const grown = (await usedBytes()) - before;
+    console.log(`  ${(grown / times.length / KILOBYTE).toFixed(1)} kB stored for each`);
   }
   const paths = ids.map((id) => `/r/${id}`);
-  for (const [label, query] of Object.entries(FIRST_VIEWS)) {
-    const unseen = paths.map((path) => path + query);
-    console.log(`${label}: ${await pagesPerSecond(unseen, (served) => served >= unseen.length)} pages a second`);
+  for (const label of ["just after the start", "once warm"]) {
+    console.log(`Report pages, ${label}: ${await pagesPerSecond(paths)} a second`);
   }
-  console.log(
-    `Later views, over ${ids.length} reports: ${await pagesPerSecond(paths, (_, seconds) => seconds > READING_SECONDS)} pages a second`,
-  );
 } finally {
   await client.close();
+  await store.close();
   await server.stop();
 }

@@ -5,7 +5,7 @@ import type { WithToken } from "../context";
 /** A deleted report must not live on in a cache, nor an unlisted one turn up in a search engine. */
 export const API_HEADERS = { "cache-control": "no-store", "x-robots-tag": "noindex" };
 
-const USUAL_WAIT_SECONDS: Record<number, number> = { 429: 30, 502: 5, 503: 30, 504: 5 };
+const USUAL_WAIT_SECONDS: Record<number, number> = { 429: 30, 502: 5, 503: 30, 504: 5, 507: 30 };
 const PAGES: Record<StoredKind, string> = { report: "r", collection: "c", import: "view" };
 
 export function json(body: unknown, status = 200, headers: Record<string, string> = {}): Response {
