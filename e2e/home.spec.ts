@@ -58,8 +58,8 @@ test("an install command becomes a report whose link opens in another browser", 
   await expect(header.getByRole("link", { name: /rigger\/ropes/ })).toHaveAttribute("href", new RegExp(commit));
   await expect(visitor.locator("#benchmark")).toContainText("Tested by SkillTester");
   await expect(visitor.locator("#benchmark")).toContainText("64.5");
-  await expect(visitor.getByText("Public: listed")).toBeVisible();
-  await expect(visitor.locator(".recharts-radar")).toHaveCount(2);
+  await expect(visitor.getByText("Public: made from")).toBeVisible();
+  await expect(visitor.locator(".recharts-radar")).toHaveCount(1);
   await expect(visitor.getByRole("button", { name: "Delete report" })).toHaveCount(0);
   await visitor.context().close();
 });
@@ -96,10 +96,10 @@ test("a running check names its step and can be cancelled", async ({ page }) => 
 });
 
 for (const [example, answer] of [
-  ["A strong skill", /Ready to install|Worth installing/],
-  ["A weak skill", /Needs work first|Not worth installing/],
-  ["A broken skill", /Not ready to install/],
-  ["An unsafe skill", /Do not install/],
+  ["A strong skill", "No objection found"],
+  ["A weak skill", "No objection found"],
+  ["A broken skill", "Has faults"],
+  ["An unsafe skill", "Do not install"],
 ] as const) {
   test(`the example "${example}" runs through the engine`, async ({ page }) => {
     await page.getByRole("button", { name: example }).click();

@@ -66,7 +66,7 @@ test("a source's badge follows its default branch, and nobody else can steer it"
   await page.goto(source);
   await expect(page.getByText("2 other checks")).toBeVisible();
   await expect(page.getByText(`${source}/badge.svg)](`)).toBeVisible();
-  const badge = page.getByRole("img", { name: "Badge preview" });
+  const badge = page.getByRole("img", { name: "Badge preview" }).first();
   await badge.scrollIntoViewIfNeeded();
   await expect.poll(() => badge.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
 });

@@ -7,7 +7,8 @@ import { BlockGrid } from "../report/block-grid";
 import { Fold } from "../ui/fold";
 import { displayName } from "./skill-name";
 
-const TILES_OPEN = 6;
+/** Past the first row, only plugins with an objection stand open. */
+const TILES_OPEN = { least: 2, most: 6 };
 
 function deservesTile({ answer, parts }: Plugin): boolean {
   return answer.level !== "clear" || parts.some(({ when }) => when !== undefined);
@@ -20,10 +21,12 @@ export function PluginList({ plugins }: { plugins: Plugin[] }): ReactNode {
   const tiled = ordered.length === 1 ? ordered : ordered.filter(deservesTile);
   const quiet = ordered.filter((plugin) => !tiled.includes(plugin));
   const blocks = tiled.map((plugin, index) => pluginBlock(plugin, `plugin-${index}`));
-  const folded = blocks.slice(TILES_OPEN);
+  const objections = tiled.filter(({ answer }) => answer.level !== "clear").length;
+  const open = Math.min(Math.max(objections, TILES_OPEN.least), TILES_OPEN.most);
+  const folded = blocks.slice(open);
   return (
     <section id="plugins" aria-label="Plugins" className="grid grid-cols-1 gap-3">
-      {blocks.length > 0 && <BlockGrid blocks={blocks.slice(0, TILES_OPEN)} />}
+      {blocks.length > 0 && <BlockGrid blocks={blocks.slice(0, open)} />}
       {folded.length > 0 && (
         <Fold summary={count(folded.length, "more plugin")} className="px-2">
           <BlockGrid blocks={folded} />

@@ -99,7 +99,7 @@ function improvementRow({ skill, action }: Improvement, position: number): React
         <p className="mt-0.5 text-muted">{revealInvisible(action)}</p>
       </div>
       <span className="shrink-0">
-        {fails && <Tag tone="error">Fails</Tag>}
+        {fails && <Tag tone="error">{security === "failed" ? "Fails the scan" : "Fails a gate"}</Tag>}
         {!fails && gain > 0 && <Tag tone="highlight">{`+${count(gain, "point")}`}</Tag>}
       </span>
     </div>

@@ -24,6 +24,7 @@ export function diffBlocks(diff: VersionDiff): Block[] {
     findingsDraft(diff),
     gatesDraft(diff),
     faultsDraft(diff),
+    behavioursDraft(diff),
     needsDraft(diff),
     goneDraft(diff),
   ]
@@ -116,6 +117,23 @@ function faultsDraft({ faults: { added } }: VersionDiff): BlockDraft | null {
     headline: count(added.length, "new fault"),
     detail: "An agent that follows the skill will run into these.",
     panels: listPanels(added.map((fault) => findingItem({ ...fault, severity: "high" }))),
+  };
+}
+
+function behavioursDraft({ behaviours: { added } }: VersionDiff): BlockDraft | null {
+  if (added.length === 0) return null;
+  const items = added.map(({ title, file, line, quote }): Item => ({ title, citations: [{ file, line, quote }] }));
+  return {
+    id: "new-capabilities",
+    type: "insight",
+    level: "normal",
+    why: "Plain facts, which are no findings",
+    tone: "neutral",
+    icon: "play",
+    label: "Capabilities",
+    headline: "What else it now does",
+    detail: "These are plain facts about the later version, and no objection to it.",
+    panels: listPanels(items),
   };
 }
 

@@ -64,6 +64,15 @@ describe("diffVersions", () => {
     expect(diff.headline).toMatch(/^This update adds 1 program/);
   });
 
+  it("shows a new kind of capability, and no further use of an old one", async () => {
+    const [reads, starts] = ["import sys\n", 'import subprocess, sys\n\nsubprocess.run(["git", "log"])\n'];
+    expect(diffBlocks(await diffOf({ "a.py": reads }, { "a.py": starts })).map(({ id }) => id)).toContain(
+      "new-capabilities",
+    );
+    const again = await diffOf({ "a.py": starts }, { "a.py": `${starts}subprocess.run(["git", "status"])\n` });
+    expect(again).toMatchObject({ outcome: "nothing-new", behaviours: { added: [] } });
+  });
+
   it("gives no all-clear for a step from a newer commit to an older one", async () => {
     const at = async (committedAt, files) => {
       const evaluation = await evaluationOf({ "SKILL.md": skillText(), ...files });

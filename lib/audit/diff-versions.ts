@@ -27,7 +27,7 @@ export function diffVersions(before: Evaluation, after: Evaluation): VersionDiff
     caveats: caveatsOf(before, after),
     capabilities: changed(orderedCapabilities, ({ kind, value }) => `${kind} ${value}`),
     findings: changed(({ security }) => security.findings.filter(isFinding), inSameFile, findingKey),
-    behaviours: changed(({ security }) => security.findings.filter(isCapabilityNote), inSameFile, findingKey),
+    behaviours: changed(behavioursOf, ({ rule }) => rule),
     faults: changed(
       ({ integrity }) => integrity.findings.filter(({ severity }) => severity === "error"),
       inSameFile,
@@ -61,6 +61,11 @@ function inSameFile(finding: Finding | IntegrityFinding): string {
 
 function isFinding(finding: SecurityFinding): boolean {
   return !isCapabilityNote(finding);
+}
+
+/** One of each kind: a further call of a program that it ran already is no news. */
+function behavioursOf({ security }: Evaluation): SecurityFinding[] {
+  return [...groupBy(security.findings.filter(isCapabilityNote), ({ rule }) => rule).values()].map(([first]) => first);
 }
 
 function orderedCapabilities({ security }: Evaluation): Capability[] {
@@ -137,6 +142,10 @@ function conclude(facts: Facts, before: Evaluation, after: Evaluation): Pick<Ver
   if (additions.length > 0) {
     const breaks = facts.findings.added.some(failsSkill) || (before.gates.passed && !after.gates.passed);
     return { outcome: breaks ? "stop" : "review", headline: `${step} adds ${listOf(additions)}` };
+  }
+  if (facts.behaviours.added.length > 0) {
+    const amount = count(facts.behaviours.added.length, "capability", "capabilities");
+    return { outcome: "review", headline: `${step} adds ${amount}` };
   }
   if (before.skill.contentHash === after.skill.contentHash) {
     return { outcome: "identical", headline: "The two versions have the same files" };

@@ -41,7 +41,7 @@ function objectionsDraft(summary: CollectionSummary): BlockDraft | null {
   const { answers, failures } = summary;
   const total = needingAttention(summary).length;
   if (total === 0) return null;
-  const isCritical = answers.avoid > 0 || failures.length > 0;
+  const isCritical = answers.avoid > 0 || failures.some(({ digest }) => digest.security === "failed");
   return {
     id: "failures",
     type: "issue",
@@ -90,7 +90,8 @@ function improveDraft({ improveFirst }: CollectionSummary): BlockDraft | null {
     label: "Priorities",
     status: "estimated",
     headline: "Improve these first",
-    detail: "For their authors: any that fail a gate or the scan, then the lowest grades, each with its first fix.",
+    detail:
+      "For their authors: any that fail a gate or the scan, then the lowest grades, each with its first fix. Points are for its three best fixes together.",
   };
 }
 
@@ -128,7 +129,7 @@ function duplicatesDraft({ duplicates }: CollectionSummary): BlockDraft | null {
     icon: "files",
     label: "Duplicates",
     headline: `${count(duplicates.length, "name is", "names are")} used more than once`,
-    detail: `${kinds}. An installer keeps the first that it finds, and the others are shadowed.`,
+    detail: `${kinds}. Installed as plain skills, only one of each name is kept. In different plugins they stay apart.`,
   };
 }
 

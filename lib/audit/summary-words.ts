@@ -49,7 +49,8 @@ function pluginFact(plugins: Plugin[]): Fact {
   const gravest = gravestOf(plugins.map(({ answer }) => answer.level));
   const amount = plugins.filter(({ answer }) => answer.level === gravest).length;
   const label = amount === plugins.length ? count(amount, "plugin") : `${amount} of ${count(plugins.length, "plugin")}`;
-  return { label, value: ANSWER_WORDS[gravest], tone: ANSWER_TONES[gravest], href: "#plugins" };
+  const value = gravest === "clear" ? "No objection" : ANSWER_WORDS[gravest];
+  return { label, value, tone: ANSWER_TONES[gravest], href: "#plugins" };
 }
 
 function answerFacts({ answers, failures }: CollectionSummary): Fact[] {

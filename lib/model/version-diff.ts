@@ -44,7 +44,7 @@ export interface VersionDiff {
   caveats: string[];
   capabilities: Changes<Capability>;
   findings: Changes<SecurityFinding>;
-  /** Plain facts that a rule reports, such as that a script starts git. They are never counted as findings. */
+  /** The kinds of plain fact that rules report, such as that a script writes files. They are never counted as findings. */
   behaviours: Changes<SecurityFinding>;
   /** Integrity errors, such as a missing file. */
   faults: Changes<IntegrityFinding>;

@@ -103,7 +103,7 @@ export function hookReply(reviews: InstallReview[]): HookReply {
     return { systemMessage: messageOf("Skillbento checked this install:", reviews.map(noticeFor)) };
   }
   const reason = messageOf("Skillbento: a person should decide on this install.", doubtful.map(reasonFor), [
-    "They can read the details with: skillbento audit '<the command>'",
+    "To see which skills and why, run skillbento audit on the source.",
   ]);
   return {
     hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "ask", permissionDecisionReason: reason },

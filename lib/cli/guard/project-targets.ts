@@ -11,7 +11,7 @@ const text = z.string().optional();
 const lockEntrySchema = z.object({ source: z.string(), sourceType: text, sourceUrl: text, skillPath: text, ref: text });
 const lockSchema = z.object({ skills: z.record(z.string(), lockEntrySchema) });
 
-const dependencies = z.record(z.string(), z.unknown()).optional();
+const dependencies = z.record(z.string(), z.unknown()).optional().catch(undefined);
 const declaredSchema = z.object({ source: z.string(), skills: z.array(z.string()).optional(), ref: text });
 const packageSchema = z.object({
   dependencies,

@@ -13,6 +13,7 @@ import type { TeamRules } from "@/lib/policy/team-rules";
 import { findLocalSkills } from "@/lib/sources/local";
 import { findInMarketplaceCopy } from "@/lib/sources/marketplace-copy";
 import { parseRequest } from "@/lib/sources/parse-source";
+import { isWithheld } from "@/lib/sources/replies";
 import { settingsWith } from "../settings";
 import { causeOf, causeOfCode } from "./causes";
 import { checkSubject, type Checked } from "./checked";
@@ -47,6 +48,8 @@ interface Tools {
 }
 
 const NOTHING: Observations = { checked: [], doubts: [], remarks: [] };
+
+const OUT_OF_REACH = ["offline", "source-timeout", "unsupported-host", "blocked-address"];
 
 /** The notes on a source that bear on the decision. Their own messages may quote it, so these words stand in. */
 const DOUBTFUL_NOTES: Record<string, string> = {
@@ -107,7 +110,8 @@ function excuseFor(target: Target, error: unknown): Observations | null {
   if (!isSkillbentoError(error)) return null;
   if (target.kind === "folder" && target.mayBeEmpty && error.code === "no-skill") return NOTHING;
   const remark = "Only the marketplace's copy on this disk was checked. Claude Code may refresh it first.";
-  return target.kind === "command" && target.hasCopy ? { ...NOTHING, remarks: [remark] } : null;
+  const isOutOfReach = isWithheld(error) || OUT_OF_REACH.includes(error.code);
+  return target.kind === "command" && target.hasCopy && isOutOfReach ? { ...NOTHING, remarks: [remark] } : null;
 }
 
 async function reviewInstall(command: string, surroundings: Surroundings, tools: Tools): Promise<InstallReview> {

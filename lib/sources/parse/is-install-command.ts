@@ -5,7 +5,7 @@ const MENTIONS_ONLY = /^(?:echo|printf|grep|egrep|rg|ag|git|gh|sed|awk|cat|man|w
 
 /** Whether a shell command would run a skill installer. Cheap: it loads no library and makes no request. */
 export function isInstallCommand(command: string): boolean {
-  if (!/skill|plugin|clawd?hub/i.test(command)) return false;
+  if (!/skill|plugin|extension|clawd?hub/i.test(command)) return false;
   // What is printed into a shell is run after all.
   const feedsShell = /\|\s*(?:sudo )?(?:ba|z|da)?sh\b/.test(command);
   const text = command.replace(/\\\r?\n|[\t\r]/g, " ").replace(/\$\(|`/g, "\n");
