@@ -31,7 +31,10 @@ export function anchorOf(path: string, names: string[], index: FileIndex): Ancho
   const [first = ""] = segments;
   const from = (start: number): string => segments.slice(start).join("/");
   if (first === SCRIPT_FOLDER) return { anchor: "script", rest: from(1), isOwn: true };
-  if (segments.length > 1 && SKILL_VARIABLE.test(first) && !/^[a-z-]+$/.test(first)) {
+  const isOwnPlaceholder = ["skill", ...names].some((name) =>
+    [`<${name}>`, `<${name}-path>`, `<${name}-dir>`].includes(first),
+  );
+  if (segments.length > 1 && (isOwnPlaceholder || (SKILL_VARIABLE.test(first) && !/^[a-z-]+$/.test(first)))) {
     return { anchor: "skill", rest: from(1), isOwn: true };
   }
   if (index.under(first).length > 0) return { anchor: "none", rest: path, isOwn: true };

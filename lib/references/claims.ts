@@ -111,11 +111,14 @@ export function claimOf(mention: Mention, { anchor, rest }: AnchoredPath, contex
     const isInKnownFolder = SKILL_FOLDERS.has(folder) || COMMON_FOLDERS.has(folder);
     if (form === "script-path") return SCRIPT.test(rest) || isInKnownFolder ? "likely" : "none";
     // Anything else in the skill's folder may be settings or a cache that the skill keeps there.
-    if (invocation || SCRIPT.test(rest) || isInKnownFolder) return "certain";
+    if (invocation || SCRIPT.test(rest) || isInKnownFolder)
+      return context.topic.isSkillMaking && mention.written.startsWith("<") ? "likely" : "certain";
     return isMarkdownPath(rest) ? (ordersReading(mention) ? "certain" : "likely") : "none";
   }
   if (folder === "..") return invocation ? "likely" : "none";
   if (inner.length > 0) return claimInFolder(mention, [folder, ...inner], context);
+  if (SCRIPT.test(rest))
+    return file === context.mainFile && saysBundled(mention) && (invocation || ordersUse(mention)) ? "likely" : "none";
   const isGuide =
     isMarkdownPath(rest) && !EVERYDAY_NAME.test(rest) && file === context.mainFile && !context.topic.isSkillMaking;
   const isSentThere = /\b(?:see|refer to|consult)\W{1,5}$/i.test(mention.wording.before);

@@ -6,7 +6,7 @@ const anyOf = (...phrases: string[]): RegExp => new RegExp(`(?<![\\w/.-])(?:${ph
 
 const STAND_IN_NAME = anyOf(
   "foo|bar|baz|x+|xyz|abc|[a-c]|n+|url|link|path|name|file(?:name)?\\d?|script|topic|something",
-  "(?:my|your|some|other|another|new)(?:[-_][\\w-]+|script|file|app|skill)",
+  "(?:my|your|some|other|another)(?:[-_][\\w-]+|script|file|app|skill)",
   "example|sample|(?:script|file|skill|rule|topic)[-_]name",
 );
 const STAND_IN_PART = /path\/to\/|\.\.\.|…|YYYY|NN|XX|[a-z_-][NX]\.|[{}<>$%]/;
@@ -19,7 +19,9 @@ const CREATION = anyOf(
   "add(?:s|ed|ing)?|append(?:s|ed)?|stor(?:e|es|ed)|mov(?:e|es|ed)|put|place|emits?|scaffolds?|export(?:s|ed)?|renam(?:e|ed)",
 );
 /** After one of these, a verb of making belongs to the task and not to the file: "To create a chart, see x.md". */
-const READING = anyOf("see|read|load|consult|refer to|follow|run|runs|use|using|from|with|via|per|open|execute|check");
+const READING = anyOf(
+  "see|read|load|consult|refer to|follow|run|runs|use|using|from|with|via|per|open|execute|check|review",
+);
 const MADE_AFTERWARDS =
   /^\W{0,5}(?:is|are|will be|gets|was)? ?\(?(?:auto-?)?(?:created|generated|written|saved|produced)\b/i;
 const CONDITION = anyOf(
@@ -50,7 +52,11 @@ export function isPlaceholder(path: string): boolean {
 /** The last verb before the path decides whether it is made or read. */
 function saysMade(text: string): boolean {
   const afterLastReading = text.split(READING).at(-1) ?? "";
-  return CREATION.test(afterLastReading);
+  const sinceMaking = afterLastReading.split(CREATION).slice(1).at(-1);
+  return (
+    sinceMaking !== undefined &&
+    !/,\s|\b(?:template|format|guide|schema)\b/i.test(sinceMaking.replace(/`[^`]*`,?/g, ""))
+  );
 }
 
 /** Whether the text has the agent or a command make this file. */
@@ -71,17 +77,23 @@ export function isOutput({ isWritten, invocation, form, wording }: Mention): boo
 }
 
 /** Why the words around a path show that it is not meant to be in the skill. Null where they do not. */
-export function excuseFor(mention: Mention): Excuse | null {
+export function excuseFor(mention: Mention, isInSkillFolder = false): Excuse | null {
   const { form, wording } = mention;
   const { before, after, lead } = wording;
   if (form === "sample") return "example";
   if (isOutput(mention)) return "output";
   if (CONDITION.test(before) || CONDITION.test(after) || CONDITION.test(lead)) return "optional";
-  if (form === "link" || form === "image") return null;
+  if (form === "link" || form === "image" || isInSkillFolder) return null;
   const sinceReading = before.split(/\b(?:see|read|consult|refer to)\b/i).at(-1) ?? "";
-  if (EXAMPLE.test(sinceReading) || /^.{0,20} (?:would|might) /.test(after) || NEGATION.test(before)) return "example";
+  if (
+    EXAMPLE.test(sinceReading) ||
+    /^.{0,20} (?:would|might) /.test(after) ||
+    (NEGATION.test(before) && !/\b(?:skip|forget|reading)\b/i.test(before))
+  )
+    return "example";
   if (skillNamedBy(mention)) return null;
-  if (PROJECT.test(before) || PROJECT.test(after.slice(0, 60)) || PROJECT.test(lead)) return "project";
+  const near = `${before} ${after.slice(0, 60)} ${lead.endsWith(":") ? lead : ""}`;
+  if (PROJECT.test(near) && !saysBundled(mention)) return "project";
   return CHINESE_CUES.find(([, cue]) => cue.test(before))?.[0] ?? null;
 }
 
@@ -114,7 +126,9 @@ export function skillNamedBy({ wording: { before, after } }: Mention): string | 
 /** Whether the text says that the file comes with the skill. */
 export function saysBundled({ wording: { before, after, lead, heading } }: Mention): boolean {
   return (
-    /\b(?:bundled|this skill|the skill's|included|ships?)\b/i.test(`${before} ${after} ${lead}`) ||
+    /\b(?:bundled|this skill|the skill's|included|ships?|this (?:directory|folder))\b/i.test(
+      `${before} ${after} ${lead}`,
+    ) ||
     /^\W*(?:bundled |additional |available |supporting |helper )?(?:resources|references?|reference files|scripts|assets|templates)\W*$/i.test(
       heading,
     )

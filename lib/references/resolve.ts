@@ -78,7 +78,7 @@ function endingLike(rest: string, index: FileIndex): string[] {
 
 /** Where a path that leads to no file was meant to lead, if that is one of the skill's own. */
 function nearMiss(mention: Mention, anchored: AnchoredPath, claim: Claim, index: FileIndex): Target | null {
-  const { form, invocation, path: written } = mention;
+  const { invocation } = mention;
   const candidates = candidatesOf(mention, anchored);
   const [path = ""] = candidates;
   const name = posix.basename(path);
@@ -87,7 +87,7 @@ function nearMiss(mention: Mention, anchored: AnchoredPath, claim: Claim, index:
 
   const inOtherCase = candidates.map(index.ignoringCase).find(Boolean);
   // A bare name in capitals may be a file of the project that the skill has a template or a guide for.
-  const isBare = !isLiteral && !invocation && !written.includes("/");
+  const isBare = !isLiteral && !invocation;
   if (inOtherCase && !(isBare && (isEveryday || (inOtherCase.includes("/") && !ordersReading(mention))))) {
     return { kind: "wrong-case", path: inOtherCase };
   }
@@ -96,7 +96,12 @@ function nearMiss(mention: Mention, anchored: AnchoredPath, claim: Claim, index:
   const climbs = candidates.some(leavesSkill);
   const [alike] = endingLike(anchored.rest.replace(/^(?:\.\.?\/)+/, ""), index);
   const meant = alike ?? (climbs || isEveryday ? undefined : index.named(name)[0]);
-  if (meant === undefined || (isEveryday && leavesSkill(path)) || (claim === "none" && !invocation)) return null;
+  if (
+    meant === undefined ||
+    (isEveryday && (leavesSkill(path) || !anchored.rest.includes("/"))) ||
+    (claim === "none" && !invocation)
+  )
+    return null;
   if (!isLiteral && MATERIAL.test(meant) && !MATERIAL.test(path)) return { kind: "project" };
   return { kind: "misplaced", path: meant, isCertain: claim === "certain" };
 }
@@ -111,9 +116,18 @@ function ownTarget(mention: Mention, anchored: AnchoredPath, surroundings: Surro
   const alike = endingLike(anchored.rest, index);
   if (alike.length > 0 && !isTakenLiterally(mention, anchored)) return bundled(alike, alike.length === 1);
 
+  // A whole path that differs only in case is no coincidence, whatever the sentence says.
+  const inOtherCase =
+    mention.path.includes("/") &&
+    mention.form !== "sample" &&
+    !mention.isWritten &&
+    candidates.map(index.ignoringCase).find(Boolean);
+  if (inOtherCase) return { kind: "wrong-case", path: inOtherCase };
+
   const name = posix.basename(path);
   const isShippedName = !EVERYDAY_NAME.test(name) && index.named(name).length > 0;
-  const excuse = isPlaceholder(anchored.rest) && !isShippedName ? "placeholder" : excuseFor(mention);
+  const excuse =
+    isPlaceholder(anchored.rest) && !isShippedName ? "placeholder" : excuseFor(mention, anchored.anchor !== "none");
   if (excuse) return { kind: excuse };
   if (outputs.has(posix.normalize(mention.path)) || INSTALLED.test(path)) return { kind: "output" };
   if (MATERIAL.test(mention.file) && anchored.anchor === "none") return { kind: "example" };

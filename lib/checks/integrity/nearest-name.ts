@@ -10,8 +10,13 @@ export function nearestName(name: string, candidates: string[]): string | undefi
     .sort((left, right) => left.edits - right.edits)[0]?.candidate;
 }
 
-/** The file that a missing path most likely means: one with another extension, or a name a few letters away. */
-export function nearestFile(path: string, paths: string[]): string | undefined {
+/** Each search goes through every file, and a report shows only the first findings. */
+const MAX_SEARCHES = 200;
+
+/** Finds the file that a missing path most likely means: one with another extension, or a name a few letters away. */
+export function createFileSuggester(paths: string[]): (path: string) => string | undefined {
   const stemOf = (each: string): string => each.replace(/\.[^./]+$/, "");
-  return paths.find((each) => stemOf(each) === stemOf(path)) ?? nearestName(path, paths);
+  const byStem = new Map(paths.map((path) => [stemOf(path), path]));
+  let searches = 0;
+  return (path) => byStem.get(stemOf(path)) ?? (searches++ < MAX_SEARCHES ? nearestName(path, paths) : undefined);
 }

@@ -19,7 +19,7 @@ interface Call {
 
 /** With these, the script takes words that it does not declare. */
 const OPEN_ENDED =
-  /parse_known|REMAINDER|ignore_unknown_options|prefix_chars|parents ?=|sys\.argv ?(?:=[^=]|\.(?:pop|remove|insert))/;
+  /parse_known|REMAINDER|ignore_unknown_options|prefix_chars|parents ?= ?\[|sys\.argv ?(?:=[^=]|\.(?:pop|remove|insert))/;
 
 function textOf(node: Node | null | undefined): string | null {
   return node?.type === "string" ? (/^["']([^"'\\]*)["']$/.exec(node.text)?.[1] ?? null) : null;

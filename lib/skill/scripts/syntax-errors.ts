@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Node } from "web-tree-sitter";
 import type { Finding } from "@/lib/model/finding";
 import { clip } from "../evidence";
@@ -71,7 +72,8 @@ function grammarError(root: Node, file: string, source: string, language: Script
 
 /** Reports a script that its interpreter would refuse. Stays silent where a template or the grammar may be to blame. */
 export function syntaxErrorIn(root: Node, file: string, source: string, language: ScriptLanguage): Finding | null {
-  if (TEMPLATE_PATH.test(file) || (!root.hasError && language !== "python")) return null;
+  if (!root.hasError && language !== "python") return null;
+  if (TEMPLATE_PATH.test(posix.dirname(file)) || (TEMPLATE_PATH.test(file) && TEMPLATE_MARK.test(source))) return null;
   const error = root.hasError ? grammarError(root, file, source, language) : pythonLayoutError(root);
   if (!error) return null;
   const { row, cause } = error;

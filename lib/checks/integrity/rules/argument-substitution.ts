@@ -10,6 +10,8 @@ const SPEAKS_OF_ARGUMENTS = /\b(?:arg(?:ument)?s?|parameters?|placeholders?|posi
 const SPEAKS_OF_MONEY =
   /\b(?:costs?|price[ds]?|pricing|pay|spend|budget|free|fees?|revenue|worth|cheap|dollars?|per|each|credits?|billed|saves?)\b/i;
 
+const FOLLOWS_AMOUNT = /^(?:\+|\/[a-z]|[-–]\$?\d| ?(?:million|billion|trillion))/;
+
 type Meaning = "amount" | "awk" | "shell" | "other-code" | "argument";
 
 function takesArguments({ frontmatter, mainFile }: ParsedSkill): boolean {
@@ -20,23 +22,24 @@ function takesArguments({ frontmatter, mainFile }: ParsedSkill): boolean {
   );
 }
 
-function meaningOf(match: RegExpExecArray, block: Block, skill: ParsedSkill): Meaning {
-  const { input: line, index } = match;
-  const after = line.slice(index + match[0].length);
-  const isInSpan = block.kind !== "code" && line.slice(0, index).split("`").length % 2 === 0;
-  const language = block.kind === "code" ? languageNamed(block.language ?? "") : null;
-  const isShell = language === "bash" || isInSpan;
-  if (/\b[gm]?awk\b/.test(isShell ? block.text : line) && /[{']/.test(line)) return "awk";
-  if (match[2] !== undefined || /^(?:\+|\/[a-z]|[-–]\$?\d| ?(?:million|billion|trillion))/.test(after)) return "amount";
-  if (language === "bash") {
-    const isOwnScript = /^\s*(?:#!|function |\w+ ?\(\) ?\{)/m.test(block.text);
-    if (isOwnScript || !takesArguments(skill)) return /\bsed\b|\bperl\b|\bpsql\b/.test(line) ? "other-code" : "shell";
-    return "argument";
-  }
-  if (block.kind === "code" && !/^(?:|text|markdown|md)$/.test(block.language ?? "")) return "other-code";
-  if (SPEAKS_OF_ARGUMENTS.test(line)) return "argument";
-  if (!isInSpan && (SPEAKS_OF_MONEY.test(line) || /\$\d\d/.test(block.text))) return "amount";
-  return takesArguments(skill) || block.kind !== "table-row" ? "argument" : "amount";
+/** Works out once what the whole block says, and then judges each placeholder in it. */
+function meaningsIn({ kind, language = "", text }: Block, hasArguments: boolean): (match: RegExpExecArray) => Meaning {
+  const isFence = kind === "code";
+  const isShell = isFence && languageNamed(language) === "bash";
+  const runsAwk = /\b[gm]?awk\b/.test(text);
+  const isOwnScript = isShell && /^[ \t]*(?:#!|function |\w+ ?\(\) ?\{)/m.test(text);
+  const holdsPrices = /\$\d\d/.test(text);
+  return ({ input: line, index, 0: placeholder, 2: decimals }) => {
+    const isInSpan = !isFence && line.slice(0, index).split("`").length % 2 === 0;
+    if (runsAwk && (isShell || /awk\b/.test(line)) && /[{']/.test(line)) return "awk";
+    if (decimals !== undefined || FOLLOWS_AMOUNT.test(line.slice(index + placeholder.length))) return "amount";
+    if (isShell && hasArguments && !isOwnScript) return "argument";
+    if (isShell) return /\b(?:sed|perl|psql)\b/.test(line) ? "other-code" : "shell";
+    if (isFence && !/^(?:|text|markdown|md)$/.test(language)) return "other-code";
+    if (SPEAKS_OF_ARGUMENTS.test(line)) return "argument";
+    if (!isInSpan && (SPEAKS_OF_MONEY.test(line) || holdsPrices)) return "amount";
+    return hasArguments || kind !== "table-row" ? "argument" : "amount";
+  };
 }
 
 /** Each spelling means the same to every other client, and to the program that reads it. */
@@ -68,11 +71,13 @@ export const argumentSubstitution: IntegrityRule = {
   },
   find({ skill }) {
     const { path: file, lines, blocks } = skill.main;
+    const hasArguments = takesArguments(skill);
     const faults: IntegrityFault[] = [];
     for (const block of blocks.filter(({ text }) => text.includes("$"))) {
+      const meaningOf = meaningsIn(block, hasArguments);
       for (let line = block.line; line <= block.endLine; line++) {
         const found = [...(lines[line - 1] ?? "").slice(0, 2_000).matchAll(PLACEHOLDER)]
-          .map((match) => ({ match, meaning: meaningOf(match, block, skill) }))
+          .map((match) => ({ match, meaning: meaningOf(match) }))
           .filter(({ meaning }) => meaning !== "argument");
         const first = found[0]?.match;
         if (!first) continue;

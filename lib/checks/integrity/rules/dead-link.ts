@@ -1,4 +1,4 @@
-import { nearestFile } from "../nearest-name";
+import { createFileSuggester } from "../nearest-name";
 import { code, severityIn } from "../reference-faults";
 import type { IntegrityRule } from "../rule";
 
@@ -26,8 +26,9 @@ export const deadLink: IntegrityRule = {
         : [],
     );
     const isCopied = new Set(dead.map(({ path }) => path)).size > MOST_OWN_LINKS;
+    const suggest = createFileSuggester(facts.graph.index.paths);
     return dead.map(({ path, isCertain, file, line, written }) => {
-      const nearest = nearestFile(path, facts.graph.index.paths);
+      const nearest = suggest(path);
       return {
         file,
         line,

@@ -1,4 +1,4 @@
-import { nearestFile } from "../nearest-name";
+import { createFileSuggester } from "../nearest-name";
 import { code, severityIn } from "../reference-faults";
 import type { IntegrityRule } from "../rule";
 
@@ -23,11 +23,12 @@ export const missingFile: IntegrityRule = {
       { "SKILL.md": "Read `references/<plant>.md`, and `references/local.md` if it exists." },
     ],
   },
-  find: (facts) =>
-    facts.graph.references.flatMap(({ target, file, line, form, invocation }) => {
+  find(facts) {
+    const suggest = createFileSuggester(facts.graph.index.paths);
+    return facts.graph.references.flatMap(({ target, file, line, form, invocation }) => {
       const isLinkInReference = (form === "link" || form === "image") && file !== facts.skill.mainFile.path;
       if (target.kind !== "missing" || isLinkInReference) return [];
-      const nearest = nearestFile(target.path, facts.graph.index.paths);
+      const nearest = suggest(target.path);
       const doubt = target.isCertain
         ? ""
         : " That is a fault unless the file is to come from elsewhere, such as the user's project.";
@@ -39,5 +40,6 @@ export const missingFile: IntegrityRule = {
         message: `${code(target.path)} is ${invocation ? "run" : "named"} here, but it is not in the skill.${doubt}`,
         fix: nearest && `Did you mean ${code(nearest)}? If not, add the file or remove the mention.`,
       };
-    }),
+    });
+  },
 };

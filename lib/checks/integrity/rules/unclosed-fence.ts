@@ -39,14 +39,17 @@ function faultsIn(document: MarkdownDocument, isMain: boolean): IntegrityFault[]
   );
   const faults: IntegrityFault[] = [];
   let nesting: Block | undefined;
-  for (const fence of fences) {
+  for (const [index, fence] of fences.entries()) {
     const { line, endLine, language = "", text } = fence;
     const inner = innerOpening(fence, lines);
     const isEmpty = text.trim() === "";
     const [, , opening = ""] = FENCE.exec(lines[line - 1] ?? "") ?? [];
     const [, , marks = "", rest] = (endLine > line && FENCE.exec(lines[endLine - 1] ?? "")) || [];
     const runsToEnd = fence === blocks.at(-1) && !(marks.startsWith(opening) && rest?.trim() === "");
-    if (inner !== null && HOLDS_MARKDOWN.test(language)) nesting ??= fence;
+    // A fence that holds a whole inner one leaves its own end behind, which reads as a fence without a language.
+    const isNesting =
+      inner !== null && HOLDS_MARKDOWN.test(language) && (fences[index + 1]?.language === "" || runsToEnd);
+    if (isNesting) nesting ??= fence;
     else if (inner !== null) {
       const message = `This fence is still open when the next one starts on line ${inner}, so the text between them reads as code.`;
       faults.push({
@@ -54,12 +57,12 @@ function faultsIn(document: MarkdownDocument, isMain: boolean): IntegrityFault[]
         line,
         severity: "warning",
         message,
-        mend: nesting ? undefined : closing(document, fence, inner),
+        mend: nesting || HOLDS_MARKDOWN.test(language) ? undefined : closing(document, fence, inner),
       });
     }
     // A stray fence at the very end of a reference hides nothing.
     if (isEmpty && !isMain) continue;
-    if (!runsToEnd || (inner !== null && !HOLDS_MARKDOWN.test(language))) continue;
+    if (!runsToEnd || (inner !== null && !isNesting)) continue;
     faults.push({
       file,
       line,

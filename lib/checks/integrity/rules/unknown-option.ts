@@ -11,6 +11,9 @@ const LITERAL = /^[a-z][a-z\d_-]*$/;
 /** The script hands its arguments to another program, or names its options in a way that no search finds. */
 const PASSES_ON = /"\$\{?@|\$\*|\.\.\.(?:process\.argv|args|rest)|argv\[1:\]|\b(?:typer|fire|minimist|yargs)\b/;
 
+const STRIPS_DASHES =
+  /\butil\b.*parseArgs|parseArgs.*\butil\b|(?<!argv)\.(?:slice|substring)\(2\)|\[2:\]|\^--|#--|lstrip\(|--\$?\{|["']--["'] ?\+|getopt|BooleanOptional/;
+
 type Complaint = Pick<IntegrityFault, "message" | "fix">;
 
 function suggestion(word: string, known: string[]): string | undefined {
@@ -58,13 +61,16 @@ function complaintsOf(start: ScriptStart, { options, subcommands }: CommandLine)
 /** For a script that reads its options by hand, all that can be said is that it never names one. */
 function unmentionedOptions(start: ScriptStart, source: string): Complaint[] {
   if (PASSES_ON.test(source) || !/["'\s|]--[a-z][\w-]+["')|=]/.test(source)) return [];
-  const letters = source.toLowerCase().replace(/[-_]/g, "");
+  // One that strips the dashes may use an option's name in any form.
+  const letters = STRIPS_DASHES.test(source) ? source.toLowerCase().replace(/[-_]/g, "") : "";
+  const isMentioned = (name: string): boolean =>
+    source.includes(name) ||
+    source.includes(`"${name.slice(2)}"`) ||
+    source.includes(`'${name.slice(2)}'`) ||
+    letters.includes(name.toLowerCase().replace(/^--no-|[-_]/g, ""));
   return argumentsOf(start)
     .flatMap((word) => OPTION.exec(word)?.[1] ?? [])
-    .filter(
-      (name) =>
-        name.startsWith("--") && name !== "--help" && !letters.includes(name.toLowerCase().replace(/^--no-|[-_]/g, "")),
-    )
+    .filter((name) => name.startsWith("--") && name !== "--help" && !isMentioned(name))
     .map((name) => ({
       message: `${code(start.script.path)} never mentions the option ${code(name)}, so it refuses or ignores it.`,
     }));
