@@ -1,19 +1,20 @@
-// npm run bench:integrity -- <folder of skills>… [--findings] [--seeded]
+// npm run bench:integrity -- <folder of skills>… [--findings] [--seeded] [--repairs]
 import { hash } from "node:crypto";
 import { parseArgs } from "node:util";
 import type { IntegrityFinding } from "@/lib/model/integrity";
 import type { SkillContent } from "@/lib/model/package";
 import { findLocalSkills } from "@/lib/sources/local";
 import { integrityOf } from "@/test/support/integrity";
+import { repaired } from "@/test/support/repairs";
 import { SEEDS } from "./integrity/seeds";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { findings: { type: "boolean" }, seeded: { type: "boolean" } },
+  options: { findings: { type: "boolean" }, seeded: { type: "boolean" }, repairs: { type: "boolean" } },
 });
 if (positionals.length === 0) {
   console.error(
-    'Name one or more folders of skills after "--". Add --findings to list them, or --seeded to measure recall.',
+    'Name one or more folders of skills after "--". Add --findings to list them, --seeded to measure recall, or --repairs to try those.',
   );
   process.exit(2);
 }
@@ -37,6 +38,16 @@ async function seedFaults(skill: string, content: SkillContent, before: Integrit
   }
 }
 
+const repairs: { isStable: boolean }[] = [];
+
+async function tryRepairs(skill: string, content: SkillContent): Promise<void> {
+  const once = await repaired(content);
+  if (once.plan.repairs.length === 0) return;
+  repairs.push({ isStable: (await repaired(once.content)).plan.repairs.length === 0 });
+  if (values.findings)
+    for (const { rule, diff } of once.plan.repairs) console.log(JSON.stringify({ skill, repair: rule, diff }));
+}
+
 const seen = new Set<string>();
 for (const folder of positionals) {
   for (const found of (await findLocalSkills(folder)).skills) {
@@ -49,6 +60,7 @@ for (const folder of positionals) {
     const { findings } = await integrityOf(content);
     results.push(findings);
     if (values.findings) for (const finding of findings) console.log(JSON.stringify({ skill, ...finding }));
+    if (values.repairs) await tryRepairs(skill, content);
     if (values.seeded && !findings.some(isError)) await seedFaults(skill, content, findings);
   }
 }
@@ -66,6 +78,10 @@ for (const id of [...new Set(results.flat().map(({ rule }) => rule))].sort()) {
   const errors = skillsWith((finding) => finding.rule === id && isError(finding));
   console.log(`  ${id}: ${skillsWith(({ rule }) => rule === id)} skills, ${errors} with an error`);
 }
+if (values.repairs)
+  console.log(
+    `Repaired skills that a second run leaves alone: ${share(repairs.filter(({ isStable }) => isStable).length, repairs.length)}`,
+  );
 for (const name of values.seeded ? [...Object.keys(SEEDS), "All seeded faults"] : []) {
   const own = name in SEEDS ? trials.filter(({ seed }) => seed === name) : trials;
   const asError = own.filter(({ found }) => found.some(isError)).length;

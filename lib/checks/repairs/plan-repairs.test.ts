@@ -67,6 +67,14 @@ describe("planRepairs", () => {
     expect(plan.files).toEqual([{ path: "count.sh", text: "#!/bin/sh\nwc -l\n", executable: true }]);
   });
 
+  it("gives one repair for a line that makes one mistake twice", async () => {
+    const { plan } = await repaired(folderOf({ "SKILL.md": "Read POTS.md, all of POTS.md.", "pots.md": "Small." }));
+    expect(plan).toMatchObject({
+      repairs: [{ line: 6 }],
+      files: [{ text: skillText("Read pots.md, all of pots.md.") }],
+    });
+  });
+
   it("makes one repair alone, as its diff shows it", async () => {
     const body = "Read references/POTS.md.\n\nIt costs $2.50.\n";
     const content = folderOf({ "SKILL.md": body, ...FILES });

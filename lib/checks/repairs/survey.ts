@@ -41,6 +41,20 @@ function losesNothing({ files, saved, mainFile }: ParsedSkill, { file, change }:
   return files.some(({ path, bytes }) => path === file && isUtf8(bytes));
 }
 
+/** A line that makes the same mistake twice has one finding, so it gets one repair. */
+function joinRepeats(offers: OfferedMend[]): OfferedMend[] {
+  const joined = new Map<string, OfferedMend>();
+  for (const offer of offers) {
+    const { file, line, mend } = offer;
+    const key = JSON.stringify([file, line, mend.title]);
+    const earlier = joined.get(key)?.mend.change;
+    const edits =
+      earlier?.kind === "edit" && mend.change.kind === "edit" ? [...earlier.edits, ...mend.change.edits] : null;
+    joined.set(key, edits ? { ...offer, mend: { ...mend, change: { kind: "edit", edits } } } : offer);
+  }
+  return [...joined.values()];
+}
+
 export async function surveySkill(content: SkillContent, trees: SyntaxTrees): Promise<Survey> {
   const skill = parseSkill(content);
   const portability = checkPortability(skill);
@@ -62,6 +76,6 @@ export async function surveySkill(content: SkillContent, trees: SyntaxTrees): Pr
     rules: [...[...failures, ...portability].map(({ rule }) => rule), ...faults.map(({ rule }) => rule.id)],
     hasFrontmatter:
       !skill.frontmatter.problem && ["name", "description"].every((key) => skill.frontmatter.fields.has(key)),
-    offers: offers.filter(({ mend }) => losesNothing(skill, mend)),
+    offers: joinRepeats(offers.filter(({ mend }) => losesNothing(skill, mend))),
   };
 }

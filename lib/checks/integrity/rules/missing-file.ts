@@ -1,6 +1,10 @@
 import { createFileSuggester } from "../nearest-name";
-import { code, severityIn } from "../reference-faults";
+import { code, pointTo, severityIn } from "../reference-faults";
 import type { IntegrityRule } from "../rule";
+
+/** These find a script without its extension. */
+const ADDS_EXTENSION = /^(?:node|bun|npx|tsx|ts-node)$/;
+const DOUBT = " That is a fault unless the file is to come from elsewhere, such as the user's project.";
 
 export const missingFile: IntegrityRule = {
   id: "missing-file",
@@ -14,6 +18,7 @@ export const missingFile: IntegrityRule = {
     flags: [
       { "SKILL.md": "Read `references/pots.md` before you judge a size." },
       { "SKILL.md": "Run `python3 ${CLAUDE_SKILL_DIR}/scripts/pack.py stock.csv`." },
+      { "SKILL.md": "Run `python3 scripts/count stock.csv`.", "scripts/count.py": "print(1)" },
       { "SKILL.md": "Run `bash scripts/all.sh`.", "scripts/all.sh": 'source "$(dirname "$0")/rows.sh"' },
     ],
     allows: [
@@ -25,20 +30,22 @@ export const missingFile: IntegrityRule = {
   },
   find(facts) {
     const suggest = createFileSuggester(facts.graph.index.paths);
-    return facts.graph.references.flatMap(({ target, file, line, form, invocation }) => {
+    return facts.graph.references.flatMap((reference) => {
+      const { target, file, line, form, invocation } = reference;
       const isLinkInReference = (form === "link" || form === "image") && file !== facts.skill.mainFile.path;
       if (target.kind !== "missing" || isLinkInReference) return [];
       const nearest = suggest(target.path);
-      const doubt = target.isCertain
-        ? ""
-        : " That is a fault unless the file is to come from elsewhere, such as the user's project.";
+      const lacksExtension = invocation !== undefined && nearest?.startsWith(`${target.path}.`) === true;
+      if (lacksExtension && ADDS_EXTENSION.test(invocation.interpreter ?? "")) return [];
+      const isCertain = target.isCertain || (lacksExtension && invocation.interpreter !== null);
       return {
         file,
         line,
-        severity: severityIn(facts, file, target.isCertain),
+        severity: severityIn(facts, file, isCertain),
         subject: target.path,
-        message: `${code(target.path)} is ${invocation ? "run" : "named"} here, but it is not in the skill.${doubt}`,
+        message: `${code(target.path)} is ${invocation ? "run" : "named"} here, but it is not in the skill.${isCertain || nearest ? "" : DOUBT}`,
         fix: nearest && `Did you mean ${code(nearest)}? If not, add the file or remove the mention.`,
+        mend: lacksExtension ? pointTo(reference, nearest) : undefined,
       };
     });
   },
