@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { zipOf } from "@/test/support/archives";
 import { evaluationOf } from "@/test/support/evaluations";
+import { sarifErrors } from "@/test/support/sarif-schema";
 import { skillText } from "@/test/support/skills";
 import { toSarif } from "./sarif";
 
@@ -60,4 +61,31 @@ it("escapes what SARIF would read as a link or a placeholder", async () => {
   const evaluation = await evaluationOf(skillText(undefined, { name: "Bad Name" }));
   evaluation.gates.results.flatMap(({ failures }) => failures)[0].message = "[go](https://x.invalid) {0}";
   expect(JSON.stringify(toSarif([evaluation]))).toContain(String.raw`\\[go\\](https://x.invalid) {{0}}`);
+});
+
+it("is valid by the SARIF schema, which does object to a wrong log", async () => {
+  const files = { "SKILL.md": skillText("Run `python gone.py`.\n", { name: "Bad Name" }), "a b/图.py": script(UNSAFE_LINE) };
+  const log = toSarif([await evaluationOf(files), await evaluationOf(skillText())]);
+  expect(sarifErrors(log)).toEqual([]);
+  expect(sarifErrors({ ...log, runs: [{ ...log.runs[0], results: [{ level: "high" }] }] })).not.toEqual([]);
+});
+
+it("gives a rule the severity of its gravest finding, whichever comes first, and a full description", async () => {
+  const high = await evaluationOf({ "SKILL.md": skillText(), "run.py": script(UNSAFE_LINE) });
+  const findings = high.security.findings.map((finding) => ({ ...finding, severity: "medium" as const }));
+  const medium = { ...high, security: { ...high.security, findings } };
+  const { rules } = JSON.parse(JSON.stringify(toSarif([medium, high]))).runs[0].tool.driver;
+  expect(rules.find(({ id }) => id === "shell-injection")).toMatchObject({
+    defaultConfiguration: { level: "error" },
+    properties: { "security-severity": "8.0" },
+  });
+  for (const { fullDescription } of rules) expect(fullDescription.text).toMatch(/\w\.$/);
+});
+
+it("ranks no capability as a security alert", async () => {
+  const evaluation = await evaluationOf({ "SKILL.md": skillText(), "run.py": script(UNSAFE_LINE) });
+  evaluation.security.findings = [{ ...evaluation.security.findings[0], kind: "capability", review: undefined }];
+  const { tool, results } = JSON.parse(JSON.stringify(toSarif([evaluation]))).runs[0];
+  const result = results.find(({ ruleId }) => ruleId === evaluation.security.findings[0].rule);
+  expect([result.level, tool.driver.rules[result.ruleIndex].properties]).toEqual(["note", { tags: ["capability"] }]);
 });

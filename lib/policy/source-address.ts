@@ -1,3 +1,4 @@
+import path from "node:path";
 import type { Origin } from "@/lib/model/package";
 
 /** Any spelling of a source as `host/owner/repository`. Like the installers, it takes `owner/repository` for GitHub. */
@@ -10,8 +11,10 @@ export function sourceAddress(written: string): string {
     .replace(/^[a-z+]+:\/\/(?:[^/@]*@)?(?:www\.)?/, "")
     .replace(/[?#].*$/s, "")
     .replace(/(?:\.git)?\/?$/, "");
-  const [first = ""] = address.split("/");
-  return /[.:]|^localhost$|^\*+$/.test(first) ? address : `github.com/${address}`;
+  const [first = "", ...rest] = address.split("/");
+  const [host, segments] = /[.:]|^localhost$|^\*+$/.test(first) ? [first, rest] : ["github.com", [first, ...rest]];
+  // Joined as a path, so that `acme/../other` is not taken for acme's.
+  return host + path.posix.join("/", ...segments).replace(/\/$/, "");
 }
 
 /** Undefined for what was not fetched. */
@@ -35,6 +38,6 @@ export function sourceOfOrigin({ kind, label, url, checkAgainInput }: Origin): s
       return sourceAddress(`github.com/${name}`);
     case "url":
     case "well-known":
-      return sourceAddress(label.endsWith(" on skills.sh") ? `github.com/${name}` : label);
+      return sourceAddress(url?.startsWith("https://skills.sh/") && registry ? `github.com/${name}` : label);
   }
 }

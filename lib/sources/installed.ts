@@ -7,11 +7,12 @@ import { attempt } from "./disk/read-folder";
 import { foundOnDisk, walkForSkills } from "./disk/walk-folders";
 import { shellCommand } from "./install-command";
 import { CLAUDE_CODE } from "./installed/agents";
-import type { Computer } from "./installed/computer";
+import { fromHome, type Computer } from "./installed/computer";
 import { createRecordFinder } from "./installed/find-record";
 import type { InstallRecord } from "./installed/install-record";
 import { pluginRoots, type PluginRoot } from "./installed/plugin-records";
 import { projectRoots, userRoots, type SkillRoot } from "./installed/skill-roots";
+import { unreadableLocks } from "./installed/skills-locks";
 import { installedPlugin } from "./plugins/plugins-on-disk";
 
 /** Paths start at `~` or at the working folder. */
@@ -49,9 +50,11 @@ function agentsThrough({ root, real }: Entrance, skillFolder: string): string[] 
 
 /** Removes the links and the folder. A checkout elsewhere that the links lead to is left alone. */
 function removalOf(entrances: Entrance[], skillFolder: string): string | undefined {
-  const paths = entrances.map(({ root, name, real }) =>
-    path.join(realpathSync(root.folder), name, path.relative(real, skillFolder)),
-  );
+  const paths = entrances.flatMap(({ root, name, real }) => {
+    const entrance = path.join(realpathSync(root.folder), name);
+    if (real === skillFolder) return entrance;
+    return entrance === real ? skillFolder : [];
+  });
   return paths.length === 0 ? undefined : shellCommand("rm", "-r", ...new Set(paths));
 }
 
@@ -66,7 +69,11 @@ export async function findInstalledSkills(computer: Computer): Promise<Inventory
   const roots = [...userRoots(computer), ...plugins, ...projectRoots(computer)];
   const entrances = roots.flatMap(entrancesOf);
   const findRecord = createRecordFinder(computer);
-  const origin: Origin = { kind: "local", label: "Installed skills", isDefaultHead: false, notes: [] };
+  const notes = unreadableLocks(computer).map((file) => ({
+    code: "unreadable-lock",
+    message: `${fromHome(computer, file)} cannot be read, so the sources that it records are not shown.`,
+  }));
+  const origin: Origin = { kind: "local", label: "Installed skills", isDefaultHead: false, notes };
   const inventory: Inventory = {
     origin,
     skills: [],

@@ -73,3 +73,7 @@ export function createWorkspace(files: Files = {}) {
 }
 
 export const UNSAFE_SCRIPT = 'import os, sys\n\nos.system("convert " + sys.argv[1])\n';
+
+/** A script that commits everything in a workspace, and makes it a repository first if need be. */
+export const COMMIT_ALL =
+  "git init -q && git add -A && git -c user.name=test -c user.email=test@example.invalid commit -qm change";

@@ -4,14 +4,11 @@ import type { Computer } from "./computer";
 import type { InstallRecord } from "./install-record";
 import { clawhubRecord, ghRecord } from "./own-records";
 import { pluginRoots } from "./plugin-records";
-import { userRoots } from "./skill-roots";
+import { projectsOf, userRoots } from "./skill-roots";
 import { readProjectLock, readUserLock, type SkillsLock } from "./skills-locks";
 
 /** The record of the skill or plugin in a folder, which is given by its whole path. */
 export type FindRecord = (folder: string) => InstallRecord | undefined;
-
-/** A project's folder lies this far above its skills: `skills`, `.claude/skills` or `.tabnine/agent/skills`. */
-const WAYS_UP = ["..", "../..", "../../.."];
 
 export function createRecordFinder(computer: Computer): FindRecord {
   const plugins = pluginRoots(computer);
@@ -20,11 +17,9 @@ export function createRecordFinder(computer: Computer): FindRecord {
   const projectLocks = new Map<string, SkillsLock[]>();
 
   function locksFor(root: string): SkillsLock[] {
-    if (userFolders.has(root)) return [userLock];
-    if (path.basename(root) !== "skills") return [];
-    const locks = projectLocks.get(root) ?? WAYS_UP.map((way) => readProjectLock(path.resolve(root, way)));
+    const locks = projectLocks.get(root) ?? projectsOf(root).map((project) => readProjectLock(computer, project));
     projectLocks.set(root, locks);
-    return locks;
+    return userFolders.has(root) ? [userLock, ...locks] : locks;
   }
 
   return (folder) => {

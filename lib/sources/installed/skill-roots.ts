@@ -101,3 +101,9 @@ export function projectRoots(computer: Computer): SkillRoot[] {
 export function isInProjectRoot(file: string): boolean {
   return PROJECT_FOLDERS.some((name) => !isPlainName(name) && `/${file}`.includes(`/${name}/skills/`));
 }
+
+/** The projects that would keep their skills in this folder. */
+export function projectsOf(root: string): string[] {
+  const endings = PROJECT_FOLDERS.map((name) => path.sep + path.join(name, "skills"));
+  return endings.filter((ending) => root.endsWith(ending)).map((ending) => root.slice(0, -ending.length));
+}

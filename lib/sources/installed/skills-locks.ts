@@ -1,8 +1,12 @@
+import { existsSync } from "node:fs";
 import path from "node:path";
 import * as z from "zod";
 import { shellCommand } from "../install-command";
 import { folderFrom, readRecord, type Computer } from "./computer";
 import { versionOf, type InstallRecord } from "./install-record";
+
+const PROJECT_LOCK = "skills-lock.json";
+const REMOVE = ["npx", "skills", "remove"];
 
 const text = z.string().optional().catch(undefined);
 const entrySchema = z.object({
@@ -47,7 +51,7 @@ function sourceOf({ source, sourceType = "github", sourceUrl = source, sourceBas
   return sourceType === "github" ? source : (sourceBaseUrl ?? sourceUrl);
 }
 
-function readLock(file: string, removeFlags: string[]): SkillsLock {
+function readLock(file: string, removal: (name: string) => string | undefined): SkillsLock {
   const lock: SkillsLock = new Map();
   for (const [name, entry] of Object.entries(readRecord(file, lockSchema)?.skills ?? {})) {
     if (entry === null) continue;
@@ -58,19 +62,33 @@ function readLock(file: string, removeFlags: string[]): SkillsLock {
       version: versionOf(entry.version ?? entry.ref, entry.skillFolderHash || entry.computedHash),
       localFolder,
       update: localFolder ?? updateOf(name, entry),
-      remove: shellCommand("npx", "skills", "remove", folderNameOf(name), ...removeFlags),
+      remove: removal(folderNameOf(name)),
     });
   }
   return lock;
 }
 
-export function readUserLock(computer: Computer): SkillsLock {
+function userLockFile(computer: Computer): string {
   const folder = computer.env?.XDG_STATE_HOME
     ? path.join(folderFrom(computer, "XDG_STATE_HOME", ""), "skills")
     : path.join(computer.home, ".agents");
-  return readLock(path.join(folder, ".skill-lock.json"), ["--global"]);
+  return path.join(folder, ".skill-lock.json");
 }
 
-export function readProjectLock(project: string): SkillsLock {
-  return readLock(path.join(project, "skills-lock.json"), []);
+export function readUserLock(computer: Computer): SkillsLock {
+  return readLock(userLockFile(computer), (name) => shellCommand(...REMOVE, name, "--global"));
+}
+
+/** The installer works on the project that it is started in. */
+export function readProjectLock({ cwd }: Computer, project: string): SkillsLock {
+  const goThere = project === cwd ? [] : [shellCommand("cd", project)];
+  return readLock(path.join(project, PROJECT_LOCK), (name) => {
+    const steps = [...goThere, shellCommand(...REMOVE, name)];
+    return steps.includes(undefined) ? undefined : steps.join(" && ");
+  });
+}
+
+export function unreadableLocks(computer: Computer): string[] {
+  const files = [userLockFile(computer), path.join(computer.cwd, PROJECT_LOCK)];
+  return files.filter((file) => existsSync(file) && readRecord(file, lockSchema) === undefined);
 }
