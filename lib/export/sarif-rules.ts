@@ -1,3 +1,4 @@
+import { INTEGRITY_RULES } from "@/lib/checks/integrity/rules";
 import { SECURITY_RULES } from "@/lib/security/rules";
 import type { Problem } from "./problems";
 
@@ -16,7 +17,7 @@ const GROUP_REASONS: Record<Problem["group"], string> = {
   rules: "The team's rules or its lock file do not allow this.",
 };
 
-const CATALOGUE = new Map(SECURITY_RULES.map((rule) => [rule.id, rule]));
+const CATALOGUE = new Map([...SECURITY_RULES, ...INTEGRITY_RULES].map((rule) => [rule.id, rule]));
 
 export interface SarifRule {
   id: string;

@@ -64,7 +64,10 @@ it("escapes what SARIF would read as a link or a placeholder", async () => {
 });
 
 it("is valid by the SARIF schema, which does object to a wrong log", async () => {
-  const files = { "SKILL.md": skillText("Run `python gone.py`.\n", { name: "Bad Name" }), "a b/图.py": script(UNSAFE_LINE) };
+  const files = {
+    "SKILL.md": skillText("Run `python gone.py`.\n", { name: "Bad Name" }),
+    "a b/图.py": script(UNSAFE_LINE),
+  };
   const log = toSarif([await evaluationOf(files), await evaluationOf(skillText())]);
   expect(sarifErrors(log)).toEqual([]);
   expect(sarifErrors({ ...log, runs: [{ ...log.runs[0], results: [{ level: "high" }] }] })).not.toEqual([]);

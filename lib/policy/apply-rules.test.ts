@@ -9,7 +9,13 @@ import { sourceAddress, sourceOfOrigin } from "./source-address";
 import { skillSubject } from "./subject";
 import type { TeamRules } from "./team-rules";
 
-const originOf = (fields: Partial<Origin>): Origin => ({ kind: "github", label: "", isDefaultHead: true, notes: [], ...fields });
+const originOf = (fields: Partial<Origin>): Origin => ({
+  kind: "github",
+  label: "",
+  isDefaultHead: true,
+  notes: [],
+  ...fields,
+});
 const subjectOf = async (files, origin?: Origin) =>
   skillSubject(await evaluationOf({ "SKILL.md": skillText(), ...files }, {}, origin));
 const failing = (subject, rules: TeamRules, circumstances?: Circumstances) =>
@@ -22,7 +28,10 @@ const CALLS_A_HOST = {
   "fetch.py": 'import requests\n\nrequests.get("https://api.shelf.invalid/books")\n',
 };
 const WITH_A_HOOK = {
-  "SKILL.md": skillText().replace("---\n\n", "hooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: make tidy\n---\n\n"),
+  "SKILL.md": skillText().replace(
+    "---\n\n",
+    "hooks:\n  Stop:\n    - hooks:\n        - type: command\n          command: make tidy\n---\n\n",
+  ),
 };
 
 describe("allow", () => {
@@ -82,7 +91,10 @@ it.each([
   [{ kind: "gitlab", label: "git.example.com/a/b", url: "https://git.example.com/a/b" }, "git.example.com/a/b"],
   [{ kind: "clawhub", label: "acme/pdf on ClawHub" }, "clawhub.ai/acme/pdf"],
   [{ kind: "well-known", label: "docs.example.com" }, "docs.example.com"],
-  [{ kind: "url", label: "acme/skills on skills.sh", url: "https://skills.sh/acme/skills/pdf" }, "github.com/acme/skills"],
+  [
+    { kind: "url", label: "acme/skills on skills.sh", url: "https://skills.sh/acme/skills/pdf" },
+    "github.com/acme/skills",
+  ],
   [{ kind: "url", label: "drop.invalid/a on skills.sh" }, "drop.invalid/a on skills.sh"],
   [{ kind: "local", label: "acme/skills" }, undefined],
 ] as const)("the source of %j is %s", (fields, source) => {
@@ -103,7 +115,10 @@ describe("accept", () => {
   const FAILURE = ["shell-injection run.py:3"];
 
   it("keeps the finding, with its reason, and takes it out of the answer", async () => {
-    const { problems, answer } = applyRules(await subjectOf({ "run.py": UNSAFE_SCRIPT }), { accept: [entry], failOn: "review" });
+    const { problems, answer } = applyRules(await subjectOf({ "run.py": UNSAFE_SCRIPT }), {
+      accept: [entry],
+      failOn: "review",
+    });
     expect(answer).toBe("clear");
     expect(problems[0]).toMatchObject({ rule: entry.rule, fails: false, accepted: { reason: entry.reason } });
   });
@@ -112,7 +127,9 @@ describe("accept", () => {
     const subject = await subjectOf({ "run.py": UNSAFE_SCRIPT });
     for (const other of [{ skill: "sample" }, { rule: "dynamic-code" }, { file: "other.py" }])
       expect(failing(subject, { accept: [{ ...entry, ...other }] })).toEqual(FAILURE);
-    expect(failing(subject, { accept: [{ ...entry, skill: "skills/*", file: "*.py" }] }, { folders: ["skills/a"] })).toEqual([]);
+    expect(
+      failing(subject, { accept: [{ ...entry, skill: "skills/*", file: "*.py" }] }, { folders: ["skills/a"] }),
+    ).toEqual([]);
   });
 
   it("holds through its last day", async () => {

@@ -6,7 +6,8 @@ const ACCEPT = [{ skill: "café", rule: "shell-injection", reason: "Fixed input.
 const RULES = { failOn: "review", exclude: ["test"], allow: { hosts: ["example.com"] }, accept: ACCEPT };
 const TEXT = JSON.stringify(RULES, null, 2);
 
-const load = (content: string | Uint8Array) => loadRules({ cwd: createWorkspace({ "skillbento.json": content }).folder });
+const load = (content: string | Uint8Array) =>
+  loadRules({ cwd: createWorkspace({ "skillbento.json": content }).folder });
 
 it.each([
   ["as it is", TEXT],
@@ -30,7 +31,10 @@ it.each([
   ['{"allow": {"needs": ["files", "root"]}}', "allow.needs[1] must be shell or files"],
   ['{"accept": [{"skill": "a", "rule": "b"}]}', "accept[0].reason is missing"],
   ['{"accept": [{"skill": "a", "rule": "b", "reason": " "}]}', "accept[0].reason must not be empty"],
-  ['{"accept": [{"skill": "a", "rule": "b", "reason": "c", "expires": "2030-02-30"}]}', "accept[0].expires must be a date"],
+  [
+    '{"accept": [{"skill": "a", "rule": "b", "reason": "c", "expires": "2030-02-30"}]}',
+    "accept[0].expires must be a date",
+  ],
 ])("refuses %j and says that %s", async (content, cause) => {
   await expect(load(content)).rejects.toMatchObject({ code: "invalid-rules", message: expect.stringContaining(cause) });
 });

@@ -70,14 +70,17 @@ describe("a folder that several agents reach", () => {
 });
 
 describe("what installers recorded", () => {
-  const GH_FIELDS = "metadata:\n    github-path: skills/a\n    github-ref: refs/tags/v2\n    github-repo: https://github.com/acme/skills\n";
+  const GH_FIELDS =
+    "metadata:\n    github-path: skills/a\n    github-ref: refs/tags/v2\n    github-repo: https://github.com/acme/skills\n";
   const BY_GH = `---\ndescription: Sorts a book list by author. Use when cataloguing a shelf.\n${GH_FIELDS}name: a\n---\nBody\n`;
 
   it("gives the source, the version and an update that can be fetched", async () => {
     const locked = { source: "acme/skills", sourceType: "github", ref: "v2", skillPath: "skills/a/SKILL.md" };
     const { installations, records } = await computerWith({
       ...skillsAt(".agents/skills/my-tool", ".openclaw/workspace/skills/@acme/claw"),
-      "state/skills/.skill-lock.json": json({ skills: { "My Tool": { ...locked, skillFolderHash: "0123456789" }, odd: 3 } }),
+      "state/skills/.skill-lock.json": json({
+        skills: { "My Tool": { ...locked, skillFolderHash: "0123456789" }, odd: 3 },
+      }),
       ".openclaw/workspace/skills/@acme/claw/.clawhub/origin.json": json({
         registry: "https://clawhub.ai",
         slug: "claw",
@@ -130,7 +133,9 @@ describe("what installers recorded", () => {
   it("takes gh's own rewriting of the frontmatter for no change", () => {
     const packaged = (text: string) => ({ ...contentOf(text), path: "", origin: undefined });
     const afterUpdate = (body: string) =>
-      String(asInstalled(packaged(skillText(body, { name: "a" })), packaged(BY_GH), { installer: "gh" }).files[0].bytes);
+      String(
+        asInstalled(packaged(skillText(body, { name: "a" })), packaged(BY_GH), { installer: "gh" }).files[0].bytes,
+      );
     expect(afterUpdate("Body\n")).toBe(BY_GH);
     expect(afterUpdate("Another body\n")).toContain("Another body");
   });

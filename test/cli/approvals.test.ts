@@ -8,7 +8,10 @@ import { skillNamed, skillsAt } from "../support/sources";
 
 const SKILLS = skillsAt("skills/edited", "skills/gone", "skills/same");
 const EDITS = {
-  "skills/edited/SKILL.md": skillNamed("edited", "Run `sh call.sh`.\n").replace("---\n\n", "allowed-tools: Read\n---\n\n"),
+  "skills/edited/SKILL.md": skillNamed("edited", "Run `sh call.sh`.\n").replace(
+    "---\n\n",
+    "allowed-tools: Read\n---\n\n",
+  ),
   "skills/edited/call.sh": "#!/bin/sh\ncurl https://shelf.invalid/books\n",
   ...skillsAt("skills/added"),
 };
@@ -28,7 +31,9 @@ describe("the lock", () => {
     edit(workspace);
     const { code, json } = await workspace.run(["audit", ".", "--locked", "--format", "json"]);
     expect([code, changesIn(json())]).toEqual([1, ["added added", "edited changed", "gone removed"]]);
-    expect(json().drift[1].abilities.slice(0, 1)).toEqual([{ kind: "host", value: "shelf.invalid", file: "call.sh", line: 2 }]);
+    expect(json().drift[1].abilities.slice(0, 1)).toEqual([
+      { kind: "host", value: "shelf.invalid", file: "call.sh", line: 2 },
+    ]);
     expect(json().drift[1].abilities).toContainEqual(expect.objectContaining({ kind: "tool", value: "Read" }));
 
     const log = (await workspace.run(["audit", ".", "--locked", "--format", "sarif"])).json();
@@ -55,7 +60,10 @@ describe("the lock", () => {
     const { run, folder } = createWorkspace(skillsAt("a"));
     await run(["approve", "."]);
     rmSync(path.join(folder, "a"), { recursive: true });
-    expect(await run(["audit", ".", "--locked"])).toMatchObject({ code: 1, stdout: expect.stringContaining("Removed: a") });
+    expect(await run(["audit", ".", "--locked"])).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining("Removed: a"),
+    });
   });
 
   it("notices a changed hook, also among plugins that share a folder", async () => {
@@ -63,7 +71,12 @@ describe("the lock", () => {
     const catalogue = (command: string) => ({
       ".claude-plugin/marketplace.json": json({
         name: "acme",
-        plugins: ["date", command].map((each, index) => ({ name: `plugin-${index}`, source: "./", strict: false, hooks: hooks(each) })),
+        plugins: ["date", command].map((each, index) => ({
+          name: `plugin-${index}`,
+          source: "./",
+          strict: false,
+          hooks: hooks(each),
+        })),
       }),
     });
     const { run, write } = createWorkspace({ ...catalogue("uptime"), ...skillsAt("skills/a") });
@@ -71,12 +84,17 @@ describe("the lock", () => {
     write(catalogue("whoami"));
     const { drift } = (await run(["audit", ".", "--locked", "--format", "json"])).json();
     expect(drift).toMatchObject([{ kind: "plugin", name: "plugin-1", change: "changed" }]);
-    expect(drift[0].abilities).toContainEqual(expect.objectContaining({ kind: "hook", value: expect.stringContaining("whoami") }));
+    expect(drift[0].abilities).toContainEqual(
+      expect.objectContaining({ kind: "hook", value: expect.stringContaining("whoami") }),
+    );
   });
 
   it("could not run without one, and approve leaves a damaged one as it is", async () => {
     const { run, write, folder } = createWorkspace(SKILLS);
-    expect(await run(["audit", ".", "--locked"])).toMatchObject({ code: 2, stderr: expect.stringContaining("skillbento approve") });
+    expect(await run(["audit", ".", "--locked"])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("skillbento approve"),
+    });
     write({ "skillbento.lock": '{"lockVersion": 1' });
     expect([(await run(["approve", "."])).code, lockIn(folder)]).toEqual([2, '{"lockVersion": 1']);
   });
@@ -88,7 +106,9 @@ it.each(["json", "sarif"])("lists the changes since a %s baseline, without faili
   edit(workspace);
   const { code, stdout } = await workspace.run(["audit", ".", "--baseline", "baseline", "--max-drop", "120"]);
   expect(code).toBe(0);
-  expect(stdout).toMatch(/New host shelf\.invalid[^]*Added: added[^]*Removed: gone[^]*Edited: edited[^]*! Passed, with changes/);
+  expect(stdout).toMatch(
+    /New host shelf\.invalid[^]*Added: added[^]*Removed: gone[^]*Edited: edited[^]*! Passed, with changes/,
+  );
 });
 
 describe("diff", () => {
@@ -99,7 +119,9 @@ describe("diff", () => {
   it("leads with what is new, then names the skills, and shows the lines", async () => {
     const { code, stdout } = await createWorkspace(VERSIONS).run(["diff", "old", "new"]);
     expect(code).toBe(0);
-    expect(stdout).toMatch(/^New in this update[^]*shelf\.invalid[^]*tool grant Read[^]*Removed: gone[^]*2 \+ curl https/);
+    expect(stdout).toMatch(
+      /^New in this update[^]*shelf\.invalid[^]*tool grant Read[^]*Removed: gone[^]*2 \+ curl https/,
+    );
   });
 
   it("sets one skill's folder against its namesake in a repository", async () => {
@@ -111,29 +133,48 @@ describe("diff", () => {
 
   it("fails on a new high finding, and not on an old one", async () => {
     const { run } = createWorkspace({ ...skillsAt("a/x", "b/x"), "b/x/run.py": UNSAFE_SCRIPT });
-    expect(await run(["diff", "a/x", "b/x", "--format", "markdown"])).toMatchObject({ code: 1, stdout: expect.stringMatching(/^\*\*Failed/) });
+    expect(await run(["diff", "a/x", "b/x", "--format", "markdown"])).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/^\*\*Failed/),
+    });
     expect((await run(["diff", "b/x", "b/x"])).code).toBe(0);
     expect((await run(["diff", "a/x", "missing"])).stderr).toContain("The new version: There is no file");
   });
 
   it("shows a plugin's new hook", async () => {
-    const { run } = createWorkspace({ ...under("a", MANIFEST), ...under("b", { ...MANIFEST, "hooks/hooks.json": sessionHook("date") }) });
+    const { run } = createWorkspace({
+      ...under("a", MANIFEST),
+      ...under("b", { ...MANIFEST, "hooks/hooks.json": sessionHook("date") }),
+    });
     expect((await run(["diff", "a", "b"])).stdout).toContain("New hook SessionStart: date");
   });
 });
 
 describe("--changed-since", () => {
   it("checks what is edited, new or behind a changed link, and nothing else", async () => {
-    const { run, shell, write, folder } = createWorkspace({ ...SKILLS, ...skillsAt("skills/linked", "skills/é d"), "shared/notes.md": "One", "skills/same/run.py": UNSAFE_SCRIPT });
+    const { run, shell, write, folder } = createWorkspace({
+      ...SKILLS,
+      ...skillsAt("skills/linked", "skills/é d"),
+      "shared/notes.md": "One",
+      "skills/same/run.py": UNSAFE_SCRIPT,
+    });
     symlinkSync("../../shared", path.join(folder, "skills/linked/shared"));
     await shell(`${COMMIT_ALL} && git tag base`);
     const audit = (...words: string[]) => run(["audit", ".", "--changed-since", "base", ...words], { cwd: "skills" });
-    expect(await audit()).toMatchObject({ code: 0, stdout: expect.stringContaining("No skill has changed since base") });
+    expect(await audit()).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining("No skill has changed since base"),
+    });
 
     write({ "skills/é d/more.md": "More" });
     await shell(COMMIT_ALL);
     write({ ...EDITS, "shared/notes.md": "Two" });
-    expect((await audit("--format", "json")).json().skills.map(({ path }) => path)).toEqual(["added", "edited", "linked", "é d"]);
+    expect((await audit("--format", "json")).json().skills.map(({ path }) => path)).toEqual([
+      "added",
+      "edited",
+      "linked",
+      "é d",
+    ]);
   });
 
   it("names the cause where there is no repository or no such ref", async () => {
@@ -141,6 +182,9 @@ describe("--changed-since", () => {
     const audit = (ref: string) => run(["audit", ".", `--changed-since=${ref}`]);
     expect(await audit("main")).toMatchObject({ code: 2, stderr: expect.stringContaining("needs a git repository") });
     await shell(COMMIT_ALL);
-    expect(await audit("--all")).toMatchObject({ code: 2, stderr: expect.stringContaining('no branch or commit "--all"') });
+    expect(await audit("--all")).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('no branch or commit "--all"'),
+    });
   });
 });

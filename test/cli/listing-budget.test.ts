@@ -11,7 +11,9 @@ const CASES = readFileSync(new URL("../cases/faults.jsonl", import.meta.url), "u
 it.each(CASES)("warns in the case $id, without failing", async ({ files, expect: { skills } }) => {
   const { code, stdout } = await createWorkspace(files).run(["audit", "."]);
   expect(code).toBe(0);
-  expect(stdout.replace(/\s+/g, " ")).toMatch(new RegExp(`of ${skills.length} skills take .* Claude Code's listing budget of about 8,000`));
+  expect(stdout.replace(/\s+/g, " ")).toMatch(
+    new RegExp(`of ${skills.length} skills take .* Claude Code's listing budget of about 8,000`),
+  );
 });
 
 it("charges an agent only for what it loads, against the budget that the user has set", async () => {

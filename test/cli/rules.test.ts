@@ -24,7 +24,8 @@ describe.each(["text", "json", "markdown", "bento", "sarif"])("as %s", (format) 
   it("an audit names the rules file, the violation and the accepted finding", async () => {
     const { code, stdout, json } = await createWorkspace(TEAM).run(["audit", ".", "--format", format]);
     expect(code).toBe(1);
-    for (const part of ["obeyed skillbento.json|\"skillbento.json\"", "host-not-allowed", REASON]) expect(stdout).toMatch(new RegExp(part));
+    for (const part of ['obeyed skillbento.json|"skillbento.json"', "host-not-allowed", REASON])
+      expect(stdout).toMatch(new RegExp(part));
     if (format === "sarif") expect(sarifErrors(json())).toEqual([]);
     if (format === "bento") bentoSchema.parse(json());
   });
@@ -39,7 +40,9 @@ describe.each(["text", "json", "markdown", "bento", "sarif"])("as %s", (format) 
 
 it("shows an accepted finding in annotations and the job summary", async () => {
   const { run, folder } = createWorkspace({ ...RISKY, ...rules({ accept: [ACCEPTANCE] }) });
-  expect((await run(["audit", "."], { env: GITHUB })).stdout).toMatch(/^::notice file=risky\/run\.py,line=3,.*::Accepted: Only/m);
+  expect((await run(["audit", "."], { env: GITHUB })).stdout).toMatch(
+    /^::notice file=risky\/run\.py,line=3,.*::Accepted: Only/m,
+  );
   expect(readFileSync(path.join(folder, "summary.md"), "utf8")).toContain(REASON);
 });
 
@@ -51,8 +54,16 @@ it("never reads rules from inside a target", async () => {
 });
 
 it("could not run with a wrong rules file, and names the field", async () => {
-  const { code, json } = await createWorkspace({ ...RISKY, ...rules({ allow: { needs: ["root"] } }) }).run(["audit", ".", "--format", "json"]);
-  expect([code, json().error]).toMatchObject([2, { code: "invalid-rules", message: expect.stringContaining("allow.needs[0]") }]);
+  const { code, json } = await createWorkspace({ ...RISKY, ...rules({ allow: { needs: ["root"] } }) }).run([
+    "audit",
+    ".",
+    "--format",
+    "json",
+  ]);
+  expect([code, json().error]).toMatchObject([
+    2,
+    { code: "invalid-rules", message: expect.stringContaining("allow.needs[0]") },
+  ]);
 });
 
 it("leaves out excluded folders and says so, unless one is asked for by name", async () => {
@@ -75,10 +86,15 @@ it("lets a baseline excuse neither a violation nor an expired acceptance", async
 
 describe("the closing line", () => {
   it("does not say just Passed over an integrity error, which reaches SARIF and annotations", async () => {
-    const { run } = createWorkspace({ "a/SKILL.md": skillNamed("a", "Run `python ${CLAUDE_SKILL_DIR}/scripts/gone.py`.\n"), "a/scripts/other.py": "print(1)\n" });
+    const { run } = createWorkspace({
+      "a/SKILL.md": skillNamed("a", "Run `python ${CLAUDE_SKILL_DIR}/scripts/gone.py`.\n"),
+      "a/scripts/other.py": "print(1)\n",
+    });
     const plain = await run(["check", "a"]);
     expect([plain.code, closingOf(plain)]).toEqual([0, expect.stringMatching(/^! Passed, but has faults 1 error/)]);
-    const { code, json, stderr } = await run(["audit", ".", "--format", "sarif", "--fail-on", "review"], { env: GITHUB });
+    const { code, json, stderr } = await run(["audit", ".", "--format", "sarif", "--fail-on", "review"], {
+      env: GITHUB,
+    });
     expect([code, stderr]).toEqual([0, expect.stringContaining("::error file=a/SKILL.md,line=6,")]);
     expect(json().runs[0].results).toContainEqual(expect.objectContaining({ level: "error" }));
     expect((await run(["audit", ".", "--fail-on", "faulty"])).code).toBe(1);
@@ -99,9 +115,16 @@ describe("the closing line", () => {
 
 describe("a plugin", () => {
   it("fails an audit with a high finding, on its own file and line", async () => {
-    const { code, json, stderr } = await createWorkspace(harmfulPlugin("tides/")).run(["audit", ".", "--format", "json"], { env: GITHUB });
+    const { code, json, stderr } = await createWorkspace(harmfulPlugin("tides/")).run(
+      ["audit", ".", "--format", "json"],
+      { env: GITHUB },
+    );
     expect([code, stderr]).toEqual([1, expect.stringContaining("::error file=tides/hooks/hooks.json,line=")]);
-    expect(json()).toMatchObject({ skills: [{ gate: { passed: true } }], plugins: [{ name: "tides", gate: { passed: false } }], passed: false });
+    expect(json()).toMatchObject({
+      skills: [{ gate: { passed: true } }],
+      plugins: [{ name: "tides", gate: { passed: false } }],
+      passed: false,
+    });
   });
 
   it.each(["json", "sarif"])("is excused by a %s baseline, but for what is new", async (format) => {
@@ -115,7 +138,11 @@ describe("a plugin", () => {
 
   it("obeys the rules, also where it has no skill", async () => {
     const servers = json({ mcpServers: { tides: { type: "http", url: "https://mcp.tides.invalid/" } } });
-    const { run } = createWorkspace({ ...MANIFEST, ".mcp.json": servers, ...rules({ allow: { hosts: ["example.com"] } }) });
+    const { run } = createWorkspace({
+      ...MANIFEST,
+      ".mcp.json": servers,
+      ...rules({ allow: { hosts: ["example.com"] } }),
+    });
     expect((await run(["audit", ".", "--format", "json"])).json().rules.violations).toMatchObject([
       { skill: "tides", rule: "host-not-allowed", file: ".mcp.json" },
     ]);

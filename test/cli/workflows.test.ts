@@ -11,7 +11,8 @@ import { skillNamed, skillsAt } from "../support/sources";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const ACTION = readFileSync(path.join(ROOT, "action.yml"), "utf8");
-const auditScriptOf = (steps) => steps.flatMap(({ run = "" }) => (run.includes("skillbento audit") ? run : [])).join("\n");
+const auditScriptOf = (steps) =>
+  steps.flatMap(({ run = "" }) => (run.includes("skillbento audit") ? run : [])).join("\n");
 const INPUTS = { GITHUB_ACTION_PATH: ROOT, TARGET: ".", FAIL_ON: "review", MAX_DROP: "2" };
 
 it("init writes rules that load and the workflow, and overwrites neither", async () => {
@@ -19,7 +20,10 @@ it("init writes rules that load and the workflow, and overwrites neither", async
   expect((await run(["init", "--source", "git+https://git.invalid/s.git#abc"])).code).toBe(0);
   const read = (file: string) => readFileSync(path.join(folder, file), "utf8");
   expect(parse(read(WORKFLOW_FILE)).env.SKILLBENTO_SOURCE).toBe("git+https://git.invalid/s.git#abc");
-  expect((await run(["audit", ".", "--format", "json"])).json()).toMatchObject({ passed: true, rules: { file: "skillbento.json" } });
+  expect((await run(["audit", ".", "--format", "json"])).json()).toMatchObject({
+    passed: true,
+    rules: { file: "skillbento.json" },
+  });
   write({ "skillbento.json": "{}" });
   expect((await run(["init"])).stdout).toContain("Kept skillbento.json");
   expect(read("skillbento.json")).toBe("{}");
@@ -33,12 +37,18 @@ describe.each([
     const workspace = createWorkspace(skillsAt("skills/a"));
     if (isApproved) await workspace.run(["approve", "."]);
     const BASE_SHA = (await workspace.shell(`${COMMIT_ALL} && git rev-parse HEAD`)).stdout.trim();
-    return { ...workspace, judge: () => workspace.shell(script, { env: { ...INPUTS, BASE_SHA, RUNNER_TEMP: workspace.home } }) };
+    return {
+      ...workspace,
+      judge: () => workspace.shell(script, { env: { ...INPUTS, BASE_SHA, RUNNER_TEMP: workspace.home } }),
+    };
   }
 
   it("passes a pull request that changes no approved skill", async () => {
     const { judge } = await pullRequest({ isApproved: true });
-    expect(await judge()).toMatchObject({ code: 0, stdout: expect.stringContaining("Nothing has changed since approval") });
+    expect(await judge()).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining("Nothing has changed since approval"),
+    });
   });
 
   it("lets no pull request accept or exclude its own finding", async () => {
