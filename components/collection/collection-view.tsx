@@ -28,8 +28,6 @@ interface CollectionViewProps {
   summary: CollectionSummary;
   headline: string;
   facts: Fact[];
-  /** Drift, rules and the inventory, which only an audit on the command line has. */
-  teamBlocks: Block[];
   blocks: Block[];
   tableView: TableView;
   site: string;
@@ -103,25 +101,25 @@ function arePluginsGravest(plugins: Plugin[], { objections: [gravestSkill] }: Co
 }
 
 /** The inventory's block has a table for exports. The page draws a list with links and buttons in its place. */
-function TeamGrid({ blocks, collection }: Pick<CollectionViewProps, "blocks" | "collection">): ReactNode {
-  const list = <InventoryList inventory={collection.oversight?.inventory ?? []} skills={collection.skills} />;
+function Tiles({ collection: { skills, overlaps, oversight }, summary, blocks }: CollectionViewProps): ReactNode {
+  // The command line knows which agent loads which skill, and gives its own warning.
+  const budgetWarning = oversight ? undefined : overBudget(skills, CLAUDE_CODE_BUDGET)?.message;
+  const slots = new Map(summarySlots(summary, overlaps, budgetWarning));
+  slots.set("inventory", <InventoryList inventory={oversight?.inventory ?? []} skills={skills} />);
   const drawn = blocks.map((block) => (block.id === "inventory" ? { ...block, panels: [] } : block));
-  return <BlockGrid blocks={drawn} slots={new Map([["inventory", list]])} />;
+  return <BlockGrid blocks={drawn} slots={slots} />;
 }
 
 export function CollectionView(props: CollectionViewProps): ReactNode {
-  const { collection, summary, teamBlocks, blocks, tableView, site } = props;
-  const { id, origin, skills, overlaps, plugins = [], oversight } = collection;
-  // The command line knows which agent loads which skill, and gives its own warning.
-  const budgetWarning = oversight ? undefined : overBudget(skills, CLAUDE_CODE_BUDGET)?.message;
+  const { collection, summary, blocks, tableView, site } = props;
+  const { id, origin, skills, overlaps, plugins = [] } = collection;
   const pluginsLead = arePluginsGravest(plugins, summary);
   return (
     <div className="grid grid-cols-1 gap-3 print:block print:space-y-3">
       <Toolbar collection={collection} site={site} />
       <Lid {...props} />
-      {teamBlocks.length > 0 && <TeamGrid blocks={teamBlocks} collection={collection} />}
       {pluginsLead && <PluginList plugins={plugins} />}
-      {blocks.length > 0 && <BlockGrid blocks={blocks} slots={summarySlots(summary, overlaps, budgetWarning)} />}
+      {blocks.length > 0 && <Tiles {...props} />}
       {!pluginsLead && <PluginList plugins={plugins} />}
       {skills.length > 0 && (
         <SkillTable rows={tableRows(skills, summary.duplicates, overlaps)} initialView={tableView} />

@@ -9,7 +9,7 @@ import { displayName, SkillName } from "./skill-name";
 
 const ROWS_SHOWN = 12;
 const SCOPES = { user: "All your projects", project: "This project", plugin: "In a plugin" };
-const COLUMNS = "grid grid-cols-1 gap-x-6 gap-y-2 @3xl:grid-cols-[5fr_3fr_3fr_5fr] @3xl:*:min-w-0";
+const COLUMNS = "grid grid-cols-1 gap-x-6 gap-y-2 @3xl:grid-cols-[5fr_3fr_3fr_6fr] @3xl:*:min-w-0";
 
 function Cell({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
@@ -41,21 +41,14 @@ function Row({ installation, row }: { installation: Installation; row?: Collecti
         {source ? revealInvisible(source) : <span className="text-muted">Not recorded</span>}
         {version && <span className="block font-mono text-xs text-muted">{revealInvisible(version)}</span>}
       </Cell>
-      <Cell label="Remove">
-        {remove ? (
-          <div className="flex items-start justify-between gap-2">
-            <code className="min-w-0 font-mono text-xs leading-5">{remove}</code>
-            <CopyButton
-              text={remove}
-              what={`the command that removes ${displayName(name)}`}
-              size="small"
-              className="-my-1 shrink-0 print:hidden"
-            />
-          </div>
-        ) : (
-          "Delete its folder."
-        )}
-      </Cell>
+      {remove ? (
+        <div className="flex items-center justify-between gap-2 self-start rounded-2xl bg-ink/5 py-1.5 pr-1.5 pl-3">
+          <code className="min-w-0 font-mono text-xs leading-5">{remove}</code>
+          <CopyButton text={remove} what={`the command that removes ${displayName(name)}`} size="small" />
+        </div>
+      ) : (
+        <p className="text-muted">To remove it, delete its folder.</p>
+      )}
     </li>
   );
 }

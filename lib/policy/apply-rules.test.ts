@@ -161,4 +161,12 @@ describe("exclude", () => {
     expect(failing(subject, rules)).toHaveLength(1);
     expect(failing(subject, rules, { folders: ["test/a"] })).toHaveLength(1);
   });
+
+  it("leaves out no file that the skill sends an agent to", async () => {
+    const subject = await subjectOf({
+      "SKILL.md": skillText("Run `python test/run.py`.\n"),
+      "test/run.py": UNSAFE_SCRIPT,
+    });
+    expect(failing(subject, { exclude: ["**/test"] }, { folders: ["skills/a"] })).toHaveLength(1);
+  });
 });

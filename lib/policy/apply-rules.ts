@@ -55,7 +55,7 @@ function withAcceptance(problem: Problem, acceptances: AcceptedFinding[], now: D
 function withoutExcludedFiles(subject: Subject, rules: TeamRules, folders: string[]): Subject {
   if (rules.exclude === undefined || isExcluded(rules, ...folders)) return subject;
   const counts = ({ file }: { file: string }): boolean =>
-    file === subject.mainFile || !isExcluded(rules, ...folders.map((folder) => path.posix.join(folder, file)));
+    subject.usedFiles.includes(file) || !isExcluded(rules, ...folders.map((folder) => path.posix.join(folder, file)));
   return { ...subject, problems: subject.problems.filter(counts) };
 }
 

@@ -19,6 +19,8 @@ export interface Subject {
   source?: string;
   abilities: (Ability & Location)[];
   problems: Problem[];
+  /** The files that an agent is sent to, which no rule can leave out. */
+  usedFiles: string[];
   /** Hashes by path. Empty for a plugin, which has only a hash of the whole. */
   files: Record<string, string>;
 }
@@ -33,7 +35,7 @@ function scannedAbilities({ capabilities }: Security, start: Location): Subject[
 }
 
 export function skillSubject(evaluation: Evaluation): Subject {
-  const { skill, security, fit, origin, files } = evaluation;
+  const { skill, security, fit, origin, files, content } = evaluation;
   const start = { file: skill.mainFile, line: 1 };
   const hooks = security.findings
     .filter(({ rule }) => HOOK_RULES.includes(rule))
@@ -52,6 +54,7 @@ export function skillSubject(evaluation: Evaluation): Subject {
     source: sourceOfOrigin(origin),
     abilities: [...scannedAbilities(security, start), ...hooks, ...needs],
     problems: problemsOf(evaluation),
+    usedFiles: [skill.mainFile, ...content.companions.filter(({ mention }) => mention).map(({ path }) => path)],
     files: Object.fromEntries(files.map(({ path, hash }) => [path, hash])),
   };
 }
@@ -82,6 +85,7 @@ export function pluginSubject(plugin: Plugin, origin: Origin): Subject {
     source: sourceOfOrigin(origin),
     abilities: abilities.filter(isFirst),
     problems: problemsOfPlugin(plugin),
+    usedFiles: security.coverage.files.map(({ path }) => path),
     files: {},
   };
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { bentoSchema } from "@/lib/bento/schema";
@@ -71,6 +71,17 @@ it("leaves out excluded folders and says so, unless one is asked for by name", a
   expect(await run(["audit", "."])).toMatchObject({ code: 0, stdout: expect.stringContaining("Left out: test/bad") });
   expect((await run(["check", ".", "--format", "json"])).json().evaluation.skill.name).toBe("caller");
   expect((await run(["audit", "test"])).code).toBe(1);
+});
+
+it("checks an excluded skill that an agent would load through a link", async () => {
+  const { run, folder } = createWorkspace({
+    ...CALLER,
+    "test/bad/SKILL.md": "broken",
+    ".claude/skills/.keep": "",
+    ...rules({ exclude: ["test"] }),
+  });
+  symlinkSync("../../test/bad", path.join(folder, ".claude/skills/bad"));
+  expect((await run(["audit", "."])).code).toBe(1);
 });
 
 it("lets a baseline excuse neither a violation nor an expired acceptance", async () => {

@@ -57,8 +57,7 @@ export default async function CollectionPage({ params, searchParams }: Props): P
       summary={summary}
       headline={summaryHeadline(summary, collection.plugins)}
       facts={summaryFacts(summary, collection.plugins)}
-      teamBlocks={oversightBlocks(collection.oversight ?? {})}
-      blocks={summaryBlocks(summary, collection.overlaps)}
+      blocks={[...oversightBlocks(collection.oversight ?? {}), ...summaryBlocks(summary, collection.overlaps)]}
       tableView={tableViewFrom(searchParamsOf(await searchParams))}
       site={siteUrl(await headers())}
     />

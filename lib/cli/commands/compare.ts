@@ -15,7 +15,7 @@ import { withSession } from "../session";
 import { settingsWith } from "../settings";
 import { openScreen } from "../terminal";
 import { compareJson } from "../writers/check-json";
-import { changeLines, sarifOf, stateLines, withOversightMarkdown } from "../writers/oversight";
+import { changeLines, sarifOf, stateLines, withOversightBlocks, withOversightMarkdown } from "../writers/oversight";
 
 async function render(contenders: CheckedSkill[], result: RunResult, flags: EvaluationFlags): Promise<string> {
   const { format, verbose = false } = flags;
@@ -41,7 +41,7 @@ async function render(contenders: CheckedSkill[], result: RunResult, flags: Eval
       return printableJson(compareJson(contenders, oversight), 2);
     case "bento":
       return printableJson(
-        evaluations.map((evaluation) => toBento(evaluation)),
+        evaluations.map((evaluation) => withOversightBlocks(toBento(evaluation), { rules: oversight.rules })),
         2,
       );
     case "markdown": {

@@ -3,7 +3,7 @@ import { realpathSync } from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
 import type { SubjectKind } from "@/lib/model/oversight";
-import { attempt, contains } from "@/lib/sources/disk/read-folder";
+import { attempt } from "@/lib/sources/disk/read-folder";
 import { usageError } from "../user-files";
 
 const OUTPUT_BYTES = 256 * 1024 * 1024;
@@ -40,6 +40,10 @@ async function forkPoint(root: string, ref: string): Promise<string> {
   return commit.trim();
 }
 
+function withFoldersAbove(file: string): string[] {
+  return path.dirname(file) === file ? [file] : [file, ...withFoldersAbove(path.dirname(file))];
+}
+
 /** Tells whether a folder holds a change since `ref`: committed or not, new, edited or deleted, or behind a link. */
 export async function changesSince(
   ref: string,
@@ -52,19 +56,23 @@ export async function changesSince(
     listed(root, "ls-files", "--others", "--exclude-standard"),
     listed(root, "ls-files", "--stage"),
   ]);
-  const files = [...edited, ...untracked].map((file) => path.resolve(root, file));
+  const files = new Set([...edited, ...untracked].map((file) => path.resolve(root, file)));
+  const holders = new Set([...files].flatMap(withFoldersAbove));
   const links = tracked
     .filter((entry) => entry.startsWith(LINK_MODE))
-    .map((entry) => path.resolve(root, entry.slice(entry.indexOf("\t") + 1)))
-    .filter((link) => {
-      const target = attempt(() => realpathSync(link));
-      return target === null || files.some((file) => contains(target, file));
-    });
-  const changed = [...files, ...links];
+    .map((entry) => path.resolve(root, entry.slice(entry.indexOf("\t") + 1)));
+  const realPathOf = (file: string): string => attempt(() => realpathSync(file)) ?? file;
+  // A link changes with what it leads to, and a new link changes where its target is loaded from.
+  const changed = new Set([
+    ...files,
+    ...[...files].map(realPathOf),
+    ...links.filter((link) => holders.has(realPathOf(link))),
+  ]);
+  const changedWithin = new Set([...changed].flatMap(withFoldersAbove));
   // A marketplace's entry can give a plugin hooks of its own.
-  const hasNewCatalogue = files.some((file) => path.basename(file) === "marketplace.json");
+  const hasNewCatalogue = [...files].some((file) => path.basename(file) === "marketplace.json");
   // A change above a folder is a submodule or a link that holds it.
   const holdsChange = (other: string): boolean =>
-    changed.some((file) => contains(other, file) || contains(file, other));
+    changedWithin.has(other) || withFoldersAbove(other).some((above) => changed.has(above));
   return (other, kind) => (kind === "plugin" && hasNewCatalogue) || holdsChange(other);
 }

@@ -1,9 +1,12 @@
+import path from "node:path";
 import { isSkillbentoError, SkillbentoError } from "@/lib/model/errors";
 import type { SubjectKind } from "@/lib/model/oversight";
 import type { Origin, SkillListing } from "@/lib/model/package";
 import { isExcluded } from "@/lib/policy/apply-rules";
 import { sourceOfOrigin } from "@/lib/policy/source-address";
 import type { TeamRules } from "@/lib/policy/team-rules";
+import { linkTargets } from "@/lib/sources/disk/link-targets";
+import { contains } from "@/lib/sources/disk/read-folder";
 import type { Inventory } from "@/lib/sources/installed";
 import { thisComputer } from "@/lib/sources/installed/computer";
 import type { Gate, GateFlags } from "../gate/gate";
@@ -33,10 +36,19 @@ export function targetOf(words: string[], { installed }: GateFlags, command: str
   throw usageError(`Give either a path or link to ${command}, such as \`skillbento ${command} .\`, or --installed.`);
 }
 
-/** A folder that is asked for by name is checked, whatever `exclude` says. */
+/**
+ * A folder that is asked for by name is checked, whatever `exclude` says. So is one that a link leads to from outside
+ * the excluded folders, since an agent would load it through that link.
+ */
 export function exclusionIn(place: Place, rules: TeamRules): (folder: string) => boolean {
-  if (isExcluded(rules, ...spellingsOf(place, ""))) return () => false;
-  return (folder) => isExcluded(rules, ...spellingsOf(place, folder));
+  const matches = (folder: string): boolean => isExcluded(rules, ...spellingsOf(place, folder));
+  if (!rules.exclude?.length || matches("")) return () => false;
+  const root = place.kind === "folder" ? place.onDisk : undefined;
+  if (root === undefined) return matches;
+  const targets = linkTargets(root, matches);
+  const isLinked = (whole: string): boolean =>
+    targets.some((target) => contains(target, whole) || path.dirname(target) === whole);
+  return (folder) => matches(folder) && !isLinked(path.join(root, folder));
 }
 
 async function touchedIn(place: Place, ref: string | undefined): Promise<Survey["includes"]> {

@@ -15,6 +15,13 @@ export interface DriftTopic {
   isRemote?: boolean;
 }
 
+/** One thing that is new in a skill or a plugin. */
+interface News {
+  title: string;
+  isSlight: boolean;
+  places: Partial<Citation>[];
+}
+
 const NOUNS: Record<Ability["kind"], string> = {
   host: "host",
   program: "program",
@@ -27,7 +34,7 @@ const WEIGHTY: Ability["kind"][] = ["host", "program", "tool", "hook"];
 const SLIGHT: Ability["kind"][] = ["variable", "need"];
 const CHANGE_WORDS = { added: "Added", removed: "Removed", changed: "Edited" };
 const FILE_WORDS = { added: "new", changed: "edited", renamed: "renamed", removed: "deleted" };
-const SHOWN = { items: 20, names: 6 };
+const SHOWN = { items: 20, names: 6, places: 3 };
 
 function someOf(names: string[]): string {
   const rest = names.length - SHOWN.names;
@@ -65,39 +72,52 @@ export function driftSentence(drift: Drift): string {
   ].join(" ");
 }
 
-function newsItems(drifts: Drift[], { isRemote }: DriftTopic, tone: Tone): Item[] {
-  const cite = (drift: Drift, { file, line }: Partial<Citation>): Citation[] =>
-    file && line ? [{ file: isRemote ? file : path.posix.join(drift.path, file), line }] : [];
-  const itemsOf = (kind: Ability["kind"]): Item[] =>
-    drifts.flatMap((drift) => {
-      const all = ofKind(drift, kind);
-      // Each host and hook deserves its own line. A dozen programs do not.
-      const groups = kind === "host" || kind === "hook" ? all.map((ability) => [ability]) : [all];
-      return groups.flatMap((group): Item[] => {
-        if (group[0] === undefined) return [];
-        const title = capitalise(
-          newWords(
-            NOUNS[kind],
-            group.map(({ value }) => value),
-          ),
-        );
-        return [
-          { title, tag: drift.name, tone: SLIGHT.includes(kind) ? "neutral" : tone, citations: cite(drift, group[0]) },
-        ];
-      });
+/** Each host and hook deserves its own line. A dozen programs do not. */
+function abilityItems(drift: Drift, kind: Ability["kind"]): News[] {
+  const all = ofKind(drift, kind);
+  const groups = kind === "host" || kind === "hook" ? all.map((ability) => [ability]) : [all];
+  return groups
+    .filter((group) => group.length > 0)
+    .map((group) => {
+      const values = group.map(({ value }) => value);
+      return {
+        title: capitalise(newWords(NOUNS[kind], values)),
+        isSlight: SLIGHT.includes(kind),
+        places: group.slice(0, 1),
+      };
     });
-  const sources = drifts.flatMap(({ name, source }): Item[] =>
-    source ? [{ title: `New source ${source.after}`, text: `It was ${source.before}.`, tag: name, tone }] : [],
+}
+
+function findingItems({ findings }: Drift): News[] {
+  return [...new Set(findings.map(({ title }) => title))].map((title) => {
+    const places = findings.filter((finding) => finding.title === title);
+    const noun = places.length > 1 ? `${places.length} new findings` : "New finding";
+    return { title: `${noun}: ${title}`, isSlight: places.every(({ level }) => level === "note"), places };
+  });
+}
+
+function sourceItems({ source }: Drift): News[] {
+  return source
+    ? [{ title: `New source ${source.after}, in place of ${source.before}`, isSlight: false, places: [] }]
+    : [];
+}
+
+function newsItems(drifts: Drift[], { isRemote }: DriftTopic, tone: Tone): Item[] {
+  const ofKinds = (kinds: Ability["kind"][]): ((drift: Drift) => News[])[] =>
+    kinds.map((kind) => (drift) => abilityItems(drift, kind));
+  const itemOf = ({ name, path: folder }: Drift, { title, isSlight, places }: News): Item => ({
+    title,
+    tag: name,
+    tone: isSlight ? "neutral" : tone,
+    citations: places
+      .slice(0, SHOWN.places)
+      .flatMap(({ file, line }) =>
+        file && line ? { file: isRemote ? file : path.posix.join(folder, file), line } : [],
+      ),
+  });
+  return [sourceItems, ...ofKinds(WEIGHTY), findingItems, ...ofKinds(SLIGHT)].flatMap((newsOf) =>
+    drifts.flatMap((drift) => newsOf(drift).map((news) => itemOf(drift, news))),
   );
-  const findings = drifts.flatMap((drift) =>
-    drift.findings.map((finding): Item => ({
-      title: `New finding: ${finding.title}`,
-      tag: drift.name,
-      tone: finding.level === "note" ? "neutral" : tone,
-      citations: cite(drift, finding),
-    })),
-  );
-  return [...sources, ...WEIGHTY.flatMap(itemsOf), ...findings, ...SLIGHT.flatMap(itemsOf)];
 }
 
 function newsDraft(drifts: Drift[], topic: DriftTopic): BlockDraft[] {
@@ -120,7 +140,7 @@ function newsDraft(drifts: Drift[], topic: DriftTopic): BlockDraft[] {
       type: "issue",
       level: topic.fails ? "critical" : "notable",
       why: "A skill can do more than it could",
-      size: "prominent",
+      size: "expanded",
       tone,
       icon: "radar",
       label: `New ${topic.when}`,
@@ -136,8 +156,8 @@ function changesDraft(drifts: Drift[], { id, when, fails, advice }: DriftTopic):
     .filter(({ members }) => members.length > 0);
   const items = groups.flatMap(({ word, members }) =>
     members.map((drift) => ({
-      title: `${word}: ${nameOf(drift)}${drift.path === "" ? "" : `, in ${drift.path}`}`,
-      text: fileWords(drift) || undefined,
+      title: `${word}: ${nameOf(drift)}`,
+      text: [drift.path, fileWords(drift)].filter(Boolean).join(": ") || undefined,
     })),
   );
   return {
@@ -145,7 +165,7 @@ function changesDraft(drifts: Drift[], { id, when, fails, advice }: DriftTopic):
     type: "comparison",
     level: fails ? "critical" : "notable",
     why: "What was read then is not what is there now",
-    size: "prominent",
+    size: "expanded",
     tone: fails ? "error" : "warning",
     icon: "file-diff",
     label: `Changes ${when}`,

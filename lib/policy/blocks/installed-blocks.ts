@@ -28,7 +28,7 @@ export function inventoryDraft(inventory: Installation[]): BlockDraft {
   return {
     id: "inventory",
     type: "insight",
-    level: "normal",
+    level: "notable",
     why: "What the agents on this computer load",
     size: "prominent",
     tone: "neutral",

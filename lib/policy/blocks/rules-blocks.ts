@@ -22,7 +22,7 @@ function violationsDraft({ violations }: RulesReport): BlockDraft {
     type: "issue",
     level: "critical",
     why: "The team's rules do not allow it",
-    size: "prominent",
+    size: "expanded",
     tone: "error",
     icon: "octagon-pause",
     label: "Not allowed",

@@ -7,6 +7,7 @@ import { evidenceSchema } from "@/lib/model/finding";
 import { originSchema } from "@/lib/model/package";
 import { progressSchema } from "@/lib/model/progress";
 import { dimensionSchema } from "@/lib/model/quality";
+import { rulesJsonSchema } from "@/lib/policy/rules-schema";
 import { OPERATIONS, type Operation } from "./operations";
 import * as replies from "./replies";
 import { submissionSchema } from "./requests";
@@ -120,4 +121,8 @@ export function getBentoSchema({ site }: Call): Response {
     title: "Bento report",
     ...z.toJSONSchema(bentoSchema, CONVERSION),
   });
+}
+
+export function getRulesSchema(): Response {
+  return json(rulesJsonSchema());
 }

@@ -265,4 +265,11 @@ export const OPERATIONS: Operation[] = [
     summary: "The JSON Schema of the Bento JSON that Skillbento writes.",
     replies: { 200: replies.documentReplySchema },
   },
+  {
+    id: "getRulesSchema",
+    method: "get",
+    path: "/skillbento.schema.json",
+    summary: "The JSON Schema of a team's rules, skillbento.json.",
+    replies: { 200: replies.documentReplySchema },
+  },
 ];
