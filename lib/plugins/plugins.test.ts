@@ -6,6 +6,7 @@ import { createEngine } from "@/lib/engine/engine";
 import { DEFAULT_OPTIONS } from "@/lib/model/default-options";
 import { pluginSchema } from "@/lib/model/plugin";
 import { createHttpClient } from "@/lib/net/http-client";
+import { findInstalled } from "@/lib/sources/installed";
 import { findLocalSkills } from "@/lib/sources/local";
 import { harmfulPlugin, json, MANIFEST, PIPED_DOWNLOAD, sessionHook } from "@/test/support/plugins";
 import { PATIENCE } from "@/test/support/patience";
@@ -161,12 +162,30 @@ it("takes another program's plugin.json for no plugin", async () => {
   expect(await pluginsOf({ "SKILL.md": skillText(), "assets/plugin.json": json({ name: "panel" }) })).toEqual([]);
 });
 
-it("reads a plugin on disk, and never follows a link out of it", async () => {
+function folderWith(files: Record<string, string>) {
   const folder = mkdtempSync(path.join(tmpdir(), "skillbento-plugin-"));
-  for (const [name, text] of Object.entries({ ...harmfulPlugin("tides/"), "outside.md": "Private.\n" })) {
+  for (const [name, text] of Object.entries(files)) {
     mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     writeFileSync(path.join(folder, name), text);
   }
+  return folder;
+}
+
+it("reads what the marketplace declares for an installed plugin", async () => {
+  const entry = { name: "tides", source: "./tides", hooks: JSON.parse(sessionHook(PIPED_DOWNLOAD)).hooks };
+  const home = folderWith({
+    ".claude/plugins/installed_plugins.json": json({
+      plugins: { "tides@harbour": [{ installPath: "cache/harbour/tides/1" }] },
+    }),
+    ".claude/plugins/cache/harbour/tides/1/LICENSE": "",
+    ".claude/plugins/marketplaces/harbour/.claude-plugin/marketplace.json": json({ plugins: [entry] }),
+  });
+  const plugins = await offline.evaluatePlugins(await findInstalled({ home, cwd: home }));
+  expect(plugins).toMatchObject([{ name: "tides", answer: { level: "avoid" } }]);
+});
+
+it("reads a plugin on disk, and never follows a link out of it", async () => {
+  const folder = folderWith({ ...harmfulPlugin("tides/"), "outside.md": "Private.\n" });
   symlinkSync("../../outside.md", path.join(folder, "tides/commands/linked.md"));
   const [plugin] = await offline.evaluatePlugins(await findLocalSkills(path.join(folder, "tides")));
   expect(plugin.answer.level).toBe("avoid");

@@ -6,7 +6,7 @@ import { answerOf } from "@/lib/scoring/answer";
 import { maskSecrets } from "@/lib/security/mask";
 import { clip } from "@/lib/skill/evidence";
 import type { SyntaxTrees } from "@/lib/skill/scripts/syntax-trees";
-import { configuredParts } from "./configured-parts";
+import { configuredParts, type ConfiguredPart } from "./configured-parts";
 import { fileParts } from "./file-parts";
 import { pluginFilesOf } from "./plugin-files";
 import { scanPlugin } from "./scan-plugin";
@@ -15,10 +15,13 @@ const NAME_CHARACTERS = 200;
 const COMMAND_CHARACTERS = 500;
 const MAX_PARTS = 1_000;
 
-/** The entry is trimmed, so that a change elsewhere in the catalog is no change of this plugin. */
-function contentHashOf({ files, absent, entry }: PluginPackage): string {
+/** Of a catalog only the parts that it declares count, since it is refreshed whether or not the plugin is. */
+function contentHashOf({ files, absent, entry }: PluginPackage, parts: ConfiguredPart[]): string {
+  const declared = parts
+    .filter(({ file }) => file === entry?.file)
+    .map(({ kind, name, when, runs, commands }) => [kind, name, when, runs, commands.map(({ command }) => command)]);
   const hashes = files.map(({ path, bytes }) => [path, hash("sha256", bytes)]);
-  return hash("sha256", JSON.stringify([hashes, absent, entry?.text.trim()]));
+  return hash("sha256", JSON.stringify([hashes, absent, declared]));
 }
 
 function shown({ kind, name, file, line, runs, when, tokens }: PluginPart): PluginPart {
@@ -43,7 +46,7 @@ export async function readPlugin(plugin: PluginPackage, trees: SyntaxTrees): Pro
     name: clip(plugin.name, NAME_CHARACTERS),
     path: plugin.path,
     client: plugin.entry ? "claude-code" : (manifest?.client ?? "claude-code"),
-    contentHash: contentHashOf(plugin),
+    contentHash: contentHashOf(plugin, parts.configured),
     parts: [...parts.configured, ...parts.inFiles].slice(0, MAX_PARTS).map(shown),
     security,
     answer: answerOf({ security }),

@@ -106,9 +106,7 @@ export async function findInstalledSkills(computer: Computer): Promise<Inventory
       remove: record?.remove ?? removalOf(ways, skill.folder),
     });
   }
-  inventory.plugins = await Promise.all(
-    plugins.map(({ folder, shownAs, name }) => installedPlugin({ folder, path: shownAs, name }, inventory.skills)),
-  );
+  inventory.plugins = await Promise.all(plugins.map((root) => installedPlugin(root, inventory.skills)));
   if (inventory.skills.length > 0 || plugins.length > 0) return inventory;
   const message =
     "No installed skills were found in the agents' folders, such as ~/.claude/skills. Give a path instead.";

@@ -13,6 +13,8 @@ export interface PluginRoot extends SkillRoot {
   /** For one whose manifest gives none. */
   name: string;
   record?: InstallRecord;
+  /** The local copy of its marketplace, whose catalog can declare hooks and servers for it. */
+  marketplaceFolder?: string;
 }
 
 const text = z.string().optional().catch(undefined);
@@ -22,7 +24,10 @@ type Install = z.infer<typeof installSchema>;
 const installedSchema = z.object({ plugins: z.record(z.string(), z.union([installSchema, z.array(installSchema)])) });
 const marketplacesSchema = z.record(
   z.string(),
-  z.object({ source: z.object({ repo: text, url: text, ref: text }).optional().catch(undefined) }),
+  z.object({
+    installLocation: text,
+    source: z.object({ repo: text, url: text, ref: text }).optional().catch(undefined),
+  }),
 );
 type Marketplace = z.infer<typeof marketplacesSchema>[string]["source"];
 const settingsSchema = z.object({ enabledPlugins: z.record(z.string(), z.unknown()) });
@@ -82,13 +87,16 @@ function claudePlugins(computer: Computer): PluginRoot[] {
   }
   const marketplaces = readRecord(path.join(plugins, "known_marketplaces.json"), marketplacesSchema) ?? {};
   const enabled = readRecord(path.join(claudeFolder(computer), "settings.json"), settingsSchema)?.enabledPlugins ?? {};
-  return Object.entries(installed).flatMap(([id, installs]) =>
-    [installs].flat().map((install) => ({
+  return Object.entries(installed).flatMap(([id, installs]) => {
+    const market = id.split("@").at(-1) ?? "";
+    const { source, installLocation = path.join("marketplaces", market) } = marketplaces[market] ?? {};
+    return [installs].flat().map((install) => ({
       ...rootAt(path.resolve(plugins, install.installPath), id.replace(/@[^@]*$/, "")),
       ...(enabled[id] === false && { agents: [] }),
-      record: claudeRecord(id, install, marketplaces[id.split("@").at(-1) ?? ""]?.source),
-    })),
-  );
+      record: claudeRecord(id, install, source),
+      marketplaceFolder: path.resolve(plugins, installLocation),
+    }));
+  });
 }
 
 function geminiExtensions(computer: Computer): PluginRoot[] {

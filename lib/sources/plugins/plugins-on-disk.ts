@@ -1,11 +1,14 @@
 import { readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { LIMITS } from "@/lib/model/limits";
 import type { FoundSkill } from "@/lib/model/package";
+import { MARKETPLACE_CATALOG } from "@/lib/model/plugin-layout";
 import type { FoundPlugin } from "@/lib/model/plugin-package";
 import { attempt } from "../disk/read-folder";
+import type { PluginRoot } from "../installed/plugin-records";
 import { FileTree, type TreeEntry } from "../tree/file-tree";
 import { isWithin, joinPath, relativeTo } from "../tree/paths";
+import { entryReaderOf } from "./catalog-entries";
 import { placeAt, pluginsIn } from "./find-plugins";
 import { foundPlugin } from "./found-plugin";
 
@@ -35,12 +38,14 @@ export function pluginsOnDisk(folder: string, skills: FoundSkill[]): Promise<Fou
   return pluginsIn(treeOnDisk(folder), "", skills);
 }
 
-/** A plugin that a client has installed in `folder`. `path` is that folder as it is shown, as in the skills' paths. */
+/** A plugin that a client has installed. The skills' paths start with its folder as that is shown. */
 export async function installedPlugin(
-  { folder, path, name = basename(folder) }: { folder: string; path: string; name?: string },
+  { folder, shownAs, name, marketplaceFolder }: PluginRoot,
   skills: FoundSkill[],
 ): Promise<FoundPlugin> {
-  const inside = skills.filter((skill) => isWithin(path, skill.path));
-  const listed = new Map(inside.map((skill) => [relativeTo(path, skill.path), skill]));
-  return foundPlugin({ ...(await placeAt(treeOnDisk(folder), "", listed, name)), path });
+  const inside = skills.filter((skill) => isWithin(shownAs, skill.path));
+  const listed = new Map(inside.map((skill) => [relativeTo(shownAs, skill.path), skill]));
+  const catalog = marketplaceFolder ? readWithinLimit(join(marketplaceFolder, MARKETPLACE_CATALOG)) : null;
+  const entry = catalog ? entryReaderOf(catalog)(name) : undefined;
+  return foundPlugin({ ...(await placeAt(treeOnDisk(folder), "", listed, name)), path: shownAs, entry });
 }
