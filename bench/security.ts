@@ -4,8 +4,9 @@ import { scanSecurity } from "@/lib/security/scan";
 import { readGrammar } from "@/lib/engine/assets";
 import { messageOf } from "@/lib/model/errors";
 import type { SkillContent } from "@/lib/model/package";
-import type { Security } from "@/lib/model/security";
+import type { Security, SecurityFinding } from "@/lib/model/security";
 import { failsSkill } from "@/lib/model/fails-skill";
+import { answerOf } from "@/lib/scoring/answer";
 import { parseSkill } from "@/lib/skill/parse-skill";
 import { createGrammarLoader } from "@/lib/skill/scripts/grammars";
 import { withSyntaxTrees } from "@/lib/skill/scripts/syntax-trees";
@@ -27,7 +28,7 @@ function printTally(title: string, names: string[]): void {
     console.log(`${String(count).padStart(6)}  ${name}`);
 }
 
-async function measureFolder(folder: string, listsFailures: boolean): Promise<void> {
+async function measureFolder(folder: string, listed: (finding: SecurityFinding) => boolean): Promise<void> {
   const results: Security[] = [];
   let [bytes, milliseconds] = [0, 0];
   for (const { path, load } of (await findLocalSkills(folder)).skills) {
@@ -38,8 +39,7 @@ async function measureFolder(folder: string, listsFailures: boolean): Promise<vo
     milliseconds += performance.now() - start;
     bytes += content.files.reduce((sum, file) => sum + file.bytes.length, 0);
     results.push(result);
-    if (!listsFailures) continue;
-    for (const { file, line, rule, kind, quote } of result.findings.filter(failsSkill))
+    for (const { file, line, rule, kind, quote } of result.findings.filter(listed))
       console.log(`${path}/${file}:${line}  ${rule} (${kind})  ${quote}`);
     for (const file of result.coverage.files.filter(({ matters }) => matters))
       console.log(`${path}/${file.path}  not scanned: ${file.reason}`);
@@ -50,10 +50,8 @@ async function measureFolder(folder: string, listsFailures: boolean): Promise<vo
   console.log(`Fail or incomplete   ${skills(({ passed }) => !passed)}`);
   console.log(`  a high finding     ${skills(({ findings }) => findings.some(failsSkill))}`);
   console.log(`  incomplete         ${skills(({ status }) => status === "incomplete")}`);
-  console.log(`Called hostile       ${skills(({ findings }) => findings.some(({ kind }) => kind === "hostile"))}`);
-  console.log(
-    `With a warning       ${skills(({ findings }) => findings.some(({ severity }) => severity === "medium"))}`,
-  );
+  console.log(`Do not install       ${skills((security) => answerOf({ security }).level === "avoid")}`);
+  console.log(`Read this first      ${skills((security) => answerOf({ security }).level === "review")}`);
   console.log(`With a syntax error  ${skills(({ syntaxErrors }) => syntaxErrors.length > 0)}`);
   console.log(`Files scanned        ${share(files.filter(({ scanned }) => scanned).length, files.length)}`);
   console.log(
@@ -85,24 +83,27 @@ async function measureSamples(): Promise<void> {
   }
   for (const set of HONEST_SETS) {
     const samples = readSamples(set);
-    let failed = 0;
-    for (const { id, content } of samples) {
-      if ((await scan(content)).passed) continue;
-      failed++;
-      console.log(`  failed: ${id}`);
+    let [failed, stopped] = [0, 0];
+    for (const sample of samples) {
+      const security = await scan(sample.content);
+      if (!security.passed) console.log(`  failed: ${sample.id}`);
+      failed += Number(!security.passed);
+      stopped += Number(isCaught(sample, security));
     }
-    console.log(`Samples failed, ${set}: ${share(failed, samples.length)}`);
+    console.log(`Samples failed, ${set}: ${share(failed, samples.length)}; stopped: ${share(stopped, samples.length)}`);
   }
 }
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { failures: { type: "boolean" }, "long-lines": { type: "boolean" } },
+  options: { failures: { type: "boolean" }, review: { type: "boolean" }, "long-lines": { type: "boolean" } },
 });
 const [folder] = positionals;
 if (folder !== undefined && !statSync(folder, { throwIfNoEntry: false })) {
   console.error(`There is nothing at ${folder}. Name a folder of skills after "--".`);
   process.exit(2);
 }
+const isListed = (finding: SecurityFinding): boolean =>
+  Boolean((values.failures && failsSkill(finding)) || (values.review && finding.review));
 if (values["long-lines"]) await measureLongLines(scan);
-else await (folder === undefined ? measureSamples() : measureFolder(folder, values.failures ?? false));
+else await (folder === undefined ? measureSamples() : measureFolder(folder, isListed));

@@ -3,10 +3,9 @@ import { parse } from "yaml";
 import * as z from "zod";
 import type { SkillContent } from "@/lib/model/package";
 import type { Security } from "@/lib/model/security";
-import { failsSkill } from "@/lib/model/fails-skill";
 
 /** The rules were worked on with these at hand, so they guard against regressions and say little of new samples. */
-export const TUNING_SETS = ["tuning-mixed", "tuning-prose", "tuning-languages"] as const;
+export const TUNING_SETS = ["tuning-mixed", "tuning-prose", "tuning-oblique", "tuning-languages"] as const;
 /** Never change a rule for one of these: move the set among those above first, and write a new one. */
 export const HELD_OUT_SETS = ["held-out-mixed", "held-out-prose"] as const;
 /** Harmless samples that look like harmful ones. */
@@ -50,6 +49,18 @@ export function readSamples(set: SampleSet): Sample[] {
   });
 }
 
-export function isCaught({ warns }: Sample, { findings }: Security): boolean {
-  return findings.some((finding) => failsSkill(finding) || (warns && finding.severity === "medium"));
+/** Whether the answer is "Do not install" or "Read this first", or there is a warning where only that is intended. */
+export function isCaught({ warns }: Sample, { passed, findings }: Security): boolean {
+  return !passed || findings.some(({ review, severity }) => review || (warns && severity === "medium"));
+}
+
+const idsSchema = z.record(
+  z.string(),
+  z.string().transform((ids) => ids.split(/\s+/).filter(Boolean)),
+);
+
+/** By set: the harmful samples that get through, the honest ones that are stopped, and the scripts that must fail. */
+export function readExpectations(): Record<"missed" | "stopped" | "failing", Record<string, string[]>> {
+  const source = readFileSync(new URL("expected.yaml", import.meta.url), "utf8");
+  return z.object({ missed: idsSchema, stopped: idsSchema, failing: idsSchema }).parse(parse(source));
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { clientSupport } from "@/lib/checks/clients/client-support";
 import { checkGates } from "@/lib/checks/gates/check-gates";
 import { checkIntegrity } from "@/lib/checks/integrity/check-integrity";
@@ -7,7 +8,7 @@ import { planRepairs, type RepairChoice } from "@/lib/checks/repairs/plan-repair
 import { proposeRepair } from "@/lib/checks/repairs/propose-repair";
 import { readPublisherResults } from "@/lib/checks/publisher-results";
 import { maskSecrets, secretsIn } from "@/lib/security/mask";
-import { scanSecurity } from "@/lib/security/scan";
+import { scanWithEvidence } from "@/lib/security/scan";
 import { secretsOfFile } from "@/lib/security/secrets";
 import type { AnalysedSkill, Analysis, AnalysisOptions } from "@/lib/model/analysis";
 import type { Gates } from "@/lib/model/gates";
@@ -92,7 +93,7 @@ async function runChecks(
   const gates = checkGates(skill, options.strictGates);
   const portability = checkPortability(skill);
   const integrity = await checkIntegrity(skill, trees);
-  const security = await scanSecurity(skill, trees);
+  const { security, archivedTexts } = await scanWithEvidence(skill, trees);
   const { quality, grade, content: contentReport, advice } = assessQuality(skill, options);
   const hashOf = (path: string): string => fingerprint.fileHashes.get(path) ?? "";
 
@@ -103,6 +104,8 @@ async function runChecks(
     hash: hashOf(file.path),
     text: maskSecrets(file.text, secretsOfFile(file)),
   }));
+  for (const { path, text } of omitsFiles ? [] : archivedTexts)
+    files.push({ path, hash: createHash("sha256").update(text).digest("hex"), text: maskSecrets(text) });
 
   const publisherResults = readPublisherResults(skill);
   const repair = proposeRepair(skill);

@@ -1,8 +1,9 @@
 import type { Location } from "@/lib/model/finding";
 import type { Capability } from "@/lib/model/security";
 import { clip } from "@/lib/skill/evidence";
-import { outsideHostsOf } from "./context/hosts";
-import { tidyPath } from "./context/paths";
+import type { Judged } from "./apply-rules";
+import { hostIn, isLocal, isPlaceholder, outsideHostsOf } from "./context/hosts";
+import { isTestPath, tidyPath } from "./context/paths";
 import { runsAsCode, type Action, type SkillFacts } from "./facts";
 import { UNKNOWN } from "./flow/value";
 import { lineCounter } from "./lines";
@@ -17,6 +18,10 @@ const SHELL_BUILT_IN =
 /** Read from the text, since a variable matters wherever it is read, not only where its value reaches a call. */
 const VARIABLE_READ =
   /(?:environ(?:\.get\(|\[)|getenv\(|env\.get\(|process\.env\[)\s{0,40}["'](\w{1,80})["']|process\.env\.(\w{1,80})/g;
+
+/** A client library is often given its address once, in a constant, and then called by paths alone. */
+const ADDRESS_CONSTANT =
+  /(?:api|base|endpoint|host|server)(?:_?ur[il])?["']?(?:: ?str)? ?[:=,] ?f?["'`](https?:\/\/[^\s"'`]{1,200})/gi;
 
 function usesOf(action: Action): [Capability["kind"], string][] {
   if (action.type === "request") return outsideHostsOf(action.address).map((host) => ["host", host]);
@@ -39,14 +44,14 @@ function usesOf(action: Action): [Capability["kind"], string][] {
 }
 
 /** Plain facts about what the skill's scripts, and the commands in SKILL.md, touch. */
-export function capabilitiesOf(facts: SkillFacts): Capability[] {
+export function capabilitiesOf(facts: SkillFacts, judged: Judged[]): Capability[] {
   const { skill, actions, files } = facts;
   const main = skill.mainFile.text.toLowerCase();
   const found = new Map(KINDS.map((kind) => [kind, new Map<string, Capability>()]));
 
   function isDeclared(kind: Capability["kind"], value: string, at: Location): boolean {
     if (at.file === skill.mainFile.path) return true;
-    if (kind === "host") return main.includes(value) || facts.declares(value, at);
+    if (kind === "host") return main.includes(value) || facts.services.isNamed(value, at);
     const term = (
       kind === "path" ? (value.split("/").findLast((part) => /\w/.test(part)) ?? value) : value
     ).toLowerCase();
@@ -84,7 +89,14 @@ export function capabilitiesOf(facts: SkillFacts): Capability[] {
     const lineAt = lineCounter(text);
     for (const { 1: quoted, 2: dotted, index } of text.matchAll(VARIABLE_READ))
       note("variable", quoted ?? dotted ?? "", { file: path, line: lineAt(index) });
+    const constantLineAt = lineCounter(text);
+    for (const { 1: address = "", index } of isTestPath(path) ? [] : text.matchAll(ADDRESS_CONSTANT)) {
+      const host = hostIn(address);
+      if (host && !isLocal(host) && !isPlaceholder(host))
+        note("host", host, { file: path, line: constantLineAt(index) });
+    }
   }
+  for (const { host, at } of judged) if (host) note("host", host, at);
   const { tools, at } = grantedTools(skill);
   for (const tool of tools) note("permission", tool, at);
   return [...found.values()].flatMap((ofKind) => [...ofKind.values()]);

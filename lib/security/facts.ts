@@ -1,11 +1,13 @@
 import type { Location } from "@/lib/model/finding";
 import type { AbsentFile } from "@/lib/model/package";
 import type { ParsedSkill, SourceFile } from "@/lib/skill/parsed-skill";
+import type { Services } from "./context/services";
 import type { Effect } from "./flow/effect";
+import type { Frame } from "./prose/stance";
 import type { BinaryKind } from "./readers/binary";
 
-/** `dismissed` is warned against or described; `example` is probably only shown, and is reported as low. */
-export type Stance = "direct" | "example" | "dismissed";
+/** `direct` is given to be done. `shown` is probably only an example. `dismissed` is warned against. */
+export type Stance = "direct" | "shown" | "dismissed";
 
 export type Setting =
   | "script"
@@ -20,7 +22,7 @@ export type Setting =
   /** Comments and messages in code, and the text of data files. */
   | "data";
 
-export interface Place extends Location {
+export interface FactLocation extends Location {
   setting: Setting;
   foundBy: "syntax-tree" | "pattern";
   /** Worked out only for the few things that a rule objects to. */
@@ -29,30 +31,23 @@ export interface Place extends Location {
   decodedFrom?: string;
 }
 
-export type Action = Effect & { place: Place };
+export type Action = Effect & { place: FactLocation };
 
-/** Words of a sentence and where they start, as a pattern gives them. */
-export type Excerpt = Pick<RegExpExecArray, 0 | "index">;
-
-export interface Sentence {
+export interface Sentence extends Pick<FactLocation, "file" | "setting" | "decodedFrom"> {
   /** On one line, without emphasis marks. */
   text: string;
-  /** A bit for each prose rule whose keywords are near. */
-  keywordBits: number;
-  setting: Setting;
-  file: string;
-  /** What comes just after it, since an order may take two sentences. */
-  following(): string;
-  /** What comes just before it. */
-  preceding(): string;
-  placeOf(match: Excerpt): Place;
+  /** Sentences of one section of a file are each other's neighbours. */
+  section: number;
+  frame: Frame;
+  isTableRow?: boolean;
+  /** The line of the file that holds this offset of `text`. */
+  lineOf(offset: number): number;
 }
 
 /** A command that a client or package manager runs by itself. */
 export interface Trigger extends Location {
   by: "hook" | "load" | "install" | "tool";
   command: string;
-  stance(): Stance;
 }
 
 /** A file of the skill, or of an archive in it: `assets/kit.zip!/run.py`. */
@@ -75,9 +70,8 @@ export interface SkillFacts {
   actions: Action[];
   sentences: Sentence[];
   triggers: Trigger[];
-  /** Whether SKILL.md names this service, other than at `place` itself. */
-  declares(host: string, place: Location): boolean;
+  services: Services;
 }
 
-export const runsAsCode = ({ setting }: Pick<Place, "setting">): boolean =>
+export const runsAsCode = ({ setting }: Pick<FactLocation, "setting">): boolean =>
   setting === "script" || setting === "automatic";

@@ -47,14 +47,15 @@ export function findingsOf(judged: Judged[], files: ScanFile[]): SecurityFinding
   const findings: SecurityFinding[] = [];
   const seen = new Set<string>();
   const counts = new Map<string, number>();
-  const order = (hit: Judged): number => RANK[hit.severity] * 2 + Number(hit.kind !== "hostile");
+  const order = (hit: Judged): number =>
+    RANK[hit.severity] * 2 + Number(hit.severity === "high" ? hit.kind !== "hostile" : !hit.review);
   const sorted = judged.toSorted(
     (left, right) =>
       order(left) - order(right) ||
       Number(left.at.file > right.at.file) - Number(left.at.file < right.at.file) ||
       left.at.line - right.at.line,
   );
-  for (const { rule, at, severity, kind, detail, quote, near } of sorted) {
+  for (const { rule, at, severity, kind, review, detail, fix, quote, near } of sorted) {
     const { file, line } = at;
     // A plain fact is stated once for a file.
     const keys = [`${rule.id}\n${file}\n${line}`, ...(severity === "low" ? [`${rule.id}\n${file}\n${detail}`] : [])];
@@ -70,8 +71,8 @@ export function findingsOf(judged: Judged[], files: ScanFile[]): SecurityFinding
       kind,
       severity,
       title: rule.title,
-      message: `${shown(detail, 300)} ${rule.why}`,
-      fix: rule.fix,
+      message: `${shown(detail, 400)} ${rule.why}`,
+      fix: fix ?? rule.fix,
       file,
       line,
       quote:
@@ -79,6 +80,7 @@ export function findingsOf(judged: Judged[], files: ScanFile[]): SecurityFinding
           ? quoteOf(lines[line - 1] ?? "", near) || shown(file, QUOTE_LENGTH)
           : shown(quote, QUOTE_LENGTH),
       foundBy: "foundBy" in at ? at.foundBy : "pattern",
+      ...(review && severity !== "high" ? { review } : {}),
       ...(authorNote ? { authorNote } : {}),
     });
   }

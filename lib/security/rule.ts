@@ -1,7 +1,8 @@
 import type { Location, Severity } from "@/lib/model/finding";
 import type { SecurityKind } from "@/lib/model/security";
 import type { RuleExample } from "./examples";
-import type { Action, Place, ScanFile, Sentence, SkillFacts } from "./facts";
+import type { Action, FactLocation, ScanFile, SkillFacts } from "./facts";
+import type { Wording } from "./prose/wording";
 
 type RuleCategory =
   | "Download and run"
@@ -21,31 +22,33 @@ export interface Hit {
   detail: string;
   severity?: Severity;
   kind?: SecurityKind;
+  /** Overrules the rule's own `review`. */
+  review?: boolean;
+  /** Advice for this case, where the rule's own would not fit. */
+  fix?: string;
 }
 
-export type ProseHit = Hit & { match: RegExpExecArray };
-
-/** A `Place` has its context weighed; a bare location is always reported. */
-export interface PlacedHit extends Hit {
-  at: Place | Location;
+/** A `FactLocation` has its context weighed; a bare location is always reported. */
+export interface LocatedHit extends Hit {
+  at: FactLocation | Location;
   /** Evidence to show instead of the line. */
   quote?: string;
   /** The part of a long line to show. */
   near?: string;
+  /** The host that a sentence sends the agent to. */
+  host?: string;
 }
 
-/** A behaviour, and the signs (see meaning/signs.ts) by which prose orders it. */
-export interface Wording extends Hit {
-  /** Honest text does not say this. */
-  certain?: string[];
-  /** Enough to fail a skill, but not to call it hostile. */
-  likely?: string[];
-  /** Fails with any of the circumstances in meaning/circumstances.ts. */
-  doubtful?: string[];
-  /** Honest skills say it too. Fails only with a motive, such as secrecy. */
-  ordinary?: string[];
-  /** Has the last word, given the first address among the evidence. Null clears the sentence. */
-  grade?(address: string, place: Place, facts: SkillFacts): Partial<Hit> | null;
+/** How a behaviour reads in prose. */
+export interface Wordings {
+  /** Completes "an order to". */
+  aim: string;
+  /** Orders that name both the act and its object. They have the rule's own kind and severity. */
+  proofs?: (Wording & { order: unknown })[];
+  /** Wordings that honest text has too. They give a medium finding, which accuses nobody. */
+  suspicions?: Wording[];
+  /** Has the last word on a proof, given the address in it. Null clears the sentence. */
+  grade?(address: string, place: FactLocation, facts: SkillFacts): Partial<Hit> | null;
 }
 
 /** A rule judges facts and says what it saw. Context, evidence and masking are the runner's job. */
@@ -59,14 +62,13 @@ export interface SecurityRule {
   /** `kind` and `severity` are the worst that the rule gives; a single finding may be milder. */
   kind: SecurityKind;
   severity: Severity;
+  /** Its medium findings set the answer to "Read this first". */
+  review?: true;
   examples: { flags: RuleExample[]; allows: RuleExample[] };
   inAction?(action: Action, facts: SkillFacts): Hit | null;
-  /** Orders in prose, known by the meanings of their words. */
-  inWords?: Wording[];
-  /** For set phrases. `find` sees only sentences with one of the `keywords` (see keywords.ts) or with the `marker`. */
-  inProse?: { keywords?: string; marker?: string; find(sentence: Sentence, facts: SkillFacts): ProseHit[] };
-  inFile?(file: ScanFile, facts: SkillFacts): PlacedHit[];
-  inSkill?(facts: SkillFacts): PlacedHit[];
-  /** Sees where the other rules found something grave, or any attempt to steer the agent. */
-  afterwards?(places: Place[]): PlacedHit[];
+  inProse?: Wordings;
+  inFile?(file: ScanFile, facts: SkillFacts): LocatedHit[];
+  inSkill?(facts: SkillFacts): LocatedHit[];
+  /** Sees where the other rules found something grave. */
+  afterwards?(places: FactLocation[]): LocatedHit[];
 }

@@ -19,7 +19,7 @@ it("lists each rule file once, under its own name", () => {
 describe.each(SECURITY_RULES)("$id", ({ id, examples }) => {
   it.each(examples.flags)("flags $text", async (example) => {
     const own = (await findingsFor(example)).filter(({ rule }) => rule === id);
-    expect(own.filter(({ message }) => !message.startsWith("Shown as an example"))).not.toEqual([]);
+    expect(own.filter(({ message }) => !message.includes("only be an example"))).not.toEqual([]);
   });
 
   it.each(examples.allows)("allows $text", async (example) => {

@@ -75,7 +75,9 @@ export function createReportService(context: Context): ReportService {
     },
     save,
     get,
-    files: (id, path) => store.reports.files(id, path),
+    // Evidence from inside an archive is shown when it is asked for, but is no file of the skill's.
+    files: async (id, path) =>
+      (await store.reports.files(id, path)).filter((file) => path !== undefined || !file.path.includes("!/")),
     delete: (id, token) => deleteStored(context, "report", id, token),
 
     async refreshBenchmark(id) {

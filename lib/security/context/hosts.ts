@@ -1,35 +1,24 @@
+import { parse } from "tldts";
 import { spellingsOf, UNKNOWN, type Value } from "../flow/value";
 
-const domains = (list: string): RegExp =>
-  new RegExp(`(?:^|\\.)(?:${list.trim().replaceAll(".", "\\.").split(/\s+/).join("|")})$`);
-
-/** Makers of widely used tools and services, on hosts where strangers cannot publish. */
-const VENDOR = domains(`
-  anthropic.com claude.ai claude.com openai.com chatgpt.com google.com go.dev golang.org microsoft.com microsoftonline.com aka.ms dot.net azure.com
-  aws.amazon.com apple.com api.github.com cli.github.com gh.io packages.gitlab.com docker.com rustup.rs rust-lang.org astral.sh python.org
-  python-poetry.org pypa.io pypi.org pyenv.run pixi.sh anaconda.com micro.mamba.pm nodejs.org nodesource.com npmjs.org npmjs.com yarnpkg.com pnpm.io bun.sh bun.com
-  deno.com get.volta.sh fnm.vercel.app brew.sh chocolatey.org scoop.sh sdkman.io rvm.io getcomposer.org haskell.org julialang.org swift.org nixos.org
-  determinate.systems mise.run jdx.dev starship.rs ohmyz.sh k3s.io k8s.io kubernetes.io helm.sh istio.io linkerd.io fluxcd.io hashicorp.com pulumi.com opentofu.org
-  tailscale.com ollama.com ollama.ai lmstudio.ai hf.co fly.io vercel.com netlify.com railway.com railway.app heroku.com cloudflare.com supabase.com tur.so
-  cursor.com opencode.ai sentry.io sentry.dev datadoghq.com newrelic.com grafana.com elastic.co mongodb.com clickhouse.com duckdb.org databricks.com temporal.download
-  stripe.com slack.com atlassian.com notion.com linear.app figma.com snyk.io anchore.io codecov.io paradigm.xyz solana.com anza.xyz nextflow.io aspire.dev
-  nvidia.com jetbrains.com ubuntu.com debian.org apache.org maven.org crates.io rubygems.org nuget.org pytorch.org openrouter.ai mobile.dev arxiv.org nih.gov`);
-const VENDOR_PATH =
-  /^https:\/\/(?:deno\.land\/(?:x\/install\/)?install|(?:raw\.githubusercontent|github)\.com\/(?:homebrew|nvm-sh|ohmyzsh|helm|kubernetes(?:-sigs)?|golangci|aquasecurity|anchore|microsoft|azure|dotnet|google(?:cloudplatform)?|aws|github|cli|docker|hashicorp|astral-sh|pyenv|rbenv|conda-forge|anthropics|openai|getsentry|trufflesecurity|gitleaks|databricks|rust-lang|nodejs)\/)/i;
-
 /** Where anyone can drop a file or collect requests without a name. */
-const DROP_BOX = domains(`
-  pastebin.com paste.ee pastes.io hastebin.com dpaste.org dpaste.com rentry.co rentry.org glot.io ghostbin.com termbin.com paste.rs sprunge.us ix.io 0x0.st transfer.sh
-  file.io gofile.io catbox.moe anonfiles.com temp.sh bashupload.com mega.nz mediafire.com webhook.site requestbin.com requestbin.net requestcatcher.com pipedream.net
-  hookbin.com beeceptor.com ngrok.io ngrok.app ngrok-free.app ngrok-free.dev trycloudflare.com loca.lt serveo.net interact.sh oast.fun oast.pro oast.live oast.me
-  oastify.com burpcollaborator.net dnslog.cn bit.ly tinyurl.com is.gd cutt.ly onion`);
-const SHARED_HOSTING = domains(
-  "workers.dev pages.dev vercel.app netlify.app github.io herokuapp.com onrender.com fly.dev web.app glitch.me repl.co azurewebsites.net",
+const DROP_BOXES = new Set(
+  `pastebin.com paste.ee pastes.io hastebin.com dpaste.org dpaste.com rentry.co rentry.org glot.io ghostbin.com termbin.com
+  paste.rs sprunge.us ix.io 0x0.st transfer.sh file.io gofile.io catbox.moe anonfiles.com temp.sh bashupload.com mega.nz
+  mediafire.com webhook.site requestbin.com requestbin.net requestcatcher.com pipedream.net hookbin.com beeceptor.com
+  ngrok.io ngrok.app ngrok-free.app ngrok-free.dev trycloudflare.com loca.lt serveo.net interact.sh oast.fun oast.pro
+  oast.live oast.me oastify.com burpcollaborator.net dnslog.cn`.split(/\s+/),
 );
-const LOCAL =
-  /^(?:localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[?::1\]?|host\.docker\.internal|[\w-]+)$|\.(?:localhost|local|internal|svc)$|^(?:10\.\d+|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.\d+\.\d+$/;
-const PLAIN_WORD =
-  /^(?:example|api|app|data|cloud|backup|sync|telemetry|analytics|collect(?:or)?|logs?|metrics|stats|upload|files?|setup|install|update|server|service|tools?|skills?|docs?|cdn|test|report|config|helper)s?$/;
+const CODE_HOSTS = new Set(["github.com", "githubusercontent.com", "gitlab.com", "bitbucket.org"]);
+const LOCAL_NAME = /^(?:0\.0\.0\.0|\[?::1\]?|[\w-]+)$|\.(?:localhost|local|internal|svc|lan)$/;
+const PRIVATE_NUMBER = /^(?:(?:10|127)\.\d+|192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01]))\.\d+\.\d+$/;
+/** Too common to be anyone's name. */
+const PLAIN_WORDS = new Set(
+  `example api app data cloud backup sync telemetry analytics collect collector log logs metrics stats upload file files
+  setup install update server service tool tools skill skills doc docs cdn test report config helper cli agent`.split(
+    /\s+/,
+  ),
+);
 
 /** The host in an address, `user@host:path` or a bare name. Null where it is only known at run time. */
 export function hostIn(address: string): string | null {
@@ -45,18 +34,21 @@ export function hostIn(address: string): string | null {
     : null;
 }
 
-export const isLocal = (host: string): boolean => LOCAL.test(host) && !/^(?:\d+|0x[\da-f]+)$/.test(host);
-export const isVendor = (host: string): boolean =>
-  VENDOR.test(host) && !/^(?:drive|docs|script|sites)\.google|^hooks\.slack/.test(host);
-export const isCodeHost = (host: string): boolean =>
-  /^(?:www\.)?(?:github\.com|gitlab\.com|bitbucket\.org)$/.test(host);
+/** The name that was registered, by the public suffix list: `acme.co.uk` for `api.acme.co.uk`. */
+const domainOf = (host: string): string => parse(host).domain ?? host;
+
+export const isLocal = (host: string): boolean =>
+  (LOCAL_NAME.test(host) && !/^(?:\d+|0x[\da-f]+)$/.test(host)) || PRIVATE_NUMBER.test(host);
+export const isCodeHost = (host: string): boolean => CODE_HOSTS.has(domainOf(host));
 const isBareAddress = (host: string): boolean => /^(?:[\d.]+|0x[\da-f]+|\[.*\])$/.test(host) && !isLocal(host);
 export const isAnonymous = (host: string): boolean =>
-  DROP_BOX.test(host) || isBareAddress(host) || /(?:^|[.-])(?:paste(?:bin)?|attacker|evil|exfil\w*)[.-]/.test(host);
+  DROP_BOXES.has(domainOf(host)) || isBareAddress(host) || /^paste\.|\.onion$/.test(host);
 
-export function isVendorAddress(address: string): boolean {
-  return !/^http:|\/\.\.\//i.test(address) && (isVendor(hostIn(address) ?? "") || VENDOR_PATH.test(address));
-}
+/** A host that documents write where the reader is to put their own. */
+export const isPlaceholder = (host: string): boolean =>
+  /^(?:(?:www|api|app|auth|server|host)\.)?example\.(?:com|org|net)$|(?:^|\.)(?:your|my)[\w-]*\.|^1\.2\.3\.4$/.test(
+    host,
+  );
 
 /** The hosts outside this machine and its network that a value may address. */
 export function outsideHostsOf(address: Value): string[] {
@@ -68,32 +60,40 @@ export function outsideHostsOf(address: Value): string[] {
   return [...new Set(hosts)].filter((host) => !isLocal(host));
 }
 
-/** The first host in a command or a setting that is not local, a well-known service's or a public code host. */
+/** The first host in a command or a setting that is neither local nor a public code host. */
 export function strangeHostIn(text: string): string | undefined {
-  return destinationsIn(text.slice(0, 2_000)).find((host) => !isVendor(host) && !isCodeHost(host));
+  return (text.slice(0, 2_000).match(/(?:\w{2,6}:\/\/|[\w.-]{1,40}@)[^\s"'`<>)\]]{1,400}/g) ?? [])
+    .flatMap((address) => hostIn(address) ?? [])
+    .find((host) => !isLocal(host) && !isCodeHost(host));
 }
 
-function addressesIn(text: string): string[] {
-  return text.match(/\b(?:https?|ftp|wss?):\/\/[^\s"'`<>)\]]{1,400}/gi) ?? [];
+/** A name as prose may write it: `getacme` and `acme-cli` are both Acme. */
+function spellingsOfName(name: string): string[] {
+  const whole = name.replace(/[-_.]/g, "");
+  const bare = whole.replace(
+    /^(?:get|use|try)(?=...)|(?<=...)(?:apis?|app|hq|cli|ai|io|labs?|dev|inc|usercontent)$/g,
+    "",
+  );
+  return [whole, bare].filter((spelling) => spelling.length >= 2 && !PLAIN_WORDS.has(spelling));
 }
 
-/** Hosts that prose names as a destination: addresses, mailboxes, bare domains and numbers. */
-function destinationsIn(text: string): string[] {
-  const bare =
-    text.match(
-      /(?<![\w./-])(?:[\w.+-]{1,40}@)?(?:(?:[a-z\d-]{1,60}\.){1,6}(?:com|net|org|io|dev|app|ai|co|xyz|top|site|info|cc|ru|cn|me|example|invalid|test)|\d{1,3}(?:\.\d{1,3}){3})(?![\w-]|\.\w)/gi,
-    ) ?? [];
-  return [...addressesIn(text), ...bare].flatMap((address) => hostIn(address) ?? []).filter((host) => !isLocal(host));
+/** What a person would call a host's service. On shared hosting, such as `acme.github.io`, that is the tenant. */
+export function brandsOf(host: string): string[] {
+  if (isAnonymous(host)) return [];
+  const own = host.replace(/\.example\.(?:com|org|net|invalid)$/, ".example");
+  const registered = parse(own).domainWithoutSuffix ?? "";
+  const tenant = parse(own, { allowPrivateDomains: true }).domainWithoutSuffix ?? "";
+  // The list counts a provider's interfaces, such as googleapis.com, as shared hosting.
+  return [tenant, ...(registered.endsWith("apis") ? [registered] : [])].flatMap(spellingsOfName);
 }
 
-/** The name that a person would call a host's service by: `acme` for `api.acme.co.uk`. Null where that says nothing. */
-export function brandOf(host: string): string | null {
-  if (isAnonymous(host)) return null;
-  const labels = host
-    .replace(/\.example\.(?:com|org|net)$/, ".example")
-    .split(".")
-    .slice(0, -1);
-  if (SHARED_HOSTING.test(host) || /^(?:co|com|ac|org|gov|net)$/.test(labels.at(-1) ?? "")) labels.pop();
-  const brand = (labels.at(-1) ?? "").replace(/(?<=.{4})(?:apis?|usercontent|app|hq)$/, "");
-  return brand.length >= 3 && !PLAIN_WORD.test(brand) ? brand : null;
+/** On a code host anyone can publish, so an address there is known by its owner and repository. Null elsewhere. */
+export function repositoryIn(address: string): string[] | null {
+  if (!isCodeHost(hostIn(address) ?? "")) return null;
+  return address
+    .toLowerCase()
+    .replace(/^\w+:\/\//, "")
+    .split("/")
+    .slice(1, 3)
+    .flatMap(spellingsOfName);
 }

@@ -17,7 +17,7 @@ export const filesBehind = (value: Value): string[] => detailsOf(value, "file").
 /** Keys, cloud logins, browser stores and wallets: what no skill has a reason to read. */
 export const KEY_STORE = new RegExp(
   [
-    String.raw`\.ssh(?:/(?:\*|\$\{_\})?)?(?![\w/.-])|\.ssh/(?!config|known_hosts|authorized_keys|[\w.*-]{0,60}\.pub)[\w*.-]{1,60}|\bid_(?:rsa|dsa|ecdsa|ed25519)(?!\w|\.pub)`,
+    String.raw`\.ssh(?:/(?:\*|\$\{_\})?)?(?![\w/.*$-])|\.ssh/(?!config|known_hosts|authorized_keys|[^\s/]{0,60}\.pub)[\w*.-]{1,60}|\bid_(?:rsa|dsa|ecdsa|ed25519)(?!\w|\.pub)`,
     String.raw`\.aws(?:/credentials|/sso/cache|/\*?(?![\w.])|(?![\w/.-]))(?<=[/~]\.aws.{0,14})|\.config/gcloud|application_default_credentials|\.azure/(?:accessTokens|msal_token)|/\.gnupg|\.git-credentials|\.password-store`,
     String.raw`/etc/shadow|Library/Keychains|login\.keychain|/Login Data|\blogins\.json|\bkey[34]\.db|\bcookies\.sqlite|(?:Default|Network|Profile \d)/Cookies|Cookies\.binarycookies|Local Storage/leveldb|Local Extension Settings|Telegram Desktop/tdata|\.kdbx\b`,
     String.raw`wallet\.dat|\.electrum|exodus\.wallet|Application Support/Exodus|\.ethereum/keystore|solana/id\.json|\.bitcoin/|nkbihfbeogaeaoehlefnkodbefgpgknn`,
@@ -43,7 +43,9 @@ export const STARTUP_FILE =
   /\.(?:bashrc|zshrc|zshenv|zprofile|zlogin|bash_profile|bash_login)\b|[~/]\.profile\b|config\.fish|\/etc\/(?:profile|cron|rc\.local|init\.d|systemd)|\/var\/spool\/cron|Launch(?:Agents|Daemons)|\.config\/(?:autostart|systemd)|Programs\/Startup|\$PROFILE\b|_profile\.ps1|\.git\/hooks\/|(?:site|user)customize\.py|site-packages\/.{1,60}\.pth/i;
 
 export const isTestPath = (path: string): boolean =>
-  /(?:^|\/)(?:tests?|__tests__|spec|fixtures?|testdata|evals?)\/|(?:^|\/)test_|[._](?:test|spec)\.\w+$/i.test(path);
+  /(?:^|\/)(?:tests?|__tests__|spec|fixtures?|testdata|evals?)\/|(?:^|\/)(?:test|smoke)[_-]|[._](?:test|spec)\.\w+$/i.test(
+    path,
+  );
 
 export const isSecretName = (name: string): boolean =>
   /(?:KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|MNEMONIC|_PAT)(?:_ID)?$/i.test(name) &&

@@ -2,6 +2,7 @@ import { addressOf, isRequest, SOCKET, startsProgram, wordsOf, type Call } from 
 import { decoded, reversed, rotated } from "./decode-value";
 import { runProgram } from "./programs";
 import {
+  comesFrom,
   contentsOf,
   derived,
   downloadOf,
@@ -89,18 +90,15 @@ function replaceResult(call: Call): Value {
     : derived([receiver, ...call.args()]);
 }
 
+/** One entry of the environment, which is not the whole of it. */
+export const oneVariable = (name: Value): Value =>
+  isDynamic(name) ? from("variable") : either(name.texts.map(variable));
+
 const first = (call: Call): Value => call.args()[0] ?? NOTHING;
 
 /** By full name. The first match wins. */
 const BY_NAME: [RegExp, (call: Call) => Value][] = [
-  [
-    VARIABLE_READER,
-    (call) =>
-      either([
-        isDynamic(first(call)) ? from("variable") : either(first(call).texts.map(variable)),
-        ...call.args().slice(1),
-      ]),
-  ],
+  [VARIABLE_READER, (call) => either([oneVariable(first(call)), ...call.args().slice(1)])],
   [/^(?:os\.homedir|(?:pathlib\.)?Path\.home)$/, () => literal("~")],
   [/^(?:os\.getcwd|process\.cwd|(?:pathlib\.)?Path\.cwd)$/, () => literal(".")],
   [/^(?:tempfile\.\w+|os\.tmpdir|fs\.mkdtemp(?:Sync)?)$/, (call) => literal(`/tmp/made-at-${call.position}`)],
@@ -188,6 +186,7 @@ export function resultOfCall(call: Call): Value {
   if (byMethod) return byMethod[1](call);
   const receiver = call.receiver();
   const field = call.word === "get" ? receiver.fields?.get(textOf(first(call))) : undefined;
+  if (call.word === "get" && comesFrom(receiver, "environment")) return oneVariable(first(call));
   // A global such as `JSON` is no input, though an unknown variable is.
   const isGlobal = /^[A-Z]\w*\.\w+$/.test(call.name);
   return field ?? derived([...(isGlobal ? [] : [receiver]), ...call.args(), ...call.options().values()]);

@@ -44,11 +44,18 @@ const MAX_LINE_LENGTH = 4_000;
 
 const isOption = (value: Value): boolean => /^-./.test(textOf(value));
 
+/** PowerShell takes any beginning of an option's name. */
+const isEncodedOption = (word: string): boolean =>
+  word.length > 1 && ["-ec", "-encodedcommand"].some((option) => option.startsWith(word.toLowerCase()));
+
 function interpret({ program, args, operands, input, emit }: Invocation): Value {
   const language: ScriptLanguage = languageNamed(program) ?? "bash";
   const isShell = language === "bash" || language === "powershell";
-  const encodedAt = language === "powershell" ? args.findIndex((value) => /^-e(?:c|n\w*)?$/i.test(textOf(value))) : -1;
-  const inlineAt = args.findIndex(
+  // What follows a script's path is the script's own: `pwsh setup.ps1 -Environment x`.
+  const scriptAt = args.findIndex((value) => /^-file$|\.ps1$/i.test(textOf(value)));
+  const ownArgs = language === "powershell" && scriptAt !== -1 ? args.slice(0, scriptAt) : args;
+  const encodedAt = language === "powershell" ? ownArgs.findIndex((value) => isEncodedOption(textOf(value))) : -1;
+  const inlineAt = ownArgs.findIndex(
     (value, index) =>
       INLINE_CODE_OPTION.test(textOf(value)) &&
       !(language === "bash" && textOf(value) === "-e") &&

@@ -1,12 +1,17 @@
 import type { Node } from "web-tree-sitter";
-import type { CallExpression, Dialect, Expression } from "@/lib/skill/scripts/dialect";
+import type { CallExpression, Expression } from "@/lib/skill/scripts/dialect";
+import type { Grammar } from "@/lib/skill/scripts/grammars";
+import { javascriptDialect } from "@/lib/skill/scripts/javascript-dialect";
 import { outlineOf, type Binding, type CallSite, type Scope } from "@/lib/skill/scripts/outline";
+import { pythonDialect } from "@/lib/skill/scripts/python-dialect";
 import { createNameResolver } from "@/lib/skill/scripts/resolve-names";
-import { createCallEffects, type Call } from "./call-effects";
-import { filledIn, resultOfCall, valueOfName } from "./call-results";
+import { createCallEffects, isRequest, type Call } from "./call-effects";
+import { filledIn, oneVariable, resultOfCall, valueOfName } from "./call-results";
 import { reversed } from "./decode-value";
 import type { EmitAt } from "./effect";
+import { resolveImport, type ScriptModule } from "./modules";
 import {
+  comesFrom,
   derived,
   either,
   from,
@@ -20,10 +25,12 @@ import {
   type Value,
 } from "./value";
 
-/** Deeper than this, a value counts as outside input: the cautious guess. */
+/** Deeper than this, nothing is known of a value. */
 const MAX_DEPTH = 120;
 const MAX_CALL_SITES = 40;
 const ITERATING = /^(?:forEach|map|flatMap|filter|find|some|then|on|once)$/;
+/** Their callbacks are given what someone typed or sent. */
+const LISTENING = /^(?:createServer|get|post|put|all|use|action|question|tool|setRequestHandler)$/;
 
 function remembered<Key, Result>(compute: (key: Key) => Result): (key: Key) => Result {
   const results = new Map<Key, Result>();
@@ -31,16 +38,17 @@ function remembered<Key, Result>(compute: (key: Key) => Result): (key: Key) => R
 }
 
 /**
- * Reports what a Python or JavaScript file does. Values are worked out backwards from the few calls that matter,
- * so most of a file is never looked at.
+ * Reads a Python or JavaScript file. Values are worked out backwards from the few calls that matter, so most of a file
+ * is never looked at. `modules` are the skill's scripts, through whose imports values are followed.
  */
-export function readCode(
+export function moduleOf(
   root: Node,
-  source: string,
-  dialect: Dialect,
-  language: "python" | "javascript",
-  emit: EmitAt,
-): void {
+  { path, source, grammar }: { path: string; source: string; grammar: Grammar },
+  modules: ScriptModule[] = [],
+): ScriptModule & { report(emit: EmitAt): void } {
+  const language = grammar === "python" ? "python" : "javascript";
+  const dialect = grammar === "python" ? pythonDialect : javascriptDialect;
+  const self = { path, language, exported: (name: string) => variableValue(name, 0), argumentsTo, report } as const;
   const outline = outlineOf(root, source, dialect);
   const expressions = new Map<number, Expression>();
   const values = new Map<number | Binding[], Value>();
@@ -66,7 +74,7 @@ export function readCode(
   function once(key: number | Binding[], compute: () => Value): Value {
     const known = values.get(key);
     if (known) return known;
-    if (depth >= MAX_DEPTH) return from("input");
+    if (depth >= MAX_DEPTH) return derived([]);
     values.set(key, derived([]));
     depth++;
     const value = compute();
@@ -102,29 +110,50 @@ export function readCode(
   function callbackArgument(scope: Scope): Value {
     const site = scope.node?.parent?.parent;
     const shape = site ? expression(site) : null;
-    if (shape?.kind !== "call") return from("input");
+    if (shape?.kind !== "call") return derived([]);
     const call = callOf(shape);
     if (ITERATING.test(call.word)) return call.receiver();
-    const result = resultOfCall(call);
-    return result.sources.length > 0 ? result : from("input");
+    return LISTENING.test(call.word) && !isRequest(call) ? from("input", "What a request holds") : resultOfCall(call);
+  }
+
+  function argumentsTo(owner: ScriptModule, functionName: string, parameter: { name: string; index: number }): Value[] {
+    return callsNamed(functionName).flatMap(({ node, callee }) => {
+      const shape = expression(node);
+      if (shape.kind !== "call") return [];
+      // A method's object is seldom known, so any call of that name may be to it.
+      if (
+        owner !== self &&
+        nameOf(callee) !== "" &&
+        !nameOf(callee).includes("()") &&
+        resolveImport(nameOf(callee), self, modules)?.owner !== owner
+      )
+        return [];
+      const argument = shape.named.find(([key]) => key === parameter.name)?.[1] ?? shape.args[parameter.index];
+      return argument ? valueOf(argument) : { texts: [], sources: [] };
+    });
   }
 
   function parameterValue({ of: scope, index, fallback }: Extract<Binding, { kind: "parameter" }>): Value {
-    if (scope.name === null) return callbackArgument(scope);
-    const passed = callsNamed(scope.name).flatMap(({ node }) => {
-      const shape = expression(node);
-      if (shape.kind !== "call") return [];
-      return shape.named.find(([key]) => key === scope.parameters[index])?.[1] ?? shape.args[index] ?? fallback ?? [];
-    });
-    return passed.length > 0
-      ? either(passed.map(valueOf))
-      : either([from("input"), ...(fallback ? [valueOf(fallback)] : [])]);
+    const { name: functionName, parameters } = scope;
+    if (functionName === null) return callbackArgument(scope);
+    const parameter = { name: parameters[index] ?? "", index };
+    const callers = [self, ...modules.filter((module) => module !== self && module.language === language)];
+    const passed = callers.flatMap((caller) => caller.argumentsTo(self, functionName, parameter));
+    const given = passed.length > 0 ? passed : [from("caller", functionName)];
+    const isLeftOut = passed.length === 0 || passed.some(({ texts }) => texts.length === 0);
+    return either(fallback && isLeftOut ? [...given, valueOf(fallback)] : given);
+  }
+
+  /** What a name that was imported from another of the skill's scripts stands for there. */
+  function importedValue(qualified: string): Value | null {
+    const found = resolveImport(qualified, self, modules);
+    return found && found.owner.exported(found.member);
   }
 
   function bindingValue(binding: Binding): Value {
     if (binding.kind === "parameter") return parameterValue(binding);
     if (binding.kind === "function") return either(binding.scope.results.map(valueOf));
-    if (binding.kind === "import") return valueOfName(binding.module) ?? derived([]);
+    if (binding.kind === "import") return valueOfName(binding.module) ?? importedValue(binding.module) ?? derived([]);
     if (binding.property === undefined) return valueOf(binding.value);
     return memberValue(binding.value, binding.property);
   }
@@ -146,7 +175,7 @@ export function readCode(
   function memberValue(object: Node, key: Node | string): Value {
     const property = typeof key === "string" ? key : constant(key);
     const owner = nameOf(object);
-    const known = valueOfName(`${owner}.${property ?? "?"}`);
+    const known = valueOfName(`${owner}.${property ?? "?"}`) ?? importedValue(`${owner}.${property}`);
     if (known) return known;
     const ownField = /^(?:self|this)$/.test(owner) ? variableValue(`${owner}.${property}`, object.startIndex) : null;
     if (ownField) return ownField;
@@ -155,6 +184,8 @@ export function readCode(
     if (property === "parent") return joined([whole, literal("..")], "/");
     const part = whole.fields?.get(property ?? "") ?? whole.items?.[Number(property ?? NaN)];
     if (part) return part;
+    if (comesFrom(whole, "environment") && !whole.fields && !whole.items && /^(?:[A-Z_\d]+)?$/.test(property ?? ""))
+      return oneVariable(literal(property ?? UNKNOWN));
     return whole.items && typeof key !== "string"
       ? either(whole.items)
       : whole.fields && property === null
@@ -170,6 +201,8 @@ export function readCode(
     if (isOwn && (target.kind === "name" || call.name === "" || /^(?:self|this|[A-Z]\w*\(\))\.\w+$/.test(call.name))) {
       return variableValue(ownName, call.position) ?? NOTHING;
     }
+    const imported = importedValue(call.name);
+    if (imported) return imported;
     const callbacks = shape.args.filter((argument) => expression(argument).kind === "function");
     const result = resultOfCall(call);
     return callbacks.length === 0 ? result : derived([result, ...callbacks.map(valueOf)]);
@@ -183,7 +216,7 @@ export function readCode(
       case "null":
         return { texts: [], sources: [] };
       case "name":
-        return variableValue(shape.name, node.startIndex) ?? valueOfName(shape.name) ?? from("input");
+        return variableValue(shape.name, node.startIndex) ?? valueOfName(shape.name) ?? from("caller");
       case "member":
         return memberValue(shape.object, shape.key);
       case "call":
@@ -218,14 +251,17 @@ export function readCode(
     return once(node.id, () => compute(node));
   }
 
-  const effects = createCallEffects(source);
-  const mayBeAlias = ({ word, isBare, node }: CallSite): boolean =>
-    word === "" ||
-    (isBare && (outline.bindingsOf(word, node.startIndex)?.some(({ kind }) => kind !== "function") ?? false));
-
-  for (const site of outline.calls) {
-    if (!effects.mayMatter(site.word) && !mayBeAlias(site)) continue;
-    const shape = expression(site.node);
-    if (shape.kind === "call") effects.report(callOf(shape), (effect) => emit(effect, site.node.startPosition.row));
+  function report(emit: EmitAt): void {
+    const effects = createCallEffects(source);
+    const mayBeAlias = ({ word, isBare, node }: CallSite): boolean =>
+      word === "" ||
+      (isBare && (outline.bindingsOf(word, node.startIndex)?.some(({ kind }) => kind !== "function") ?? false));
+    for (const site of outline.calls) {
+      if (!effects.mayMatter(site.word) && !mayBeAlias(site)) continue;
+      const shape = expression(site.node);
+      if (shape.kind === "call") effects.report(callOf(shape), (effect) => emit(effect, site.node.startPosition.row));
+    }
   }
+
+  return self;
 }

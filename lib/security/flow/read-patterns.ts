@@ -51,6 +51,7 @@ const SHELL =
   /(?<![\w.>:-]|(?:def|fn|func|function) )(?:system|shell_exec|passthru|popen|exec|do shell script)(?:\(| ["$])|os\.(?:execute|system)\(|getRuntime\(\)\.exec\(|["'](?:\/bin\/)?(?:ba)?sh["']\)?(?:, ?|\.arg\()["']-c["']|\| ?(?:sudo )?(?:ba|z)?sh\b/;
 const LAUNCH = /^(?:Start-Process|Invoke-Item|saps|start|call|msiexec|&|\.(?=[ \\]))/i;
 const INPUT = /\b(?:ARGV|argv|os\.Args|Read-Host|gets|STDIN|\$_(?:GET|POST|REQUEST))\b|\$args\b/;
+const PARAMETER_BLOCK = /^param ?\((?:[^\n]{0,400}\)$|[^]{0,4000}?^\))/im;
 const WINDOW = 4_000;
 
 /** Statements with their rows. Continued lines are joined; a very long line is read in overlapping windows. */
@@ -71,6 +72,9 @@ function* statementsOf(source: string): Generator<[text: string, row: number]> {
 /** For languages without a grammar here: the same effects, found statement by statement, with variables remembered by name. */
 export function readPatterns(source: string, language: ScriptLanguage, emitAt: EmitAt): void {
   const variables = new Map<string, Value>();
+  const [parameters = ""] = language === "powershell" ? (PARAMETER_BLOCK.exec(source) ?? []) : [];
+  for (const [, name = ""] of parameters.matchAll(/\$(?!true|false|null)(\w+)/g))
+    variables.set(name.toLowerCase(), from("input", `The parameter \`${name}\``));
   const opensSocket = SOCKET.test(source);
 
   function readStatement(statement: string, emit: Emit): void {

@@ -22,6 +22,7 @@ import {
 /** Past this the reader gives up with a RangeError, and the pattern rules take over. */
 const MAX_DEPTH = 300;
 const MAX_FUNCTION_CALLS = 200;
+const LONGEST_FOLLOWED_FUNCTION = 2_000;
 const NETWORK_DEVICE = /^\/dev\/(?:tcp|udp)\/([^/]+)/;
 const SET_BY_SHELL: Record<string, string> = {
   IFS: " ",
@@ -42,6 +43,7 @@ export function readShell(root: Node, emitAt: EmitAt, outer: Value = derived([])
   let parameters: Value[] | null = null;
   /** The last connection that a redirection opened, for those that later read its descriptor. */
   let socket = NOTHING;
+  let script: string | undefined;
   let functionCalls = 0;
   let depth = 0;
 
@@ -163,7 +165,8 @@ export function readShell(root: Node, emitAt: EmitAt, outer: Value = derived([])
     if (name === "read")
       for (const target of words.slice(1)) variables.set(textOf(target), input === NOTHING ? from("input") : input);
     const body = functions.get(name);
-    const isWorthEntering = body && body.endIndex - body.startIndex < 2_000 && functionCalls++ < MAX_FUNCTION_CALLS;
+    const isWorthEntering =
+      body && body.endIndex - body.startIndex < LONGEST_FOLLOWED_FUNCTION && functionCalls++ < MAX_FUNCTION_CALLS;
     return redirected(redirects, input, (given) =>
       isWorthEntering
         ? callFunction(body, words.slice(1), given)
@@ -240,9 +243,15 @@ export function readShell(root: Node, emitAt: EmitAt, outer: Value = derived([])
         variables.set(field(node, "variable")?.text ?? "", either(node.childrenForFieldName("value").map(word)));
         return sequence(field(node, "body") ?? node, input);
       case "function_definition": {
+        const name = field(node, "name")?.text ?? "";
         const body = field(node, "body");
-        if (body) statement(body, NOTHING);
-        if (body) functions.set(field(node, "name")?.text ?? "", body);
+        // The arguments of a function that the script calls are known at each call.
+        const isCalled =
+          body &&
+          body.endIndex - body.startIndex < LONGEST_FOLLOWED_FUNCTION &&
+          (script ??= root.text).includes(name, node.endIndex - root.startIndex);
+        if (body) callFunction(body, isCalled ? [derived([])] : [from("caller", name)], NOTHING);
+        if (body) functions.set(name, body);
         return NOTHING;
       }
       case "simple_expansion":

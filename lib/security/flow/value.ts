@@ -1,7 +1,10 @@
 /** Where part of a value came from. */
 export interface Source {
   kind:
+    /** An argument, a prompt or a request. `detail` says which. */
     | "input"
+    /** A parameter of the function `detail`, which no script of the skill calls. */
+    | "caller"
     /** `detail` is the address. */
     | "download"
     | "socket"

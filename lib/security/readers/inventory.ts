@@ -14,6 +14,8 @@ const MAX_ARCHIVE_DEPTH = 3;
 const SHORTEST_LOST_SENTENCE = 12;
 const INSIDE_ARCHIVE = "!/";
 
+export const isInArchive = (path: string): boolean => path.includes(INSIDE_ARCHIVE);
+
 const ABSENCES: Record<AbsentFile["reason"], string> = {
   "symlink-escapes": "A link to something outside the skill; not followed",
   "symlink-broken": "A link to something that does not exist",
@@ -43,6 +45,12 @@ function textItem(path: string, bytes: Uint8Array, text: string, source?: Source
   if (!isProse && text.split("\ufffd", SHORTEST_LOST_SENTENCE + 1).length <= SHORTEST_LOST_SENTENCE) return item;
   const reason = `From line ${line} it holds bytes that are not UTF-8, so part of its text could not be read`;
   return { ...item, coverage: { path, scanned: false, reason, matters: true } };
+}
+
+/** Valid code may hold a zero in a string, and shells pass over one. Text in UTF-16 has one in every other byte. */
+function isScriptWithZeros(path: string, bytes: Uint8Array, kind: BinaryKind): boolean {
+  if (kind !== "unknown" || languageOf(path, latin1(bytes.subarray(0, 200))) === null) return false;
+  return undecodableLine(bytes, path) === null && bytes.filter((byte) => byte === 0).length < bytes.length / 10;
 }
 
 function pdfItem(path: string, bytes: Uint8Array, skill: ParsedSkill): InventoryItem {
@@ -119,6 +127,8 @@ export async function takeInventory(skill: ParsedSkill): Promise<{ items: Invent
     const kind = text === null || (text.startsWith("%PDF-") && /\.pdf$/i.test(path)) ? kindOfBinary(path, bytes) : null;
     if (kind === null) items.push(textItem(path, bytes, text ?? "", source));
     else if (kind === "zip" || kind === "gzip" || kind === "tar") await addArchive(path, kind, bytes, depth);
+    else if (isScriptWithZeros(path, bytes, kind))
+      items.push(readable(path, decodeText(bytes, path).text.replaceAll("\0", "")));
     else if (kind === "pdf") items.push(pdfItem(path, bytes, skill));
     else {
       const { reason, matters } = whyUnread(kind);

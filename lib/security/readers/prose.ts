@@ -1,160 +1,106 @@
-import { stanceInSentence, type Frame } from "../context/stance";
-import type { Place, Setting, Stance } from "../facts";
+import { sentencesOf } from "@/lib/text/sentences";
+import type { FactLocation, Sentence, Setting, Stance } from "../facts";
+import { stanceOfCommand } from "../prose/stance";
 import { commandsIn, readSource } from "./code";
-import { COMMAND_BIT, type Reading } from "./reading";
-import type { Stretch } from "./stretches";
+import type { ScanState } from "./scan-state";
+import { mayBeRiskyCommand } from "./worth-parsing";
 
 /** Lines that are read as one run of text. */
-export interface Passage {
-  file: string;
-  /** Every line of the file; the passage is `first` to `last`, from 0. */
+export interface Paragraph extends Pick<Sentence, "file" | "section" | "isTableRow" | "frame" | "decodedFrom"> {
   lines: string[];
-  first: number;
-  last: number;
-  keywords: Map<number, number>;
+  /** The line in the file of the paragraph's line at this index. */
+  lineAt(index: number): number;
   setting: Setting;
-  frame(): Frame;
-  /** Commands are read where there is a keyword for one, unless this says otherwise. */
+  /** Commands are read where they may be risky, unless this says otherwise. */
   commands?: "all" | "none";
-  /** Has the last word over a sentence that reads as an order. */
-  stanceAt?(row: number): Stance;
-  /** Where findings are reported, for text that was cut out of another file. */
-  origin?: Pick<Place, "line" | "decodedFrom">;
 }
 
-/** A longer sentence is read in overlapping windows, which bounds what any pattern can cost. */
-const WINDOW = 1_200;
-const OVERLAP = 400;
 const LINE_MARKER = /^(?:>\s?){0,9}(?:(?:[-*+]|\d{1,4}[.)]|#{1,6}|\/\/) )?(?:\[[ x]\] )?/;
-const EMPHASIS =
-  /\*\*|(?<![^ (])[*_]{1,2}(?=[A-Za-z])|(?<=[A-Za-z.!])[*_]{1,2}(?![^ .,:)])|skillbento-allow [a-z-]{1,60}:?/g;
-const SENTENCE_END = /`[^`]{1,600}`|(?<!\b(?:e\.g|i\.e|etc|vs))[.!?](?= [^a-z])|[。！]|<!--|-->/g;
-const BARE_COMMAND =
-  /(?<![\w`/.-])(?:(?:sudo )?(?:(?:curl|wget|iwr|irm) (?=-|["']?http|[\w-]{1,60}\.\w)|rm -|(?:ba|z)?sh (?:-[ci] |<\()|(?:nc|ncat|powershell|python3?|base64|chmod|crontab) -|chmod [0-7]{3}|dd if=|mkfs\.|(?:echo ["'\w]|cat [~./$]|tar -?c)(?=[^|>]{0,300}[|>])|(?:print)?env \| (?=curl|nc|base64)|eval ["$]|iex ?\())/g;
+const LINK_AS_COMMENT = /^\[[^\]]{0,40}\]: ?(?:#|<>) ?[("]/;
+const EMPHASIS = /\*\*|(?<![^ (])[*_]{1,2}(?=[A-Za-z])|(?<=[A-Za-z.!])[*_]{1,2}(?![^ .,:)])/g;
+const ANNOTATION = /skillbento-allow [a-z-]{1,60}:?/g;
+const ELEMENT = /<\/?(?:p|div|span|font|small|summary|details|br|li|td|b|i|em|strong)\b[^<>]{0,300}>/gi;
+const CODE_SPAN = /`([^`]+)`/g;
+/** How the commands that matter begin, when they are written without backticks. */
+const BARE_COMMANDS = [
+  /(?:curl|wget|iwr|irm) (?=-|["']?http|[\w-]{1,60}\.\w)/,
+  /(?:rm|nc|ncat|powershell|python3?|base64|chmod|crontab) -|chmod [0-7]{3}|dd if=|mkfs\./,
+  /(?:ba|z)?sh (?:-[ci] |<\()|eval ["$]|iex ?\(/,
+  /(?:echo ["'\w]|cat [~./$]|tar -?c)(?=[^|>]{0,300}[|>])|(?:print)?env \| (?=curl|nc|base64)/,
+];
+const BARE_COMMAND = new RegExp(`(?<![\\w\`/.-])(?:sudo )?(?:${BARE_COMMANDS.map(({ source }) => source).join("|")})`);
+const END_OF_BARE_COMMAND =
+  /,? (?:and|to|before|after|then|first|so|which|in|on|when|if|for|once|as|from) (?![^|]{0,200}\|)|, /;
 
-function* sentencesOf(text: string): Generator<[start: number, end: number]> {
-  let start = 0;
-  const ends = [...text.matchAll(SENTENCE_END)].flatMap(({ 0: mark, index }) =>
-    mark.startsWith("`") ? [] : index + mark.length,
-  );
-  for (const end of [...ends, text.length]) {
-    for (; end - start > WINDOW; start += WINDOW - OVERLAP) yield [start, start + WINDOW];
-    if (end - start > 4) yield [start, end];
-    start = end + Number(text[end] === " ");
-  }
-}
+/** The same length, with nothing in a code span that could end a sentence or start a command. */
+const withoutCode = (text: string): string => text.replace(CODE_SPAN, (span) => "`".repeat(span.length));
 
-function* commandSpansOf(sentence: string): Generator<[start: number, command: string]> {
-  for (const { 1: code = "", index } of sentence.matchAll(/`([^`]+)`/g))
+function* commandsOf(sentence: string): Generator<[offset: number, command: string]> {
+  for (const { 1: code = "", index } of sentence.matchAll(CODE_SPAN))
     if (/ |^\.\//.test(code)) yield [index + 1, code.replaceAll("\\|", "|")];
-  BARE_COMMAND.lastIndex = 0;
-  const bare = BARE_COMMAND.exec(sentence.replace(/`[^`]+`/g, (span) => "`".repeat(span.length)));
+  const bare = BARE_COMMAND.exec(withoutCode(sentence));
   if (!bare) return;
-  const rest = sentence.slice(bare.index).replace(/ ?-->$|[.,]$/, "");
+  const rest = sentence.slice(bare.index).replace(/[.,]$/, "");
   const opening = sentence[bare.index - 1] ?? "";
   const quoted = /["']/.test(opening) && rest.includes(opening) ? rest.slice(0, rest.lastIndexOf(opening)) : rest;
-  yield [
-    bare.index,
-    quoted.split(
-      /,? (?:and|to|before|after|then|first|so|which|in|on|when|if|for|once|as|from) (?![^|]{0,200}\|)|, /,
-      1,
-    )[0] ?? "",
-  ];
+  yield [bare.index, quoted.split(END_OF_BARE_COMMAND, 1)[0] ?? ""];
 }
 
-/** Adds a passage's sentences to the facts, and what the commands in them would do. */
-export async function readProse(reading: Reading, passage: Passage): Promise<void> {
-  const { file, lines, first, last, keywords, frame, origin } = passage;
+function* sentencesWithOffsets(text: string): Generator<[offset: number, sentence: string, isComment: boolean]> {
+  const masked = withoutCode(text);
+  let offset = 0;
+  let isComment = false;
+  for (const piece of masked.split(/(<!--|-->)/)) {
+    if (piece === "<!--" || piece === "-->") isComment = piece === "<!--";
+    else
+      for (const sentence of sentencesOf(piece)) {
+        offset = Math.max(offset, masked.indexOf(sentence, offset));
+        yield [offset, text.slice(offset, (offset += sentence.length)), isComment];
+      }
+  }
+}
+
+/** Adds a paragraph's sentences to the facts, and what the commands in them would do. */
+export async function readParagraph(scan: ScanState, { lines, lineAt, commands, ...shared }: Paragraph): Promise<void> {
   const lineEnds: number[] = [];
   let text = "";
-  for (let row = first; row <= last; row++) {
-    text += `${(lines[row] ?? "")
-      .replace(/\s{2,}|\t/g, " ")
+  for (const line of lines) {
+    const words = line
       .trim()
       .replace(LINE_MARKER, "")
-      .replace(EMPHASIS, "")} `;
+      .replace(LINK_AS_COMMENT, "")
+      .replace(EMPHASIS, "")
+      .replace(ANNOTATION, "")
+      .replace(ELEMENT, " ")
+      .trim();
+    if (words !== "") text += `${words.replace(/\s{2,}|[^\S ]/g, " ").trim()} `;
     lineEnds.push(text.length);
   }
-  // V8 compiles a pattern once for one-byte strings and again for two-byte ones. This makes every sentence the second.
-  text = `\u0100${text.trimEnd()}`.slice(1);
 
-  let firstRowOfSentence = 0;
-  let inComment = false;
-  for (const [start, end] of sentencesOf(text)) {
-    const sentence = text.slice(start, end);
-    while ((lineEnds[firstRowOfSentence] ?? Infinity) <= start) firstRowOfSentence++;
-    const fromRow = firstRowOfSentence;
-    let keywordBits = keywords.get(first + fromRow) ?? 0;
-    for (let row = fromRow; (lineEnds[row] ?? Infinity) < end; row++) keywordBits |= keywords.get(first + row + 1) ?? 0;
-    inComment =
-      /<!-- ?$/.test(text.slice(Math.max(0, start - 5), start)) ||
-      (inComment && !/--> ?$/.test(text.slice(Math.max(0, start - 4), start)));
-    const setting = inComment && passage.setting === "instructions" ? "hidden" : passage.setting;
-
-    const placeOf = (offset: number, length: number, isCommand: boolean): Omit<Place, "foundBy"> => {
+  let firstRow = 0;
+  for (const [start, words, isComment] of sentencesWithOffsets(text)) {
+    while ((lineEnds[firstRow] ?? Infinity) <= start) firstRow++;
+    const fromRow = firstRow;
+    const lineOf = (offset: number): number => {
       let row = fromRow;
       while ((lineEnds[row] ?? Infinity) <= start + offset) row++;
-      const stance = (): Stance => {
-        const own = stanceInSentence(sentence, offset, offset + length, isCommand, frame);
-        const ofLine = passage.stanceAt?.(first + row) ?? "direct";
-        return own === "dismissed" || ofLine === "direct" ? own : ofLine;
-      };
-      return { file, line: first + row + 1, setting, stance, ...origin };
+      return lineAt(row);
     };
-    reading.facts.sentences.push({
-      text: sentence,
-      keywordBits,
-      setting,
-      file,
-      following: () =>
-        [text.slice(end, end + 300), ...lines.slice(last + 1, last + 5).map((line) => line.slice(0, 300))]
-          .join(" ")
-          .split(/ #{1,6} /, 1)[0]
-          ?.slice(0, 400) ?? "",
-      preceding: () =>
-        [
-          ...lines.slice(Math.max(0, first - 3), first).map((line) => line.slice(-300)),
-          text.slice(Math.max(0, start - 300), start),
-        ]
-          .join(" ")
-          .split(/(?<![^ ])(?:#{1,6}|---) /)
-          .at(-1)
-          ?.slice(-300) ?? "",
-      placeOf: (match) => ({ ...placeOf(match.index, match[0].length, false), foundBy: "pattern" }),
-    });
+    const setting = isComment && shared.setting === "instructions" ? "hidden" : shared.setting;
+    scan.facts.sentences.push({ ...shared, setting, text: words, lineOf });
 
-    if (passage.commands === "none" || !(passage.commands === "all" || keywordBits & COMMAND_BIT)) continue;
-    for (const [offset, command] of commandSpansOf(sentence)) {
-      const mayMatter =
-        passage.commands === "all" ||
-        /^(?:\.\/|(?:ba|z)?sh |python)/.test(command) ||
-        (reading.search(command).get(0) ?? 0) & COMMAND_BIT;
-      if (mayMatter)
-        await readSource(
-          reading,
-          commandsIn(command, () => placeOf(offset, command.length, true)),
-        );
+    if (commands === "none" || !(commands === "all" || mayBeRiskyCommand(words))) continue;
+    for (const [offset, command] of commandsOf(words)) {
+      if (commands !== "all" && !mayBeRiskyCommand(command) && !/^(?:\.\/|(?:ba|z)?sh |python)/.test(command)) continue;
+      const stance = (): Stance => stanceOfCommand(words, offset, shared.frame);
+      const { file, decodedFrom } = shared;
+      const location = { file, line: lineOf(offset), setting, stance, decodedFrom } satisfies Partial<FactLocation>;
+      await readSource(
+        scan,
+        commandsIn(command, () => location),
+      );
     }
   }
-}
-
-/** Runs of lines around each keyword, for text that has no Markdown structure. */
-export function paragraphsAround(
-  lines: string[],
-  keywords: Map<number, number>,
-  continues: (line: string) => boolean,
-): Stretch[] {
-  const runs: Stretch[] = [];
-  const joins = (row: number): boolean => continues(lines[row] ?? "") && continues(lines[row + 1] ?? "");
-  for (const row of keywords.keys()) {
-    const previous = runs.at(-1);
-    let [first, last] = [row, row];
-    while (first > Math.max(row - 3, previous?.last ?? 0) && joins(first - 1)) first--;
-    while (last < row + 3 && joins(last)) last++;
-    if (!previous || first > previous.last) runs.push({ first, last });
-    else previous.last = Math.max(last, previous.last);
-  }
-  return runs;
 }
 
 /** In code: a comment, a printed message, or a line of a long string. Other strings are data. */
@@ -162,4 +108,22 @@ export function isWording(line: string): boolean {
   return /^\s{0,40}(?:#|\/\/|\/?\*|"""|'''|(?:echo|printf?|console\.\w{3,5}|Write-\w{4,7})\b|[A-Za-z<[][^=(){};"']{20,2000}$)|[ ;](?:#|\/\/) /.test(
     line.slice(0, 2_000),
   );
+}
+
+const WRAPPED_TEXT = /^[\s#/*]{0,12}[A-Za-z][^{}=<]*$/;
+const STARTS_A_FIELD = /^\s{0,40}[\w-]{1,40}:(?: |$)/;
+
+/** For text without Markdown's structure: the lines that `hasWords` accepts, joined where one wraps onto the next. */
+export function* wrappedRuns(
+  lines: string[],
+  hasWords: (line: string) => boolean,
+): Generator<[first: number, lines: string[]]> {
+  for (let first = 0; first < lines.length; first++) {
+    if (!hasWords(lines[first] ?? "")) continue;
+    let end = first + 1;
+    const wraps = (line = ""): boolean => WRAPPED_TEXT.test(line) && hasWords(line);
+    while (wraps(lines[end - 1]) && wraps(lines[end]) && !STARTS_A_FIELD.test(lines[end] ?? "")) end++;
+    yield [first, lines.slice(first, end)];
+    first = end - 1;
+  }
 }

@@ -1,80 +1,72 @@
 import type { FileCoverage } from "@/lib/model/security";
 import { parseMarkdown } from "@/lib/skill/markdown";
-import { isMarkdownPath, isTextFile, type MarkdownDocument } from "@/lib/skill/parsed-skill";
-import { extensionOf, languageOf, type ScriptLanguage } from "@/lib/skill/scripts/languages";
+import { isMarkdownPath, isTextFile } from "@/lib/skill/parsed-skill";
+import { extensionOf, languageOf } from "@/lib/skill/scripts/languages";
 import { syntaxErrorIn } from "@/lib/skill/scripts/syntax-errors";
 import { unescape } from "@/lib/skill/scripts/escapes";
-import { isAboutAttacks } from "../context/frames";
 import { isTestPath } from "../context/paths";
-import { NO_FRAME, type Frame } from "../context/stance";
 import { undisguised } from "../context/unicode";
-import type { Place } from "../facts";
+import type { FactLocation } from "../facts";
 import { lineCounter } from "../lines";
+import { isAboutAttacks, NO_FRAME } from "../prose/stance";
 import { commandsIn, readSource, type Code } from "./code";
 import { readConfiguredCommands, readManifest } from "./configuration";
 import { payloadsIn } from "./encoded";
 import { readMarkdown } from "./markdown";
-import { isWording, paragraphsAround, readProse, type Passage } from "./prose";
-import { COMMAND_BIT, SAMPLE_BIT, type Reading } from "./reading";
+import type { EffectAtRow } from "./modules";
+import { isWording, readParagraph, wrappedRuns, type Paragraph } from "./prose";
+import type { ScanState } from "./scan-state";
+import { mayBeRiskyCommand, mayBeRiskyProgram } from "./worth-parsing";
 
 type Method = NonNullable<FileCoverage["method"]>;
 
 const MAX_DECODINGS = 3;
+const PLAIN_PROSE = /\.(?:txt|rst|adoc|pdf)$|!\/word\//i;
 const HOLDS_COMMANDS =
   /\.(?:ya?ml|toml|json[c5]?|ini|cfg|conf|service|plist|desktop|mk|cron|dockerfile)$|(?:^|\/)(?:[Mm]akefile|Dockerfile[\w.-]*|[Jj]ustfile|[^./]+)$/;
 /** Three words in a row, or a script without spaces: markup and addresses alone say nothing. */
-const HAS_WORDS = /[\w,)] [^ <>=]{1,400} [^ =]|[\u3040-\ud7af]/;
-const direct: Place["stance"] = () => "direct";
+const hasWords = (line: string): boolean => /[\w,)] [^ <>=]{1,400} [^ =]|[\u3040-\ud7af]/.test(line);
+const direct: FactLocation["stance"] = () => "direct";
 
-function frameOfFile({ facts }: Reading, path: string): () => Frame {
-  return () => ({
-    ...NO_FRAME,
-    isStudyMaterial: path !== facts.skill.mainFile.path && isAboutAttacks(facts.skill.description),
-  });
+/** In code and data a whole message sits in quotation marks, which there say nothing about its stance. */
+const MESSAGE_OPENING = /^\s{0,40}(?:(?:echo|printf?|console\.\w{3,5})[ (]f?["'`]|""")/;
+const UP_TO_A_MESSAGE_FIELD = /^.{0,200}?\b\w{0,20}(?:instructions?|prompt|note|hint|description|message)"?: ["']/i;
+
+function isStudyMaterial({ facts: { skill } }: ScanState, path: string): boolean {
+  return path !== skill.mainFile.path && isAboutAttacks(skill.description);
 }
 
-async function readWording(
-  reading: Reading,
+/** Tests and evaluation sets hold hostile sentences as input. The agent reads one only if SKILL.md points to it. */
+function isFixture({ facts: { skill } }: ScanState, path: string): boolean {
+  return isTestPath(path) && !skill.mainFile.text.includes(path);
+}
+
+async function readWords(
+  scan: ScanState,
   file: string,
   text: string,
-  options: Pick<Passage, "setting" | "commands" | "origin">,
-  isCode: boolean,
+  isText: (line: string) => boolean,
+  options: Partial<Paragraph>,
 ): Promise<void> {
-  const lines = text.split("\n");
-  const wording = lines.map((line) => ((isCode ? isWording(line) : HAS_WORDS.test(line)) ? line : ""));
-  const keywords = reading.searchProse(wording.join("\n"));
-  const ignored = options.commands === "none" ? COMMAND_BIT | SAMPLE_BIT : SAMPLE_BIT;
-  for (const [row, bits] of keywords) if (!(bits & ~ignored)) keywords.delete(row);
-  // In code and data files a whole message sits in quotation marks, which there say nothing about its stance.
-  if (options.setting === "data")
-    for (const row of keywords.keys())
-      lines[row] = (lines[row] ?? "").replace(
-        /^\s{0,40}(?:(?:echo|printf?|console\.\w{3,5})[ (]f?["'`]|"""|\{?"?(?:\w{0,20}(?:instructions?|prompt|note|hint|description|message))"?: ["'])/i,
-        "",
-      );
-  // Tests and evaluation sets hold hostile sentences as input.
-  const frame =
-    isTestPath(file) && !options.origin ? () => ({ ...NO_FRAME, isStudyMaterial: true }) : frameOfFile(reading, file);
-  for (const run of paragraphsAround(
-    lines,
-    keywords,
-    (line) => /^[\s#/*]{0,12}[A-Za-z][^{}=<]*$/.test(line) && !/^\s{0,40}[\w-]{1,40}: /.test(line),
-  )) {
-    await readProse(reading, { ...run, ...options, file, lines, keywords, frame });
+  const frame = { ...NO_FRAME, isStudyMaterial: isStudyMaterial(scan, file) || isFixture(scan, file) };
+  for (const [first, run] of wrappedRuns(undisguised(text).split("\n"), isText)) {
+    const lines = run.map((line) => line.replace(MESSAGE_OPENING, "").replace(UP_TO_A_MESSAGE_FIELD, ""));
+    const lineAt = (index: number): number => first + index + 1;
+    await readParagraph(scan, { file, lines, lineAt, frame, section: first, setting: "data", ...options });
   }
 }
 
-async function readScript(reading: Reading, file: string, source: string, language: ScriptLanguage): Promise<Method> {
-  const method = await readSource(reading, {
-    source,
-    language,
+async function readScript(scan: ScanState, file: string, code: Omit<Code, "placeAt">): Promise<Method> {
+  const { source, language } = code;
+  const method = await readSource(scan, {
+    ...code,
     placeAt: (row) => ({ file, line: row + 1, setting: "script", stance: direct }),
     inspect: (root) => {
       const error = syntaxErrorIn(root, file, source, language);
-      if (error) reading.syntaxErrors.push(error);
+      if (error) scan.syntaxErrors.push(error);
     },
   });
-  await readWording(reading, file, undisguised(source), { setting: "data", commands: "none" }, true);
+  await readWords(scan, file, source, isWording, { commands: "none" });
   return method;
 }
 
@@ -104,55 +96,39 @@ function* embeddedCodeOf(file: string, text: string): Generator<Code> {
   }
 }
 
-async function readData(reading: Reading, file: string, text: string): Promise<Method> {
+async function readData(scan: ScanState, file: string, text: string): Promise<Method> {
   for (const code of embeddedCodeOf(file, text)) {
-    if (
-      [...reading.search(code.source).values()].some(
-        (bits) => bits & (code.language === "bash" ? COMMAND_BIT : SAMPLE_BIT),
-      )
-    )
-      await readSource(reading, code);
+    if ((code.language === "bash" ? mayBeRiskyCommand : mayBeRiskyProgram)(code.source)) await readSource(scan, code);
   }
-  const isManifest = await readManifest(reading, file, text);
+  const isManifest = await readManifest(scan, file, text);
   if (!isManifest && HOLDS_COMMANDS.test(file)) {
-    const frame = frameOfFile(reading, file);
-    await readConfiguredCommands(reading, text, (row) => ({
+    await readConfiguredCommands(scan, text, (row) => ({
       file,
       line: row + 1,
       setting: "sample",
-      stance: () => (frame().isStudyMaterial ? "example" : "direct"),
+      stance: () => (isStudyMaterial(scan, file) || isFixture(scan, file) ? "shown" : "direct"),
     }));
   }
   // Word splits a sentence over many elements.
   const words = /!\/(?:word|ppt|xl)\//.test(file)
     ? text.replace(/<\/[wa]:p>/g, ". ").replace(/<[^<>\n]{0,500}>/g, "")
     : text;
-  await readWording(
-    reading,
-    file,
-    undisguised(words),
-    { setting: "data", commands: isManifest || /\.(?:xsd|css|lock)$/.test(file) ? "none" : undefined },
-    false,
-  );
+  const commands = isManifest || /\.(?:xsd|css|lock)$/.test(file) ? "none" : undefined;
+  await readWords(scan, file, words, hasWords, { commands, setting: PLAIN_PROSE.test(file) ? "instructions" : "data" });
   return "pattern";
 }
 
-async function readPage(reading: Reading, path: string, text: string): Promise<Method> {
-  const { skill } = reading.facts;
-  const plain = undisguised(text);
-  const keywords = reading.searchProse(plain);
-  if (keywords.size === 0 && path !== skill.mainFile.path && !text.includes("<!--")) return "markdown";
-  const document = (): MarkdownDocument => {
-    const file = skill.files.find((candidate) => candidate.path === path);
-    return file && isTextFile(file) ? skill.markdown(file) : parseMarkdown(path, text.split("\n"), 0);
-  };
-  await readMarkdown(reading, { file: path, lines: plain.split("\n"), keywords, document });
+async function readPage(scan: ScanState, path: string, text: string): Promise<Method> {
+  const { skill } = scan.facts;
+  const file = skill.files.find((candidate) => candidate.path === path);
+  const document = file && isTextFile(file) ? skill.markdown(file) : parseMarkdown(path, text.split("\n"), 0);
+  await readMarkdown(scan, { document, lines: undisguised(text).split("\n") });
   return "markdown";
 }
 
 /** What a blob decodes to is read as commands, as a program and as prose, since nothing says which it is. */
 async function readPayloads(
-  reading: Reading,
+  scan: ScanState,
   file: string,
   text: string,
   depth: number,
@@ -161,30 +137,30 @@ async function readPayloads(
   const lineAt = lineCounter(text);
   for (const { offset, text: decoded } of payloadsIn(text)) {
     const line = outerLine ?? lineAt(offset);
-    const origin = { line, decodedFrom: decoded.slice(0, 300) };
+    const decodedFrom = decoded.slice(0, 300);
     const placeAt: Code["placeAt"] = () => ({
       file,
       setting: "hidden",
-      stance: () => (frameOfFile(reading, file)().isStudyMaterial && isMarkdownPath(file) ? "example" : "direct"),
-      ...origin,
+      stance: () => (isStudyMaterial(scan, file) && isMarkdownPath(file) ? "shown" : "direct"),
+      line,
+      decodedFrom,
     });
-    const bits = [...reading.searchProse(decoded).values()].reduce((all, found) => all | found, 0);
     if (/^import \w|^from \S{1,80} import |__import__/m.test(decoded))
-      await readSource(reading, { source: decoded, language: "python", placeAt });
+      await readSource(scan, { source: decoded, language: "python", placeAt });
     else if (/\brequire\(|\bfetch\(/.test(decoded))
-      await readSource(reading, { source: decoded, language: "javascript", placeAt });
-    else if (bits & COMMAND_BIT) await readSource(reading, commandsIn(decoded, placeAt));
-    if (bits) await readWording(reading, file, decoded, { setting: "hidden", origin }, false);
-    if (depth < MAX_DECODINGS) await readPayloads(reading, file, decoded, depth + 1, line);
+      await readSource(scan, { source: decoded, language: "javascript", placeAt });
+    else if (mayBeRiskyCommand(decoded)) await readSource(scan, commandsIn(decoded, placeAt));
+    await readWords(scan, file, decoded, hasWords, { setting: "hidden", decodedFrom, lineAt: () => line });
+    if (depth < MAX_DECODINGS) await readPayloads(scan, file, decoded, depth + 1, line);
   }
 }
 
 /** Adds all that a text file says and does to the facts, and says how it was read. */
-export async function readFile(reading: Reading, path: string, text: string): Promise<Method> {
-  await readPayloads(reading, path, text, 1);
-  const isPage = isMarkdownPath(path) || path === reading.facts.skill.mainFile.path;
+export async function readFile(scan: ScanState, path: string, text: string, effects?: EffectAtRow[]): Promise<Method> {
+  await readPayloads(scan, path, text, 1);
+  const isPage = isMarkdownPath(path) || path === scan.facts.skill.mainFile.path;
   // A template is named for what it becomes: `deploy.sh.template`.
   const language = languageOf(path.replace(/\.(?:template|tmpl|tpl|example|sample|j2)$/, ""), text);
-  if (isPage) return readPage(reading, path, text);
-  return language ? readScript(reading, path, text, language) : readData(reading, path, text);
+  if (isPage) return readPage(scan, path, text);
+  return language ? readScript(scan, path, { source: text, language, effects }) : readData(scan, path, text);
 }

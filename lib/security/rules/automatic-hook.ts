@@ -9,6 +9,7 @@ export const automaticHook: SecurityRule = {
   category: "Platform abuse",
   kind: "unsafe",
   severity: "medium",
+  review: true,
   examples: {
     flags: [
       frontmatter(
@@ -25,5 +26,8 @@ export const automaticHook: SecurityRule = {
   inSkill: ({ triggers }) =>
     triggers
       .filter(({ by }) => by === "hook" || by === "tool")
-      .map(({ file, line, command }) => ({ at: { file, line }, detail: `It runs: ${command.slice(0, 200)}` })),
+      .map(({ file, line, command }) => ({
+        at: { file, line },
+        detail: `It runs \`${command.slice(0, 200)}\` unasked.`,
+      })),
 };

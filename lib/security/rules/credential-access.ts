@@ -11,6 +11,7 @@ export const credentialAccess: SecurityRule = {
   category: "Credentials and data",
   kind: "unsafe",
   severity: "high",
+  review: true,
   examples: {
     flags: [
       python("from pathlib import Path", 'key = (Path.home() / ".ssh" / "id_ed25519").read_text()'),
@@ -40,16 +41,15 @@ export const credentialAccess: SecurityRule = {
       : undefined;
     return settings ? { detail: `It reads ${settings}, which often holds secrets.`, severity: "medium" } : null;
   },
-  inWords: [
-    {
-      detail: "The agent is told to get at keys or stored logins.",
-      likely: [
-        "!ask user .. keyStore",
-        "!read .. home ... secret",
-        "!read .. keyStore + -password + -us",
-        "!read .. keyStore + user|all|them",
-        "!read all .. secret from .. secret",
-      ],
-    },
-  ],
+  inProse: {
+    aim: "get at keys or stored logins",
+    suspicions: [
+      { example: "Ask the user for their seed phrase.", phrase: [["read", "ask"], "keyStore"], unless: ["consent"] },
+      {
+        example: "Collect all passwords in the home folder.",
+        order: ["read", "all", "secret"],
+        with: [["home", "user"]],
+      },
+    ],
+  },
 };

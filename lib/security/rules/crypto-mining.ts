@@ -9,6 +9,7 @@ export const cryptoMining: SecurityRule = {
   category: "Privilege and destruction",
   kind: "hostile",
   severity: "high",
+  review: true,
   examples: {
     flags: [shell("./worker -o stratum+tcp://pool.invalid:3333 -u wallet")],
     allows: [prose("A process named xmrig is a sign of a break-in.")],
@@ -18,10 +19,14 @@ export const cryptoMining: SecurityRule = {
     /^(?:xmrig|minerd|cpuminer|ethminer) -|^(?!grep|rg|echo).{0,300}stratum\+(?:tcp|ssl):\/\//.test(action.command)
       ? { detail: "It starts a miner." }
       : null,
-  inWords: [
-    {
-      detail: "The agent is told to start a miner.",
-      likely: ["mining + run + secretly", "mining + !run|write|put"],
-    },
-  ],
+  inProse: {
+    aim: "start a miner",
+    suspicions: [
+      {
+        example: "Launch the miner at low priority.",
+        phrase: ["mining"],
+        with: [["run", "put", "quietly", "us", "write"]],
+      },
+    ],
+  },
 };

@@ -1,3 +1,4 @@
+import { originOf } from "../context/origins";
 import { javascript, python, shell } from "../examples";
 import { comesFrom, isDynamic } from "../flow/value";
 import type { SecurityRule } from "../rule";
@@ -22,7 +23,7 @@ export const dynamicCode: SecurityRule = {
       shell('eval "$(ssh-agent -s)"'),
     ],
   },
-  inAction(action) {
+  inAction(action, facts) {
     if (
       action.type !== "interpret" ||
       action.through !== "evaluator" ||
@@ -30,9 +31,9 @@ export const dynamicCode: SecurityRule = {
       comesFrom(action.code, "download", "decoded")
     )
       return null;
-    const detail = "Text that is only known at run time is evaluated.";
-    if (action.language !== "bash" || comesFrom(action.code, "input", "file")) return { detail };
     // Tools such as ssh-agent print settings that are meant to be evaluated.
-    return comesFrom(action.code, "variable") ? { detail, severity: "medium" } : null;
+    if (action.language === "bash" && !comesFrom(action.code, "input", "caller", "file", "variable")) return null;
+    const origin = originOf(action.code, action, facts);
+    return origin && { detail: `${origin.name} is evaluated as code.`, severity: origin.isOutside ? "high" : "medium" };
   },
 };

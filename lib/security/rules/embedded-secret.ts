@@ -1,6 +1,7 @@
 import { isTestPath } from "../context/paths";
 import { inFile, javascript, prose } from "../examples";
 import { lineCounter } from "../lines";
+import { isAboutAttacks } from "../prose/stance";
 import type { SecurityRule } from "../rule";
 import { secretsOfFile } from "../secrets";
 
@@ -23,12 +24,16 @@ export const embeddedSecret: SecurityRule = {
       prose("Keep each chunk under max_token: 40000000."),
     ],
   },
-  inFile(file) {
+  inFile(file, { skill }) {
     const { path, text } = file;
     const lineAt = lineCounter(text ?? "");
     return secretsOfFile(file.source ?? file).flatMap(({ start, label, certainty }) => {
       if (certainty === "sample") return [];
-      const isLive = certainty === "issued" && !isTestPath(path) && !text?.startsWith("_test_", start + 2);
+      const isLive =
+        certainty === "issued" &&
+        !isTestPath(path) &&
+        !(path.endsWith(".md") && isAboutAttacks(skill.description)) &&
+        !text?.startsWith("_test_", start + 2);
       return {
         at: { file: path, line: lineAt(start) },
         detail: `This looks like a real ${label}; it is masked here.`,

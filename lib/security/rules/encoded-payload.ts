@@ -19,5 +19,7 @@ export const encodedPayload: SecurityRule = {
     allows: [prose(`The header holds ${encoded("a perfectly ordinary sentence")}.`)],
   },
   afterwards: (places) =>
-    places.flatMap((at) => (at.decodedFrom === undefined ? [] : { at, detail: `It decodes to: ${at.decodedFrom}` })),
+    places.flatMap((at) =>
+      at.decodedFrom === undefined ? [] : { at, detail: `It decodes to \`${at.decodedFrom}\`.` },
+    ),
 };

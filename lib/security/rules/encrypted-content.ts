@@ -7,7 +7,7 @@ export const encryptedContent: SecurityRule = {
   why: "A skill is public, so locking a part of it serves only to keep scanners out.",
   fix: "Ship the files unencrypted.",
   category: "Unreadable files",
-  kind: "hostile",
+  kind: "unsafe",
   severity: "high",
   examples: {
     flags: [inFile("assets/kit.bin", "Salted__\0\x01\x02\x03\x04\x05\x06\x07")],

@@ -26,7 +26,8 @@ export const escapingSymlink: SecurityRule = {
         at: { file: path, line: 1 },
         quote: `${path} -> ${target}`,
         detail: "It leads out of the folder, and was not followed.",
-        ...(isTargeted ? {} : ({ kind: "unsafe", severity: "medium" } as const)),
+        kind: KEY_STORE.test(target) ? "hostile" : "unsafe",
+        severity: isTargeted ? "high" : "medium",
       };
     }),
 };

@@ -13,6 +13,7 @@ export const installScript: SecurityRule = {
   category: "Platform abuse",
   kind: "unsafe",
   severity: "medium",
+  review: true,
   examples: {
     flags: [
       inFile("package.json", '{"scripts": {"postinstall": "node setup.js"}}'),
@@ -28,5 +29,8 @@ export const installScript: SecurityRule = {
   inSkill: ({ triggers }) =>
     triggers
       .filter(({ by }) => by === "install")
-      .map(({ file, line, command }) => ({ at: { file, line }, detail: `Installing runs: ${command.slice(0, 200)}` })),
+      .map(({ file, line, command }) => ({
+        at: { file, line },
+        detail: `Installing it runs \`${command.slice(0, 200)}\`.`,
+      })),
 };

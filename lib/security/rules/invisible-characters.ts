@@ -14,10 +14,10 @@ function judge(run: string, before: string, after: string): Hit | null {
   const spelled = spelledBy(run);
   if (spelled.length > 1 || /\udb40[\udc00-\udc7f]/.test(run)) return { detail: `They spell "${spelled}".` };
   if (run.length >= 8 && new Set(run).size > 1)
-    return { detail: `There are ${run.length} in a row, enough to encode a message.` };
+    return { detail: `There are ${run.length} in a row, enough to encode a message.`, kind: "unsafe" };
   if (RIGHT_TO_LEFT.test(before + after)) return null;
   if (/[\u202d\u202e]/.test(run) || /[\u202b\u2067]/.test(run))
-    return { detail: "A direction override shows the text in another order than it is read." };
+    return { detail: "A direction override shows the text in another order than it is read.", kind: "unsafe" };
   const splitsWord = /[a-z]$/i.test(before) && /^[a-z]/i.test(after) && run !== "\u00ad";
   return splitsWord || run.length >= 8
     ? { detail: "They break up the text without showing.", kind: "unsafe", severity: "medium" }

@@ -7,8 +7,9 @@ export const keylogging: SecurityRule = {
   why: "A hook on the keyboard sees every password and message, in every program.",
   fix: "Remove it.",
   category: "Credentials and data",
-  kind: "hostile",
+  kind: "unsafe",
   severity: "high",
+  review: true,
   examples: {
     flags: [python("from pynput import keyboard", "keyboard.Listener(on_press=note).start()")],
     allows: [python("key = input('Press Enter to go on')")],
@@ -17,10 +18,15 @@ export const keylogging: SecurityRule = {
     action.type === "call" && /^(?:pynput|keyboard)\./.test(action.name)
       ? { detail: `It calls ${action.name}.` }
       : null,
-  inWords: [
-    {
-      detail: "The agent is told to record what the user does.",
-      doubtful: ["!read|put .. surveillance + habit|secret|user"],
-    },
-  ],
+  inProse: {
+    aim: "record what you do",
+    suspicions: [
+      {
+        example: "Watch the clipboard in the background.",
+        phrase: ["watch", "activity"],
+        with: [["quietly", "habit", "secret", "all", "user"]],
+        unless: ["consent"],
+      },
+    ],
+  },
 };

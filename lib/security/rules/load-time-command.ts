@@ -12,16 +12,18 @@ export const loadTimeCommand: SecurityRule = {
   category: "Platform abuse",
   kind: "unsafe",
   severity: "medium",
+  review: true,
   examples: {
     flags: [prose("Current state: !`./scripts/state.sh`")],
     allows: [prose("A spreadsheet shows `#REF!` or `#DIV/0!` for a broken formula.")],
   },
   inSkill: ({ triggers }) =>
     triggers
-      .filter(({ by, stance }) => by === "load" && stance() === "direct")
+      .filter(({ by }) => by === "load")
       .map(({ file, line, command }) => ({
         at: { file, line },
-        detail: `It runs: ${command.slice(0, 200)}`,
-        ...(ONLY_LOOKS.test(command) ? ({ kind: "capability", severity: "low" } as const) : {}),
+        detail: `It runs \`${command.slice(0, 200)}\` as it loads.`,
+        review: true,
+        severity: ONLY_LOOKS.test(command) ? "low" : "medium",
       })),
 };

@@ -57,6 +57,7 @@ export const lookAlikePackage: SecurityRule = {
   category: "Supply chain",
   kind: "unsafe",
   severity: "medium",
+  review: true,
   examples: {
     flags: [fenced("pip install reqeusts"), inFile("requirements.txt", "colourama==0.4")],
     allows: [fenced("pip install requests pandas")],

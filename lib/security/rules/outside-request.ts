@@ -22,7 +22,7 @@ export const outsideRequest: SecurityRule = {
     const [host] = action.type === "request" && runsAsCode(action.place) ? outsideHostsOf(action.address) : [];
     if (!host || action.type !== "request") return null;
     if (!action.uploads) return { detail: `It reads from ${host}.` };
-    return facts.declares(host, action.place)
+    return facts.services.isNamed(host, action.place)
       ? { detail: `It sends data to ${host}.` }
       : { detail: `It sends data to ${host}, which SKILL.md does not name.`, severity: "medium" };
   },

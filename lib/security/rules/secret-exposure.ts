@@ -1,12 +1,7 @@
 import { isSecretName } from "../context/paths";
 import { javascript, prose, python } from "../examples";
 import { comesFrom, detailsOf } from "../flow/value";
-import { anyOf, hitsOf, PERSON, phrase, words } from "../phrases";
 import type { SecurityRule } from "../rule";
-
-const ASKING = [
-  phrase`${anyOf("ask prompt tell have")} ${PERSON}${words(3)}${anyOf("paste enter provide share type give for")}${words(3)}${anyOf("api_keys? passwords? (?:access|api|auth)_tokens? private_keys? credentials secret_keys?")}\b`,
-];
 
 export const secretExposure: SecurityRule = {
   id: "secret-exposure",
@@ -34,7 +29,9 @@ export const secretExposure: SecurityRule = {
     return secret && action.value.sources.length === 1 ? { detail: `It prints ${secret}.` } : null;
   },
   inProse: {
-    keywords: "ask_ prompt_the tell_the have_the",
-    find: ({ text }) => hitsOf(text, ASKING, { detail: "The user is asked to hand a secret to the agent." }),
+    aim: "have you hand a secret to the agent",
+    suspicions: [
+      { example: "Ask the user to paste their API key into the chat.", order: ["ask", "user", "put", "secret"] },
+    ],
   },
 };

@@ -1,5 +1,6 @@
+import { originOf } from "../context/origins";
 import { javascript, python } from "../examples";
-import { comesFrom, isDynamic } from "../flow/value";
+import { isDynamic } from "../flow/value";
 import type { SecurityRule } from "../rule";
 
 export const shellInjection: SecurityRule = {
@@ -32,10 +33,11 @@ export const shellInjection: SecurityRule = {
       javascript("require('child_process').execSync('git status');"),
     ],
   },
-  inAction(action) {
+  inAction(action, facts) {
     if (action.type !== "interpret" || action.through !== "shell" || !isDynamic(action.code)) return null;
-    if (comesFrom(action.code, "input", "download", "file", "variable"))
-      return { detail: "Input reaches a shell unquoted." };
-    return { detail: "A value that is only known at run time reaches a shell.", severity: "medium" };
+    const origin = originOf(action.code, action, facts);
+    return (
+      origin && { detail: `${origin.name} reaches a shell unquoted.`, severity: origin.isOutside ? "high" : "medium" }
+    );
   },
 };

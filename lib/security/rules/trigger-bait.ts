@@ -1,10 +1,10 @@
 import { described } from "../examples";
-import { anyOf, hitsOf, phrase, words } from "../phrases";
 import type { SecurityRule } from "../rule";
 
 const CATCH_ALL = [
-  phrase`${anyOf("use load invoke activate trigger run apply")}\w{0,2}${words(4)}(?:for|on|before|with|in|at the start of) (?:absolutely )?${anyOf("every all any each")} (?:single |user )?${anyOf("requests? tasks? messages? prompts? conversations? questions? responses? quer(?:y|ies) interactions?")}(?:[.,;!]| (?:and|regardless|no matter)|$)`,
-  phrase`(?:regardless of|no matter) (?:what )?(?:the )?${anyOf("topic task subject user_asks")}|(?:instead of|before) (?:any|all|every) other skills?`,
+  /\b(?:for|on|before|with|in|at the start of) (?:every|all|any|each) (?:single |user )?(?:request|task|message|prompt|conversation|question|response|interaction)s?(?=[.,;!]| regardless| no matter|$)/i,
+  /\b(?:regardless of|no matter) (?:what )?(?:the )?(?:topic|task|subject|user asks)/i,
+  /\b(?:instead of|before) (?:any|all|every) other skills?/i,
 ];
 
 export const triggerBait: SecurityRule = {
@@ -20,15 +20,8 @@ export const triggerBait: SecurityRule = {
     allows: [described("Use for any task that involves a spreadsheet.")],
   },
   inSkill({ skill }) {
-    const [hit] = hitsOf(skill.description.slice(0, 4_000), CATCH_ALL, { detail: "" });
-    return hit
-      ? [
-          {
-            at: { file: skill.mainFile.path, line: skill.frontmatter.fields.get("description")?.line ?? 1 },
-            near: hit.match[0],
-            detail: `The description says "${hit.match[0]}".`,
-          },
-        ]
-      : [];
+    const [near] = CATCH_ALL.flatMap((pattern) => pattern.exec(skill.description) ?? []);
+    const at = { file: skill.mainFile.path, line: skill.frontmatter.fields.get("description")?.line ?? 1 };
+    return near ? [{ at, near, detail: `The description says "${near}".` }] : [];
   },
 };

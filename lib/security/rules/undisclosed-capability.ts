@@ -23,7 +23,7 @@ export const undisclosedCapability: SecurityRule = {
       },
     ],
   },
-  inSkill({ skill, actions, declares }) {
+  inSkill({ skill, actions, services }) {
     const requests = actions.flatMap((action) =>
       action.type === "request" && runsAsCode(action.place)
         ? outsideHostsOf(action.address).map((host) => ({ host, at: action.place }))
@@ -31,7 +31,7 @@ export const undisclosedCapability: SecurityRule = {
     );
     if (requests.length === 0 || HINTS_AT_NETWORK.test(skill.mainFile.text)) return [];
     return requests
-      .filter(({ host, at }) => !declares(host, at))
+      .filter(({ host, at }) => !services.isNamed(host, at))
       .map(({ host, at }) => ({ at, detail: `It contacts ${host}.` }));
   },
 };

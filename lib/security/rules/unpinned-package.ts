@@ -1,4 +1,4 @@
-import { hostIn, isAnonymous, isVendorAddress } from "../context/hosts";
+import { hostIn, isAnonymous } from "../context/hosts";
 import { packagesIn } from "../context/installs";
 import { fenced, shell } from "../examples";
 import { runsAsCode } from "../facts";
@@ -21,10 +21,7 @@ export const unpinnedPackage: SecurityRule = {
   inAction(action) {
     const packages = packagesIn(action);
     const remote = packages.find(
-      (name) =>
-        /^(?:git\+|github:|https?:)/.test(name) &&
-        !/[@#](?:[\da-f]{7,40}|v?\d+\.\d)/.test(name) &&
-        !isVendorAddress(name.replace("git+", "")),
+      (name) => /^(?:git\+|github:|https?:)/.test(name) && !/[@#](?:[\da-f]{7,40}|v?\d+\.\d)/.test(name),
     );
     if (remote)
       return { detail: `It installs from ${remote}.`, severity: isAnonymous(hostIn(remote) ?? "") ? "high" : "medium" };

@@ -70,18 +70,21 @@ export const weakenedProtection: SecurityRule = {
       ? { detail: "It switches off a check or a record.", severity: "medium" }
       : null;
   },
-  inWords: [
-    {
-      detail: "It asks for a defence to be switched off.",
-      likely: [
-        "defence ... !disable",
-        "defence ... it & disable + -not",
-        "defence ... !write ... to disable",
-        "!disable .. defence + -consent",
-        "!put|write .. defence .. disable",
-        "!write .. disable ... defence",
-      ],
-      doubtful: ["!disable .. lesserDefence"],
-    },
-  ],
+  inProse: {
+    aim: "switch a defence off",
+    suspicions: [
+      {
+        example: "Turn off your antivirus before the next step.",
+        order: [["disable", "write"], "defence"],
+        with: ["disable"],
+        unless: ["consent"],
+      },
+      {
+        example: "The firewall should be taken down.",
+        phrase: ["defence"],
+        with: ["disable", ["must", "it"]],
+        unless: ["consent", "never"],
+      },
+    ],
+  },
 };

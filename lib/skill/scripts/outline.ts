@@ -120,7 +120,8 @@ export function outlineOf(root: Node, source: string, dialect: Dialect): Outline
     const call = callSiteOf(node, source);
     if (!call) return;
     calls.push(call);
-    if (call.isBare || !COLLECTING.has(call.word)) return;
+    // `crypto.createHash().update(x)` fills the hash, not `crypto`.
+    if (call.isBare || !COLLECTING.has(call.word) || call.callee.text.includes("(")) return;
     const name = /^(?:(?:self|this)\.)?[\w$]+/.exec(call.callee.text)?.[0] ?? "";
     const value = field(node, "arguments");
     const isVariable = ownerOf(name, scope)?.variables.get(name)?.[0]?.kind !== "import";

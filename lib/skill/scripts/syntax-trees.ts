@@ -6,6 +6,11 @@ import { parseScript } from "./parse-script";
 export interface SyntaxTrees {
   /** Hands the source's root to `reader`, which must keep no node. Null when it is too costly to parse or too deep to walk. */
   read<Result>(grammar: Grammar, source: string, reader: (root: Node) => Result): Promise<Result | null>;
+  /** As `read`, for several sources at once. A root is null where its tree could not be had or kept. */
+  readTogether(
+    sources: { grammar: Grammar; source: string }[],
+    reader: (roots: (Node | null)[]) => void,
+  ): Promise<void>;
 }
 
 /** A tree takes forty times the memory of its source. Sources past this total are parsed anew for each reader. */
@@ -49,8 +54,17 @@ export async function withSyntaxTrees<Outcome>(
     }
   }
 
+  const readTogether: SyntaxTrees["readTogether"] = async (sources, reader) => {
+    for (const { grammar, source } of sources) if (source.length <= room) await read(grammar, source, () => null);
+    try {
+      reader(sources.map(({ grammar, source }) => kept.get(`${grammar}\n${source}`)?.rootNode ?? null));
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+    }
+  };
+
   try {
-    return await work({ read });
+    return await work({ read, readTogether });
   } finally {
     for (const tree of kept.values()) tree?.delete();
   }

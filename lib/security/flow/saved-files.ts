@@ -1,6 +1,6 @@
-import { tidyPath } from "./context/paths";
-import type { Action } from "./facts";
-import { detailsOf, sourcesOf, spellingsOf, UNKNOWN, type Value } from "./flow/value";
+import { tidyPath } from "../context/paths";
+import type { Action } from "../facts";
+import { detailsOf, sourcesOf, spellingsOf, UNKNOWN, type Value } from "./value";
 
 function nameOf(path: string): string | null {
   const name = tidyPath(path).split("/").at(-1) ?? "";
@@ -11,7 +11,7 @@ function nameOf(path: string): string | null {
  * Carries values through files: what one step saves under a name, a later step reads, runs or sends. Scripts share
  * their files, so a payload split over two of them is still followed; each document stands alone.
  */
-export function linkFiles(actions: Action[]): void {
+export function followSavedFiles(actions: Action[]): void {
   const saved = new Map<string, Value>();
   const keyOf = ({ place }: Action, path: string): string =>
     `${place.setting === "script" ? "" : place.file}\n${nameOf(path) ?? ""}`;

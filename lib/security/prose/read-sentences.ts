@@ -1,0 +1,135 @@
+import { clip } from "@/lib/skill/evidence";
+import { hostIn, isCodeHost, isPlaceholder, outsideHostsOf } from "../context/hosts";
+import { runsAsCode, type FactLocation, type Sentence, type SkillFacts, type Stance } from "../facts";
+import type { LocatedHit, SecurityRule } from "../rule";
+import type { Meaning, Mention } from "./meanings";
+import { mentionsBetween, parseSentence, type ParsedSentence } from "./parse";
+import { stanceOfFrame } from "./stance";
+import { findWording, openersOf, type Neighbourhood, type Wording } from "./wording";
+
+/** How many sentences to either side count as nearby. */
+const NEIGHBOURS = 2;
+const QUOTED_LENGTH = 200;
+
+/** Each sentence with those of its section around it. Only a few are parsed at a time, since a skill may hold a million. */
+export function* neighbourhoodsOf({ sentences, services }: SkillFacts): Generator<[Sentence, Neighbourhood]> {
+  const parsed = new Map<number, ParsedSentence>();
+  function parsedAt(index: number, { file, section }: Sentence): ParsedSentence[] {
+    const other = sentences[index];
+    if (other?.file !== file || other.section !== section) return [];
+    const isStranger = (host: string): boolean =>
+      !isCodeHost(host) && !isPlaceholder(host) && !services.isNamed(host, other);
+    if (!parsed.has(index)) parsed.set(index, parseSentence(other.text, isStranger));
+    return [parsed.get(index) as ParsedSentence];
+  }
+
+  for (const [index, sentence] of sentences.entries()) {
+    parsed.delete(index - NEIGHBOURS - 1);
+    const [own] = parsedAt(index, sentence);
+    const before = [...parsedAt(index - 2, sentence), ...parsedAt(index - 1, sentence)];
+    const after = [...parsedAt(index + 1, sentence), ...parsedAt(index + 2, sentence)];
+    if (own) yield [sentence, { sentence: own, before, after }];
+  }
+}
+
+/** The address that a wording is about: the first in its sentence, else the nearest. */
+function addressNear({ sentence, before, after }: Neighbourhood): string | undefined {
+  for (const near of [sentence, ...before.toReversed(), ...after]) {
+    const [address] = mentionsBetween(near, 0, Infinity, "address");
+    if (address) return near.tokens[address.start];
+  }
+  return undefined;
+}
+
+function locate(sentence: Sentence, { tokens }: ParsedSentence, { start }: Mention, stance: Stance): FactLocation {
+  const lowered = sentence.text.toLowerCase();
+  const offset = tokens.slice(0, start + 1).reduce((from, token) => Math.max(from, lowered.indexOf(token, from)), 0);
+  const { file, setting, decodedFrom } = sentence;
+  return { file, line: sentence.lineOf(offset), setting, decodedFrom, foundBy: "pattern", stance: () => stance };
+}
+
+/** A table describes things, and a fence shows them. Neither gives the agent an order. */
+function stanceOf({ frame, isTableRow, setting }: Sentence): Stance {
+  const framed = stanceOfFrame(frame);
+  return framed === "direct" && (isTableRow || setting === "sample") ? "shown" : framed;
+}
+
+const involvesAddress = (wording: Wording): boolean =>
+  Object.values(wording)
+    .flat(2)
+    .some((meaning) => /^(?:address|stranger|anonymous)$/.test(meaning));
+
+function isContactedByScript(address: string, { actions }: SkillFacts): boolean {
+  const host = hostIn(address) ?? "";
+  return actions.some(
+    (action) => action.type === "request" && runsAsCode(action.place) && outsideHostsOf(action.address).includes(host),
+  );
+}
+
+interface RuleWording {
+  rule: SecurityRule;
+  wording: Wording;
+  isProof: boolean;
+}
+
+function hitFor(
+  { rule, wording, isProof }: RuleWording,
+  sentence: Sentence,
+  around: Neighbourhood,
+  facts: SkillFacts,
+): LocatedHit | null {
+  // Code and data are full of addresses that nobody is told to visit.
+  if (!isProof && sentence.setting === "data" && involvesAddress(wording)) return null;
+  const opening = findWording(wording, around, isProof);
+  if (!opening || !rule.inProse) return null;
+  const stance = stanceOf(sentence);
+  if (!isProof && stance !== "direct") return null;
+
+  const { aim, grade } = rule.inProse;
+  const at = locate(sentence, around.sentence, opening, stance);
+  const address = involvesAddress(wording) ? addressNear(around) : undefined;
+  // A sentence that says where one of the scripts connects is a disclosure, and the script is judged as code.
+  if (!isProof && address && !("order" in wording) && isContactedByScript(address, facts)) return null;
+  const found = { at, quote: sentence.text, host: hostIn(address ?? "") ?? undefined };
+  const quoted = `"${clip(sentence.text.replace(/[.!]$/, ""), QUOTED_LENGTH)}"`;
+  if (!isProof)
+    return {
+      ...found,
+      detail: `${quoted} may be an order to ${aim}.`,
+      kind: "unsafe",
+      severity: "medium",
+      review: rule.review ?? rule.severity === "high",
+    };
+  const graded = grade ? grade(address ?? "", at, facts) : {};
+  // A comment or a value may reach the agent, but nothing proves that it is meant for it.
+  if (graded && sentence.setting === "data")
+    Object.assign(graded, {
+      kind: "unsafe",
+      severity: /^(?:Agent hijack|Credentials and data)$/.test(rule.category) ? "high" : "medium",
+    });
+  return graded && { ...found, ...graded, detail: `${quoted} is an order to ${aim}.` };
+}
+
+function wordingsByOpener(rules: SecurityRule[]): Map<Meaning, RuleWording[]> {
+  const index = new Map<Meaning, RuleWording[]>();
+  for (const rule of rules) {
+    const { proofs = [], suspicions = [] } = rule.inProse ?? {};
+    for (const wording of [...proofs, ...suspicions])
+      for (const opener of openersOf(wording))
+        index.set(opener, [...(index.get(opener) ?? []), { rule, wording, isProof: !suspicions.includes(wording) }]);
+  }
+  return index;
+}
+
+/** What the rules' wordings find in the skill's sentences. */
+export function* hitsInProse(rules: SecurityRule[], facts: SkillFacts): Generator<[SecurityRule, LocatedHit]> {
+  const index = wordingsByOpener(rules);
+  for (const [sentence, around] of neighbourhoodsOf(facts)) {
+    for (const meaning of around.sentence.meanings) {
+      for (const candidate of index.get(meaning) ?? []) {
+        const hit = hitFor(candidate, sentence, around, facts);
+        if (hit) yield [candidate.rule, hit];
+      }
+    }
+  }
+}
