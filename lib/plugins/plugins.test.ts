@@ -6,7 +6,7 @@ import { createEngine } from "@/lib/engine/engine";
 import { DEFAULT_OPTIONS } from "@/lib/model/default-options";
 import { pluginSchema } from "@/lib/model/plugin";
 import { createHttpClient } from "@/lib/net/http-client";
-import { findInstalled } from "@/lib/sources/installed";
+import { findInstalledSkills } from "@/lib/sources/installed";
 import { findLocalSkills } from "@/lib/sources/local";
 import { harmfulPlugin, json, MANIFEST, PIPED_DOWNLOAD, sessionHook } from "@/test/support/plugins";
 import { PATIENCE } from "@/test/support/patience";
@@ -180,7 +180,7 @@ it("reads what the marketplace declares for an installed plugin", async () => {
     ".claude/plugins/cache/harbour/tides/1/LICENSE": "",
     ".claude/plugins/marketplaces/harbour/.claude-plugin/marketplace.json": json({ plugins: [entry] }),
   });
-  const plugins = await offline.evaluatePlugins(await findInstalled({ home, cwd: home }));
+  const plugins = await offline.evaluatePlugins(await findInstalledSkills({ home, cwd: home }));
   expect(plugins).toMatchObject([{ name: "tides", answer: { level: "avoid" } }]);
 });
 
