@@ -88,6 +88,7 @@ export function createProgram(onExit: (code: ExitCode) => void): Command {
     .argument("[target...]", TARGET)
     .option("--installed", INSTALLED)
     .option("--lock <file>", "another lock file")
+    .option("--verbose", "list everything that is new")
     .addOption(configOption())
     .addOption(offlineOption())
     .action(async (words, flags) => onExit(await (await import("./commands/approve")).approve(words, flags)));

@@ -27,6 +27,12 @@ function faultsOf(issue: z.core.$ZodIssue): string[] {
   return issue.keys.map((key) => `${z.core.toDotPath([...issue.path, key])} is not a known field`);
 }
 
+function syntaxFaultOf(error: unknown): string {
+  return messageOf(error)
+    .replace(/^JSON5: /, "")
+    .replace(/(\d+):(\d+)$/, "line $1, column $2");
+}
+
 /** Reads a file that people edit, so comments and trailing commas are fine. An error names the line or the field. */
 export async function readJsonFile<Content>({ path, name, schema, errorCode }: JsonFile<Content>): Promise<Content> {
   const fail = (cause: string): never => {
@@ -39,11 +45,7 @@ export async function readJsonFile<Content>({ path, name, schema, errorCode }: J
   try {
     value = JSON5.parse(text);
   } catch (error) {
-    fail(
-      `is not valid JSON: ${messageOf(error)
-        .replace(/^JSON5: /, "")
-        .replace(/(\d+):(\d+)$/, "line $1, column $2")}`,
-    );
+    fail(`is not valid JSON: ${syntaxFaultOf(error)}`);
   }
   const parsed = schema.safeParse(value, { error: wordingOf });
   if (parsed.success) return parsed.data;

@@ -19,7 +19,11 @@ import { settingsWith } from "../settings";
 import { openScreen } from "../terminal";
 import { amountWords, linesOfBlocks, stateLines } from "../writers/oversight";
 
-function summaryLines({ rows, outcomes, oversight: { drift = [], rules } }: AuditResult, file: string): string[] {
+function summaryLines(
+  { rows, outcomes, oversight: { drift = [], rules } }: AuditResult,
+  file: string,
+  isVerbose: boolean,
+): string[] {
   const screen = openScreen();
   const blocks = driftDrafts(drift, { id: "approved", when: "in this approval", fails: false }).map(listBlock);
   const stillFailing = outcomes
@@ -37,8 +41,8 @@ function summaryLines({ rows, outcomes, oversight: { drift = [], rules } }: Audi
   const amounts = amountWords(outcomes.length - plugins, plugins);
   const text = `${amounts}. ${file} ${drift.length > 0 ? "is written" : "has not changed"}.`;
   return [
-    ...linesOfBlocks(screen, blocks, false),
-    ...stateLines(screen, { rules }, false),
+    ...linesOfBlocks(screen, blocks, isVerbose),
+    ...stateLines(screen, { rules }, isVerbose),
     ...screen.section("Still failing", stillFailing, "an approval accepts no finding"),
     ...screen.section("Not approved", unread),
     ...closingLines(screen, { tone: unread.length > 0 ? "caution" : "good", label: "Approved", text }),
@@ -65,7 +69,7 @@ export async function approve(words: string[], flags: GateFlags): Promise<ExitCo
   });
 
   await writeLock(file, approved);
-  await print(summaryLines(result, file));
+  await print(summaryLines(result, file, flags.verbose ?? false));
   if (!result.rows.some(({ error }) => error)) return EXIT.passed;
   return result.outcomes.length === 0 ? EXIT.couldNotRun : EXIT.failed;
 }

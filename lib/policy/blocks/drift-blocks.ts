@@ -15,6 +15,8 @@ export interface DriftTopic {
   isRemote?: boolean;
 }
 
+type FindingLevel = Drift["findings"][number]["level"];
+
 /** One thing that is new in a skill or a plugin. */
 interface News {
   title: string;
@@ -34,7 +36,7 @@ const WEIGHTY: Ability["kind"][] = ["host", "program", "tool", "hook"];
 const SLIGHT: Ability["kind"][] = ["variable", "need"];
 const CHANGE_WORDS = { added: "Added", removed: "Removed", changed: "Edited" };
 const FILE_WORDS = { added: "new", changed: "edited", renamed: "renamed", removed: "deleted" };
-const SHOWN = { items: 20, names: 6, places: 3 };
+const SHOWN = { items: 20, names: 6, places: 3, programs: 5 };
 
 function someOf(names: string[]): string {
   const rest = names.length - SHOWN.names;
@@ -88,11 +90,12 @@ function abilityItems(drift: Drift, kind: Ability["kind"]): News[] {
     });
 }
 
-function findingItems({ findings }: Drift): News[] {
+function findingItems(drift: Drift, level: FindingLevel): News[] {
+  const findings = drift.findings.filter((finding) => finding.level === level);
   return [...new Set(findings.map(({ title }) => title))].map((title) => {
     const places = findings.filter((finding) => finding.title === title);
     const noun = places.length > 1 ? `${places.length} new findings` : "New finding";
-    return { title: `${noun}: ${title}`, isSlight: places.every(({ level }) => level === "note"), places };
+    return { title: `${noun}: ${title}`, isSlight: level === "note", places };
   });
 }
 
@@ -103,8 +106,6 @@ function sourceItems({ source }: Drift): News[] {
 }
 
 function newsItems(drifts: Drift[], { isRemote }: DriftTopic, tone: Tone): Item[] {
-  const ofKinds = (kinds: Ability["kind"][]): ((drift: Drift) => News[])[] =>
-    kinds.map((kind) => (drift) => abilityItems(drift, kind));
   const itemOf = ({ name, path: folder }: Drift, { title, isSlight, places }: News): Item => ({
     title,
     tag: name,
@@ -115,9 +116,24 @@ function newsItems(drifts: Drift[], { isRemote }: DriftTopic, tone: Tone): Item[
         file && line ? { file: isRemote ? file : path.posix.join(folder, file), line } : [],
       ),
   });
-  return [sourceItems, ...ofKinds(WEIGHTY), findingItems, ...ofKinds(SLIGHT)].flatMap((newsOf) =>
-    drifts.flatMap((drift) => newsOf(drift).map((news) => itemOf(drift, news))),
-  );
+  const itemsOf = (newsOf: (drift: Drift) => News[]): Item[] =>
+    drifts.flatMap((drift) => newsOf(drift).map((news) => itemOf(drift, news)));
+  const abilities = (kind: Ability["kind"]): Item[] => itemsOf((drift) => abilityItems(drift, kind));
+  const findings = (level: FindingLevel): Item[] => itemsOf((drift) => findingItems(drift, level));
+  // Nearly every new skill brings programs, which must not push a hook or an error out of sight.
+  const programs = abilities("program");
+  return [
+    ...itemsOf(sourceItems),
+    ...abilities("host"),
+    ...programs.slice(0, SHOWN.programs),
+    ...abilities("tool"),
+    ...abilities("hook"),
+    ...findings("error"),
+    ...programs.slice(SHOWN.programs),
+    ...findings("warning"),
+    ...findings("note"),
+    ...SLIGHT.flatMap(abilities),
+  ];
 }
 
 function newsDraft(drifts: Drift[], topic: DriftTopic): BlockDraft[] {
