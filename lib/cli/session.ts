@@ -33,6 +33,14 @@ export interface SessionOptions extends Pick<EngineDeps, "workers" | "omitsFiles
   isSilent?: boolean;
 }
 
+/**
+ * Node 20 has no mid-tier compiler, and spends much of a short run optimising code that is soon done with. Optimising
+ * later and inlining less saves about a fifth of an audit's processor time (docs/performance.md).
+ */
+const WORKER_FLAGS = process.versions.node.startsWith("20.")
+  ? ["--interrupt-budget=500000", "--max-inlined-bytecode-size-cumulative=300"]
+  : [];
+
 const NO_PROGRESS: ProgressLine = { onProgress() {}, erase() {}, stop() {} };
 
 async function loadLlm({ model, mirror, offline }: Settings): Promise<Llm> {
