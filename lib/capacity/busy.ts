@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { isSkillbentoError, SkillbentoError } from "@/lib/model/errors";
 
 export function busy(message: string): SkillbentoError {
@@ -6,4 +7,16 @@ export function busy(message: string): SkillbentoError {
 
 export function isBusy(error: unknown): boolean {
   return isSkillbentoError(error) && error.code === "overloaded";
+}
+
+/** For one part of a larger piece of work, which should wait for room and not fail the whole. */
+export async function whenNotBusy<Result>(work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!isBusy(error)) throw error;
+    }
+    await sleep(1_000, undefined, { signal });
+  }
 }

@@ -16,7 +16,8 @@ export interface MemoryBudget {
 interface Lease {
   client: string;
   bytes: number;
-  users: number;
+  /** The lease ends when the last of them has left. */
+  users: Set<symbol>;
 }
 
 /** The 99th percentile of real skills is 400 kB. Work of this size is always let in. */
@@ -37,20 +38,26 @@ export function createMemoryBudget(totalBytes: number): MemoryBudget {
     return fitsBeside(others, totalBytes) && fitsBeside(sameClient, totalBytes / 2);
   }
 
-  function leave(lease: Lease | undefined): void {
-    if (lease && --lease.users === 0) leases.delete(lease);
+  function join(lease: Lease): () => void {
+    const user = Symbol();
+    lease.users.add(user);
+    return () => {
+      lease.users.delete(user);
+      if (lease.users.size === 0) leases.delete(lease);
+    };
   }
 
   return {
     async during(work) {
       const client = currentClient();
       if (client === undefined) return work();
-      const lease = { client, bytes: 0, users: 1 };
+      const lease = { client, bytes: 0, users: new Set<symbol>() };
       leases.add(lease);
+      const leave = join(lease);
       try {
         return await current.run(lease, work);
       } finally {
-        leave(lease);
+        leave();
       }
     },
     hold(bytes) {
@@ -61,8 +68,7 @@ export function createMemoryBudget(totalBytes: number): MemoryBudget {
     },
     prolong() {
       const lease = current.getStore();
-      if (lease) lease.users++;
-      return () => leave(lease);
+      return lease ? join(lease) : () => undefined;
     },
   };
 }

@@ -61,6 +61,7 @@ export async function withSession<Result>(
   const model = wantsModel ? await loadLlm(settings) : null;
   const engine = createEngine({
     http: createHttpClient(settings),
+    nodeFlags: WORKER_FLAGS,
     hasModel: settings.model !== undefined,
     ...engineOptions,
   });

@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
-import { setTimeout as sleep } from "node:timers/promises";
-import { isBusy } from "@/lib/capacity/busy";
+import { isBusy, whenNotBusy } from "@/lib/capacity/busy";
 import { skillMemory } from "@/lib/capacity/memory";
 import type { AnalysedSkill, AnalysisCache, AnalysisOptions, EvaluatedSkill } from "@/lib/model/analysis";
 import type { Benchmark } from "@/lib/model/benchmark";
@@ -153,23 +152,15 @@ export function createEngine(deps: EngineDeps): Engine {
     try {
       const evaluate = async (): Promise<EvaluatedSkill> =>
         evaluatePackage(await found.load(), options, { signal }, lookup);
-      const result = await skillMemory.during(evaluate);
+      const result = await whenNotBusy(() => skillMemory.during(evaluate), signal);
       plugins.remember(found, result.evaluation.answer);
       return { index, name, path, result };
     } catch (error) {
       signal?.throwIfAborted();
-      if (!isSkillbentoError(error)) {
-        return {
-          index,
-          name,
-          path,
-          error: { code: "analysis-failed", message: `This skill could not be read: ${messageOf(error)}` },
-        };
-      }
-      if (!isBusy(error)) return { index, name, path, error: { code: error.code, message: error.message } };
-      // A busy server is not this skill's fault, so a collection waits its turn.
-      await sleep(1_000, undefined, { signal });
-      return entryFor(found, index, options, lookup, signal);
+      const { code, message } = isSkillbentoError(error)
+        ? error
+        : { code: "analysis-failed", message: `This skill could not be read: ${messageOf(error)}` };
+      return { index, name, path, error: { code, message } };
     }
   }
 

@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { isBusy } from "@/lib/capacity/busy";
+import { whenNotBusy } from "@/lib/capacity/busy";
 import { skillMemory } from "@/lib/capacity/memory";
 import type { Answer } from "@/lib/model/answer";
 import { isSkillbentoError } from "@/lib/model/errors";
@@ -23,9 +23,9 @@ export interface PluginEvaluator {
 
 const AT_ONCE = 4;
 
-/** A part that is over a limit makes the plugin's answer say so. A busy server is the caller's to report. */
+/** A part that is over a limit makes the plugin's answer say so. */
 function causeOf(error: unknown): string {
-  if (!isSkillbentoError(error) || isBusy(error)) throw error;
+  if (!isSkillbentoError(error)) throw error;
   return error.message;
 }
 
@@ -38,9 +38,9 @@ export function createPluginEvaluator(
   async function answered(skill: FoundSkill, signal?: AbortSignal): Promise<{ name: string; answer: Answer }> {
     signal?.throwIfAborted();
     const read = (): Promise<Answer> =>
-      skillMemory
-        .during(async () => answerFor(await skill.load()))
-        .catch((error: unknown) => unreadSkillAnswer(causeOf(error)));
+      whenNotBusy(() => skillMemory.during(async () => answerFor(await skill.load())), signal).catch((error: unknown) =>
+        unreadSkillAnswer(causeOf(error)),
+      );
     const answer = answers.get(skill) ?? (await read());
     answers.set(skill, answer);
     return { name: skill.name, answer };
@@ -48,9 +48,10 @@ export function createPluginEvaluator(
 
   async function evaluate(found: FoundPlugin, signal?: AbortSignal, shown?: FoundSkill): Promise<Plugin> {
     signal?.throwIfAborted();
-    const plugin = await skillMemory
-      .during(async () => analyser.analysePlugin(await found.load()))
-      .catch((error: unknown) => unreadPlugin(found, causeOf(error)));
+    const read = async (): Promise<Plugin> => analyser.analysePlugin(await found.load());
+    const plugin = await whenNotBusy(() => skillMemory.during(read), signal).catch((error: unknown) =>
+      unreadPlugin(found, causeOf(error)),
+    );
     const limit = pLimit(AT_ONCE);
     const others = found.skills.filter((skill) => skill !== shown);
     return withSkillAnswers(plugin, await Promise.all(others.map((skill) => limit(answered, skill, signal))));

@@ -18,8 +18,12 @@ it("counts a small zip by what it unpacks to", async () => {
   const release = occupy(skillMemory, "another", 70 * MEGABYTE);
   onTestFinished(release);
   expect(await send()).toMatchObject({ status: 503, body: { error: { code: "overloaded" } } });
+  expect((await api.call("/api/drafts", { method: "POST", body: zip })).status).toBe(503);
   await api.report();
+  // A collection waits for room.
+  const collection = api.call("/api/collections", { method: "POST", body: zip });
   await release();
+  expect((await collection).body.skills).toMatchObject([{ reportId: expect.any(String) }]);
   expect((await send()).status).toBe(201);
 });
 

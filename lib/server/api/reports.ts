@@ -9,6 +9,7 @@ import { omittedPaths } from "../kept-text";
 import { BODY_LIMITS } from "./body";
 import { createWithProgress } from "./events";
 import { accepted } from "./jobs";
+import { largeJson } from "./large-json";
 import { REPORT_FORMATS } from "./requests";
 import { file, formatOf, json, noContent, withUrl } from "./responses";
 import type { Call } from "./route";
@@ -63,7 +64,7 @@ export async function getReportFiles({ services, param }: Call): Promise<Respons
     services.reports.get(param("id")),
     services.reports.files(param("id")),
   ]);
-  return json({ files, omitted: omittedPaths(evaluation, files) });
+  return largeJson({ files, omitted: omittedPaths(evaluation, files) });
 }
 
 export async function refreshBenchmark({ services, param, spend }: Call): Promise<Response> {

@@ -1,5 +1,5 @@
 import { onBehalfOf } from "@/lib/capacity/client";
-import { sourceMemory } from "@/lib/capacity/memory";
+import { skillMemory, sourceMemory } from "@/lib/capacity/memory";
 import { SkillbentoError } from "@/lib/model/errors";
 import { explainFailure } from "../failures";
 import { clientIdOf } from "../http/client-id";
@@ -57,7 +57,8 @@ export function route(handlers: Partial<Record<Method, Handler>>, otherwise?: Ha
 async function answer(call: Call, handler: Handler): Promise<Response> {
   try {
     guardRequest(call.request, call.services.settings);
-    return await onBehalfOf(call.client, () => sourceMemory.during(async () => handler(call)));
+    const counted = (): Promise<Response> => sourceMemory.during(() => skillMemory.during(async () => handler(call)));
+    return await onBehalfOf(call.client, counted);
   } catch (error) {
     return errorResponse(call.explain(error));
   } finally {

@@ -2,6 +2,8 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Logger } from "pino";
 
 const QUIET_PATH = /^\/(?:_next\/|fonts\/|illustrations\/|api\/health$)/;
+/** An event stream says something twice as often. */
+const LONGEST_SILENCE_MS = 30_000;
 const BROKEN_ADDRESS = {
   error: { code: "invalid-address", message: "The address has a broken % escape. Check the link and try again." },
 };
@@ -31,6 +33,8 @@ export function admitRequest(request: IncomingMessage, response: ServerResponse,
     const ms = Math.round(performance.now() - started);
     log[QUIET_PATH.test(path) ? "debug" : "info"]({ method, path, status: response.statusCode, ms }, "request");
   });
+  // A reply that nobody reads would stay in memory for good. Before it starts, the server may still be at work.
+  response.setTimeout(LONGEST_SILENCE_MS, () => response.headersSent && response.destroy());
   // Next records the socket's address only where the client has sent no such header of its own.
   headers["x-forwarded-for"] = [headers["x-forwarded-for"] ?? [], socket.remoteAddress ?? "unknown"].flat().join(", ");
 
