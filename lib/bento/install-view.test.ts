@@ -163,15 +163,15 @@ it("shows a capability once, and counts it as no finding", async () => {
     kind: "capability",
     severity: "low",
     review: undefined,
-    message: "It starts which.",
+    message: "It starts pandoc.",
   } as const;
   const evaluation = await sound(({ security }) => ({
     security: {
       ...security,
       findings: [note],
-      capabilities: [{ kind: "program", value: "which", locations: [{ file: "SKILL.md", line: 6 }], declared: true }],
+      capabilities: [{ kind: "program", value: "pandoc", locations: [{ file: "SKILL.md", line: 6 }], declared: true }],
     },
   }));
   expect(blockOf(evaluation, "security-assessment").content.headline).toMatch(/^Nothing found/);
-  expect(JSON.stringify(blockOf(evaluation, "capabilities")).match(/which"|which\./g)).toHaveLength(1);
+  expect(JSON.stringify(blockOf(evaluation, "capabilities")).match(/pandoc/g)).toHaveLength(1);
 });

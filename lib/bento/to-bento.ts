@@ -5,7 +5,7 @@ import { capabilitiesBlock } from "./blocks/capabilities";
 import { clientsBlock } from "./blocks/clients";
 import { companionBlocks, designBlock, knowledgeBlock, signpostsBlock, tokensBlock } from "./blocks/content";
 import { coverageBlock } from "./blocks/coverage";
-import { environmentsBlock, fitScoreBlocks } from "./blocks/fit";
+import { environmentsBlock, fitScoreBlocks, unscoredAudienceBlocks } from "./blocks/fit";
 import { failedGateBlocks, haltedBlocks, passedGateBlocks, portabilityBlocks, repairBlocks } from "./blocks/gates";
 import { headerBlock, metaOf, summaryOf } from "./blocks/header";
 import { integrityBlock, syntaxErrorBlocks } from "./blocks/integrity";
@@ -70,6 +70,7 @@ export function toBento(evaluation: Evaluation): BentoReport {
     ...inBoth(...taskBlocks(evaluation)),
     ...inInstall(notCheckedBlock(evaluation)),
     ...inImprove(...companionBlocks(evaluation), designBlock(evaluation), signpostsBlock(evaluation)),
+    ...inImprove(...unscoredAudienceBlocks(evaluation)),
   ];
   return { meta: metaOf(evaluation), summary: summaryOf(evaluation), blocks: byImportance(blocks) };
 }

@@ -116,7 +116,7 @@ export function publisherClaimBlocks({ publisherResults }: Evaluation): Block[] 
       tone: "highlight",
       icon: "bar-chart",
       label: "Publisher's claim",
-      headline: `Its publisher reports ${range} points`,
+      headline: `Its publisher reports ${range} points with it`,
       detail: `${[`From \`${file}\``, ...run].join(", ")}. We did not check or repeat this.`,
       panels: [{ kind: "table", title: "Results", columns: ["Measure", "Without", "With", "Points"], rows }],
     }),

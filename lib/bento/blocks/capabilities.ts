@@ -1,3 +1,4 @@
+import { APPLICATIONS, SHELL_BASICS } from "@/lib/checks/needs/programs";
 import type { Evaluation } from "@/lib/model/evaluation";
 import { isCapabilityNote } from "@/lib/model/fails-skill";
 import type { Capability, Security } from "@/lib/model/security";
@@ -42,15 +43,22 @@ export function capabilityPanels(capabilities: Capability[], kinds: Kind[]): Pan
   });
 }
 
-/** Leaves out what the needs list already, and the paths of a job's own input and output. */
+/** Set by the shell or the client, so they tell a reader nothing. */
+const GIVEN_VARIABLE = /^(?:HOME|PATH|PWD|USER|TMPDIR|ARGUMENTS|\w*SKILL_(?:DIR|ROOT)|CLAUDE_PLUGIN_\w+)$/;
+/** Under the home folder or a system folder. A job's own input, output and scratch files are left out. */
+const OUTSIDE_PATH = /^(?:~|\/(?!tmp\/)[^/]+)\//;
+
+/** Leaves out what the needs list already, and what every skill with a shell touches. */
 function untoldCapabilities({ security, fit: { requirements } }: Evaluation): Capability[] {
-  const names = new Set(requirements.map(({ name }) => name.toLowerCase()));
-  const programs = requirements.filter(({ kind }) => kind === "program");
-  const programLines = new Set(programs.flatMap(({ evidence }) => evidence.map(placeWords)));
-  return security.capabilities.filter(({ kind, value, locations }) => {
-    if (kind === "path") return /^(?:~|\/[^/]+)\//.test(value);
-    if (kind === "program" && locations.some((at) => programLines.has(placeWords(at)))) return false;
-    return OPEN_KINDS.includes(kind) || !names.has(value.toLowerCase());
+  const needed = requirements.flatMap(({ name }) => [
+    name,
+    ...(APPLICATIONS.find((application) => application.name === name)?.commands ?? []),
+  ]);
+  const told = new Set([...needed, ...SHELL_BASICS].map((name) => name.toLowerCase()));
+  return security.capabilities.filter(({ kind, value }) => {
+    if (kind === "path") return OUTSIDE_PATH.test(value);
+    if (kind === "variable" && GIVEN_VARIABLE.test(value)) return false;
+    return OPEN_KINDS.includes(kind) || !told.has(value.toLowerCase());
   });
 }
 

@@ -79,7 +79,7 @@ export function tokensBlock({ content: { tokens }, skill }: Evaluation): Block {
         parts: [
           part("Always: its name and description", tokens.always, "warning"),
           part("On load: the body of SKILL.md", tokens.onLoad, "highlight"),
-          part("On demand: its companion files", tokens.onDemand, "neutral"),
+          part("On demand: its reference documents", tokens.onDemand, "neutral"),
         ],
       },
     ],

@@ -168,9 +168,16 @@ function combinedBlock({ fit, quality }: Evaluation): Block {
   });
 }
 
-/** Fit is always shown, and is scored from `semi-static` on. */
+/** Fit is scored from `semi-static` on. */
+function isFitScored({ mode, gates }: Evaluation): boolean {
+  return mode !== "static" && gates.passed;
+}
+
 export function fitScoreBlocks(evaluation: Evaluation): Block[] {
-  const { fit, mode, gates } = evaluation;
-  if (mode === "static" || !gates.passed) return [audienceBlock(fit, false)];
-  return [combinedBlock(evaluation), compatibilityBlock(fit), audienceBlock(fit, true)];
+  const { fit } = evaluation;
+  return isFitScored(evaluation) ? [combinedBlock(evaluation), compatibilityBlock(fit), audienceBlock(fit, true)] : [];
+}
+
+export function unscoredAudienceBlocks(evaluation: Evaluation): Block[] {
+  return isFitScored(evaluation) ? [] : [audienceBlock(evaluation.fit, false)];
 }

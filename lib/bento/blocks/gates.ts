@@ -3,7 +3,7 @@ import type { GateResult, PortabilityFinding } from "@/lib/model/gates";
 import { makeBlock } from "../make-block";
 import type { Fold, Item } from "../panels";
 import type { Block } from "../schema";
-import { count, listOf } from "@/lib/model/words";
+import { count } from "@/lib/model/words";
 import { cite, findingItem } from "./shared";
 
 function styleFolds({ gates: { warnings } }: Evaluation): Fold[] {
@@ -91,7 +91,7 @@ export function haltedBlocks(evaluation: Evaluation): Block[] {
 }
 
 function portabilityItem(finding: PortabilityFinding): Item {
-  const affected = finding.clients.length > 0 ? ` Affects ${listOf(finding.clients)}.` : "";
+  const affected = finding.clients.length > 0 ? ` Affects: ${finding.clients.join("; ")}.` : "";
   const breaksRules = finding.category === "specification";
   return {
     ...findingItem(finding),

@@ -14,7 +14,8 @@ function gapsOf({ triggers, functional, benchmark, fit, security }: Evaluation):
     triggers.score === null && "Whether an agent picks it at the right moment",
     functional.score === null && "What it does when it runs: the scan only reads its files",
     fetches && "Whatever it fetches from the network",
-    fit.requirements.some(({ kind }) => kind === "package") && "The code of the packages that it needs",
+    fit.requirements.some(({ kind, required }) => kind === "package" && required) &&
+      "The code of the packages that it needs",
     skipped > 0 && `${count(skipped, "file")} that can neither run nor instruct`,
   ].filter((gap) => gap !== false);
 }

@@ -89,7 +89,7 @@ function outcomeOf(security: Security): Omit<BlockDraft, "id" | "label" | "statu
     };
   }
   if (review.length > 0) {
-    const headline = `${count(review.length, "line")} to read before you install`;
+    const headline = `${count(review.length, "finding")} to read before you install`;
     return { ...toRead, why: "These set the answer", headline };
   }
   if (warning.length > 0) {
