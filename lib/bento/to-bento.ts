@@ -21,56 +21,63 @@ import { byImportance } from "./importance";
 import type { BentoReport, Block } from "./schema";
 import type { View } from "./views";
 
-function shownIn(...views: View[]): (...blocks: Block[]) => Block[] {
-  return (...blocks) => blocks.map((block) => ({ ...block, views }));
-}
+type Builder = (evaluation: Evaluation) => Block | Block[];
+/** `partOf` names the tile that a block is drawn inside, where a tile of its own would say one thing twice. */
+type Placement = [build: Builder, views: View[] | ((evaluation: Evaluation, block: Block) => View[]), partOf?: string];
 
-const inInstall = shownIn("install");
-const inImprove = shownIn("improve");
-const inBoth = shownIn("install", "improve");
-const inNeither = shownIn();
+const INSTALL: View[] = ["install"];
+const IMPROVE: View[] = ["improve"];
+const BOTH: View[] = ["install", "improve"];
+/** Only in the JSON, since another block tells the reader the same. */
+const NEITHER: View[] = [];
 
-/** Blocks that would say one thing twice as tiles of their own are drawn inside their host. */
-function partsOf(host: Block, ...parts: Block[]): Block[] {
-  return parts.map((part) => ({ ...part, partOf: host.id }));
-}
+/** The order breaks ties between blocks of the same importance. */
+const PLACEMENTS: Placement[] = [
+  [headerBlock, BOTH],
+  [securityBlock, BOTH],
+  [coverageBlock, BOTH, "security-assessment"],
+  [({ plugin }) => (plugin ? pluginBlock(plugin) : []), INSTALL],
+  [failedGateBlocks, BOTH],
+  [integrityBlock, BOTH],
+  [syntaxErrorBlocks, ({ integrity }) => (integrity.status === "not-run" ? BOTH : NEITHER)],
+  [sourceNoteBlocks, NEITHER],
+  [needsBlock, INSTALL],
+  [capabilitiesBlock, (_, { panels, folds }) => (panels || folds ? INSTALL : NEITHER), "requirements"],
+  [haltedBlocks, IMPROVE],
+  [repairBlocks, IMPROVE],
+  [fixBlocks, IMPROVE],
+  [problemBlocks, IMPROVE],
+  [overviewBlocks, BOTH],
+  [gradeBlock, IMPROVE],
+  [judgementBlocks, IMPROVE],
+  [verdictBlock, IMPROVE],
+  [dimensionBlocks, IMPROVE],
+  [testBlocks, IMPROVE],
+  [knowledgeBlock, IMPROVE],
+  [clientsBlock, INSTALL],
+  [portabilityBlocks, BOTH, "clients"],
+  [passedGateBlocks, BOTH, "clients"],
+  [environmentsBlock, INSTALL],
+  [fitScoreBlocks, INSTALL, "environments"],
+  [tokensBlock, INSTALL],
+  [benchmarkBlock, INSTALL],
+  [publisherClaimBlocks, INSTALL],
+  [taskBlocks, BOTH],
+  [notCheckedBlock, INSTALL],
+  [companionBlocks, IMPROVE],
+  [designBlock, IMPROVE],
+  [signpostsBlock, IMPROVE],
+  [unscoredAudienceBlocks, IMPROVE],
+];
 
-function merged(host: Block, ...parts: Block[]): Block[] {
-  return [host, ...partsOf(host, ...parts)];
-}
-
-/** Puts an evaluation into words. The order here breaks ties between blocks of the same importance. */
+/** Puts an evaluation into words. */
 export function toBento(evaluation: Evaluation): BentoReport {
-  const { plugin, integrity } = evaluation;
-  const [needs, reach, clients] = [needsBlock(evaluation), capabilitiesBlock(evaluation), clientsBlock(evaluation)];
-  // Where integrity was checked, syntax errors are among its findings.
-  const syntaxErrors = (integrity.status === "not-run" ? inBoth : inNeither)(...syntaxErrorBlocks(evaluation));
-  const blocks = [
-    ...inBoth(headerBlock(evaluation), ...merged(securityBlock(evaluation), coverageBlock(evaluation))),
-    ...inInstall(...(plugin ? [pluginBlock(plugin)] : [])),
-    ...inBoth(...failedGateBlocks(evaluation), integrityBlock(evaluation)),
-    ...syntaxErrors,
-    // The header repeats these notes, beside the command that they bear on.
-    ...inNeither(...sourceNoteBlocks(evaluation)),
-    ...inInstall(needs),
-    ...(reach.panels || reach.folds ? inInstall : inNeither)(...partsOf(needs, reach)),
-    ...inImprove(
-      ...haltedBlocks(evaluation),
-      ...repairBlocks(evaluation),
-      ...fixBlocks(evaluation),
-      ...problemBlocks(evaluation),
-    ),
-    ...inBoth(...overviewBlocks(evaluation)),
-    ...inImprove(gradeBlock(evaluation), ...judgementBlocks(evaluation), verdictBlock(evaluation)),
-    ...inImprove(...dimensionBlocks(evaluation), ...testBlocks(evaluation), knowledgeBlock(evaluation)),
-    ...inInstall(clients),
-    ...inBoth(...partsOf(clients, ...portabilityBlocks(evaluation), ...passedGateBlocks(evaluation))),
-    ...inInstall(...merged(environmentsBlock(evaluation), ...fitScoreBlocks(evaluation))),
-    ...inInstall(tokensBlock(evaluation), benchmarkBlock(evaluation), ...publisherClaimBlocks(evaluation)),
-    ...inBoth(...taskBlocks(evaluation)),
-    ...inInstall(notCheckedBlock(evaluation)),
-    ...inImprove(...companionBlocks(evaluation), designBlock(evaluation), signpostsBlock(evaluation)),
-    ...inImprove(...unscoredAudienceBlocks(evaluation)),
-  ];
+  const blocks = PLACEMENTS.flatMap(([build, views, partOf]) =>
+    [build(evaluation)].flat().map((block): Block => ({
+      ...block,
+      views: [...(Array.isArray(views) ? views : views(evaluation, block))],
+      ...(partOf && { partOf }),
+    })),
+  );
   return { meta: metaOf(evaluation), summary: summaryOf(evaluation), blocks: byImportance(blocks) };
 }
