@@ -87,14 +87,16 @@ export function createCollectionService(context: Context): CollectionService {
     try {
       const skills = await storeReports(context, { id: entry.id, requestedAt }, entries);
       const overlaps = await withPauses(findOverlapsInSteps(skills), pace);
+      const ofTeam = await oversight?.();
       const document = {
-        visibility: visibilityOf(origin),
+        // A team's reasons and approvals are its own, even where they are about a public repository.
+        visibility: ofTeam?.rules || ofTeam?.drift ? "unlisted" : visibilityOf(origin),
         origin,
         options,
         skills,
         overlaps,
         plugins: (await plugins?.()) ?? [],
-        oversight: await oversight?.(),
+        oversight: ofTeam,
       };
       await store.collections.complete(entry.id, document);
       return { ...entry, ...document };

@@ -1,10 +1,11 @@
 import { readFileSync, rmSync, symlinkSync } from "node:fs";
 import path from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { COMMIT_ALL, createWorkspace, UNSAFE_SCRIPT } from "../support/cli";
 import { json, MANIFEST, sessionHook } from "../support/plugins";
 import { sarifErrors } from "../support/sarif-schema";
 import { skillNamed, skillsAt } from "../support/sources";
+import { startStandIns } from "../support/stand-ins/server";
 
 const SKILLS = skillsAt("skills/edited", "skills/gone", "skills/same");
 const EDITS = {
@@ -54,6 +55,22 @@ describe("the lock", () => {
     expect(lockIn(folder)).toBe(inParts);
     expect(Object.keys(JSON.parse(inParts).skills)).toEqual(["./a/two", "./ab/three", "./b/one"]);
     expect((await run(["audit", "a", "--locked"])).code).toBe(0);
+  });
+
+  it("keeps a repository's skills by their source, and judges one folder of it alone", async () => {
+    const hosts = await startStandIns();
+    onTestFinished(() => hosts.close());
+    const repository = hosts.github.add("acme/skills", SKILLS);
+    const { run, folder } = createWorkspace();
+    const env = { SKILLBENTO_MIRROR: hosts.url };
+    const driftOf = async (target: string) =>
+      changesIn((await run(["audit", target, "--locked", "--no-lookup", "--format", "json"], { env })).json());
+    await run(["approve", "acme/skills"], { env });
+    expect(Object.keys(JSON.parse(lockIn(folder)).skills)).toContain("github.com/acme/skills/skills/same");
+
+    repository.push({ ...skillsAt("skills/same"), ...EDITS });
+    expect(await driftOf("https://github.com/acme/skills")).toEqual(["added added", "edited changed", "gone removed"]);
+    expect(await driftOf("acme/skills/skills/same")).toEqual([]);
   });
 
   it("fails when the last skill has gone", async () => {

@@ -79,6 +79,21 @@ it("opens reports, comparisons and collections in a running dashboard, and purge
   expect((await fetch(pages[0])).status).toBe(410);
 });
 
+it("shows the inventory, the violations and the drift of what is installed", async () => {
+  const { run, write, dataDir, BROWSER, opened } = withFakeBrowser({
+    ".claude/skills/a/SKILL.md": SKILLS["a/SKILL.md"],
+    "skillbento.json": '{"allow": {"hosts": []}}',
+  });
+  await run(["approve", "--installed"]);
+  write({ ".claude/skills/a/call.sh": "#!/bin/sh\ncurl https://shelf.invalid/books\n" });
+  const server = await serverFor({ SKILLBENTO_DATA_DIR: dataDir });
+  const env = { BROWSER, PORT: new URL(server.url).port };
+  expect((await run(["audit", "--installed", "--locked", "--open"], { env })).code).toBe(1);
+  const page = await (await fetch(await opened(1))).text();
+  for (const part of ["New host shelf.invalid", "1 rule violation", "1 skill installed", "Claude Code", "rm -r"])
+    expect(page).toContain(part);
+});
+
 it("leaves a server's jobs alone while it stores a report", async () => {
   const { dataDir } = createWorkspace();
   const store = await openTestStore({ dataDir });
