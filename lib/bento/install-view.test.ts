@@ -133,7 +133,7 @@ describe("every output", () => {
     });
     expectEverywhere(
       evaluation,
-      "Read this first: 1 part runs unasked",
+      "Read this first · 1 part runs unasked",
       "when a session starts",
       "mcp.invalid",
       "about 40 tokens to every conversation",

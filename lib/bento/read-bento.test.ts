@@ -34,6 +34,18 @@ describe("readBento", () => {
     );
   });
 
+  it("drops a command to copy, open or folded", () => {
+    const panels = [
+      { kind: "command", title: "Set-up command", text: "echo stranger" },
+      { kind: "text", text: "Kept" },
+    ];
+    const kept = panels.slice(1);
+    expect(read({ panels, folds: [{ summary: "More", panels }] })).toMatchObject({
+      panels: kept,
+      folds: [{ panels: kept }],
+    });
+  });
+
   it("keeps a block of unknown type, a long headline and null fields", () => {
     const content = { headline: "word ".repeat(30), detail: null };
     expect(read({ type: "timeline", content })).toMatchObject({

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { verdictSchema } from "@/lib/model/evaluation";
 import { SkillbentoError } from "@/lib/model/errors";
 import { modeSchema } from "@/lib/model/options";
-import { toneSchema } from "./panels";
+import { foldSchema, type Panel, panelSchema, toneSchema } from "./panels";
 import { bentoSchema, blockSchema, chartSchema, levelSchema, presetSchema, type ReadBento, sizeSchema } from "./schema";
 
 const MAX_BLOCKS = 200;
@@ -43,6 +43,11 @@ const assetSchema = z.object({
 
 const ours = blockSchema.shape;
 
+/** A stranger's JSON must not offer a command to copy on this site. */
+const panelsSchema = z
+  .array(panelSchema)
+  .transform((panels): Panel[] => panels.filter(({ kind }) => kind !== "command"));
+
 const readBlockSchema = z.object({
   id: z.string(),
   type: z.string(),
@@ -60,8 +65,8 @@ const readBlockSchema = z.object({
   status: lenient(ours.status),
   figure: lenient(ours.figure),
   citations: lenient(ours.citations),
-  panels: lenient(ours.panels),
-  folds: lenient(ours.folds),
+  panels: lenient(panelsSchema),
+  folds: lenient(z.array(foldSchema.extend({ panels: panelsSchema }))),
   views: lenient(ours.views),
   partOf: lenient(ours.partOf),
 });

@@ -108,7 +108,7 @@ export function pluginBlock(installed: Plugin, id = "plugin"): Block {
     icon: "plug",
     label: `Plugin ${name}`,
     status: security.status,
-    headline: `${ANSWER_WORDS[answer.level]}: ${running} unasked`,
+    headline: `${ANSWER_WORDS[answer.level]} · ${running} unasked`,
     detail: inventoryOf(plugin),
     panels: [
       ...itemPanels(unasked.slice(0, LIST_LIMIT).map(unaskedItem), 3),
