@@ -117,12 +117,14 @@ export function claimOf(mention: Mention, { anchor, rest }: AnchoredPath, contex
   }
   if (folder === "..") return invocation ? "likely" : "none";
   if (inner.length > 0) return claimInFolder(mention, [folder, ...inner], context);
+  if (invocation?.asModule) return "none";
   if (SCRIPT.test(rest))
     return file === context.mainFile && saysBundled(mention) && (invocation || ordersUse(mention)) ? "likely" : "none";
   const isGuide =
     isMarkdownPath(rest) && !EVERYDAY_NAME.test(rest) && file === context.mainFile && !context.topic.isSkillMaking;
   const isSentThere = /\b(?:see|refer to|consult)\W{1,5}$/i.test(mention.wording.before);
-  return isGuide && (isSentThere || (saysBundled(mention) && (ordersReading(mention) || isListed(mention))))
+  return isGuide &&
+    (isSentThere || (saysBundled(mention) && (ordersReading(mention) || (form !== "prose" && isListed(mention)))))
     ? "likely"
     : "none";
 }

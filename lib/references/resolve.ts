@@ -102,7 +102,8 @@ function nearMiss(mention: Mention, anchored: AnchoredPath, claim: Claim, index:
     (claim === "none" && !invocation)
   )
     return null;
-  if (!isLiteral && MATERIAL.test(meant) && !MATERIAL.test(path)) return { kind: "project" };
+  // It may have been copied there from the skill.
+  if (!isLiteral && (/^\.\w/.test(path) || (MATERIAL.test(meant) && !MATERIAL.test(path)))) return { kind: "project" };
   return { kind: "misplaced", path: meant, isCertain: claim === "certain" };
 }
 

@@ -5,6 +5,7 @@ import type { IntegrityFault, IntegrityRule } from "../rule";
 const FENCE = /^([\s>]*)(`{3,}|~{3,})(.*)$/;
 /** These may well hold a fence of their own. */
 const HOLDS_MARKDOWN = /^(?:|markdown|md|mdx|text|txt)$/;
+
 const RESUMES_PROSE = /^(?:#{2,6} \S|\*\*\w|(?:\d+\. |- )?[A-Z][a-z]* [^=(){};]*[.:]$)/;
 
 /** The line of a second opening fence within the block, which shows that the first was meant to end before it. */
@@ -32,47 +33,54 @@ function closing({ path, lines }: MarkdownDocument, { line, language = "" }: Blo
   };
 }
 
+function isClosed({ line, endLine }: Block, lines: string[]): boolean {
+  const [, , opening = ""] = FENCE.exec(lines[line - 1] ?? "") ?? [];
+  const [, , marks = "", rest] = FENCE.exec(lines[endLine - 1] ?? "") ?? [];
+  return endLine > line && marks.startsWith(opening) && rest?.trim() === "";
+}
+
 function faultsIn(document: MarkdownDocument, isMain: boolean): IntegrityFault[] {
   const { path: file, lines, blocks } = document;
   const fences = blocks.filter(
     ({ kind, line, textLine }) => kind === "code" && textLine !== line && FENCE.test(lines[line - 1] ?? ""),
   );
+  const mayHoldFences = ({ language = "" }: Block): boolean => HOLDS_MARKDOWN.test(language);
   const faults: IntegrityFault[] = [];
+  const report = ({ line }: Block, message: string, more: Partial<IntegrityFault>): void => {
+    faults.push({ file, line, severity: "warning", message, ...more });
+  };
+  // Once a sample has held a fence of its own, the later fences no longer pair up as their author meant.
   let nesting: Block | undefined;
   for (const [index, fence] of fences.entries()) {
-    const { line, endLine, language = "", text } = fence;
     const inner = innerOpening(fence, lines);
-    const isEmpty = text.trim() === "";
-    const [, , opening = ""] = FENCE.exec(lines[line - 1] ?? "") ?? [];
-    const [, , marks = "", rest] = (endLine > line && FENCE.exec(lines[endLine - 1] ?? "")) || [];
-    const runsToEnd = fence === blocks.at(-1) && !(marks.startsWith(opening) && rest?.trim() === "");
-    // A fence that holds a whole inner one leaves its own end behind, which reads as a fence without a language.
-    const isNesting =
-      inner !== null && HOLDS_MARKDOWN.test(language) && (fences[index + 1]?.language === "" || runsToEnd);
-    if (isNesting) nesting ??= fence;
-    else if (inner !== null) {
+    if (inner !== null && !mayHoldFences(fence)) {
       const message = `This fence is still open when the next one starts on line ${inner}, so the text between them reads as code.`;
-      faults.push({
-        file,
-        line,
-        severity: "warning",
-        message,
-        mend: nesting || HOLDS_MARKDOWN.test(language) ? undefined : closing(document, fence, inner),
-      });
+      report(fence, message, { mend: nesting ? undefined : closing(document, fence, inner) });
+    } else if (fence === blocks.at(-1) && !isClosed(fence, lines)) {
+      const isEmpty = fence.text.trim() === "";
+      // A stray fence at the very end of a reference hides nothing.
+      if (isEmpty && !isMain) continue;
+      const mayBeAnEnd = !fence.language && fences.slice(0, index).some(mayHoldFences);
+      const mend = isEmpty || mayBeAnEnd ? undefined : closing(document, fence, lines.length + 1);
+      if (!nesting)
+        report(fence, `This fence never closes${isEmpty ? "" : ", so everything after it reads as code"}.`, { mend });
+      else
+        report(
+          fence,
+          `This fence is left open, because the one on line ${nesting.line} holds another and so ends too early.`,
+          { fix: "Open and close the outer fence with four backticks." },
+        );
+    } else if (inner !== null) {
+      // Had it held a whole fence, its own end would come next, and read as a fence without a language.
+      if (isMain && !nesting && fences[index + 1]?.language !== "") {
+        report(
+          fence,
+          `This fence holds the start of another on line ${inner}, so it either lacks its end or ends too early.`,
+          { fix: "Add the closing fence, or give this one four backticks if it is meant to hold the other." },
+        );
+      }
+      nesting ??= fence;
     }
-    // A stray fence at the very end of a reference hides nothing.
-    if (isEmpty && !isMain) continue;
-    if (!runsToEnd || (inner !== null && !isNesting)) continue;
-    faults.push({
-      file,
-      line,
-      severity: "warning",
-      message: nesting
-        ? `This fence is left open, because the one on line ${nesting.line} holds another and so ends too early.`
-        : `This fence never closes${isEmpty ? "" : ", so everything after it reads as code"}.`,
-      fix: nesting && "Open and close the outer fence with four backticks.",
-      mend: nesting || isEmpty ? undefined : closing(document, fence, lines.length + 1),
-    });
   }
   return faults;
 }
