@@ -1,6 +1,5 @@
 import { Download, Globe, Link2, RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
-import { CLAUDE_CODE_BUDGET, overBudget } from "@/lib/audit/listing-budget";
 import type { Fact } from "@/lib/bento/panels";
 import type { Block } from "@/lib/bento/schema";
 import { formatDate } from "@/lib/model/words";
@@ -29,6 +28,8 @@ interface CollectionViewProps {
   headline: string;
   facts: Fact[];
   blocks: Block[];
+  /** Set when the descriptions are more than an agent lists. */
+  budgetWarning?: string;
   tableView: TableView;
   site: string;
 }
@@ -111,7 +112,7 @@ function Tiles({ collection: { skills, overlaps, oversight }, summary, blocks }:
 }
 
 export function CollectionView(props: CollectionViewProps): ReactNode {
-  const { collection, summary, blocks, tableView, site } = props;
+  const { collection, summary, blocks, budgetWarning, tableView, site } = props;
   const { id, origin, skills, overlaps, plugins = [] } = collection;
   const pluginsLead = arePluginsGravest(plugins, summary);
   return (

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { needingAttention } from "@/lib/audit/summarise-collection";
 import { verdictLabel } from "@/lib/bento/verdict-label";
 import { count, formatNumber, revealInvisible } from "@/lib/model/words";
 import type {
@@ -190,7 +189,7 @@ export function summarySlots(summary: CollectionSummary, overlaps: Overlap[], bu
   const { unreadable, incompleteScans, improveFirst, duplicates, standingCost } = summary;
   const unread = [...unreadable, ...incompleteScans];
   const lists: Record<string, ReactNode> = {
-    failures: <ShortList items={needingAttention(summary)} shown={6} row={objectionRow} filter="objections" />,
+    failures: <ShortList items={summary.needingAttention} shown={6} row={objectionRow} filter="objections" />,
     "not-fully-checked": <ShortList items={unread} shown={5} row={unreadRow} filter="unchecked" />,
     "improve-first": <ShortList items={improveFirst} shown={6} row={improvementRow} />,
     overlaps: <ShortList items={overlaps} shown={4} row={overlapRow} />,

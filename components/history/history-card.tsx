@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { previousVersion } from "@/lib/audit/versions";
 import { count, formatDate, shorten } from "@/lib/model/words";
-import type { HistoryEntry } from "@/lib/model/report";
+import type { TimelineEntry } from "@/lib/model/version-diff";
 import { AnswerBadge } from "../ui/answer-badge";
 import { Button } from "../ui/button";
 import { Card } from "../ui/card";
@@ -22,14 +21,7 @@ export function dateOf({ committedAt, createdAt }: { committedAt?: string; creat
   return committedAt ? `committed ${formatDate(committedAt)}` : `checked ${formatDate(createdAt)}`;
 }
 
-interface EntriesProps {
-  label: string;
-  entries: HistoryEntry[];
-  /** What each entry's diff is against. */
-  baseOf: (entry: HistoryEntry) => HistoryEntry | undefined;
-}
-
-function Entries({ label, entries, baseOf }: EntriesProps): ReactNode {
+function Entries({ label, entries }: { label: string; entries: TimelineEntry[] }): ReactNode {
   return (
     <Table label={label}>
       <thead>
@@ -46,42 +38,39 @@ function Entries({ label, entries, baseOf }: EntriesProps): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {entries.map((entry) => {
-          const base = baseOf(entry);
-          return (
-            <tr key={entry.id}>
-              <th scope="row">
-                <a href={`/r/${entry.id}`} className="link font-mono text-[0.8125rem]">
-                  {revisionOf(entry)}
+        {entries.map((entry) => (
+          <tr key={entry.id}>
+            <th scope="row">
+              <a href={`/r/${entry.id}`} className="link font-mono text-[0.8125rem]">
+                {revisionOf(entry)}
+              </a>
+              <span className="block text-xs font-normal text-muted">
+                {dateOf(entry)}
+                {!entry.countsAsLatest && ` · ${shorten(entry.ref ?? entry.mode, 20)}`}
+              </span>
+            </th>
+            <td>
+              {entry.answer ? <AnswerBadge level={entry.answer} /> : <span className="text-muted">Not recorded</span>}
+            </td>
+            <td className="max-sm:hidden">{entry.quality === null ? "Not scored" : `${entry.quality} / 60`}</td>
+            <td className="max-sm:hidden">{entry.letter}</td>
+            <td>
+              {entry.previousId ? (
+                <a href={`/diff?from=${entry.previousId}&to=${entry.id}`} className="link">
+                  Changes<span className="sr-only"> in {revisionOf(entry)}</span>
                 </a>
-                <span className="block text-xs font-normal text-muted">
-                  {dateOf(entry)}
-                  {!entry.countsAsLatest && ` · ${shorten(entry.ref ?? entry.mode, 20)}`}
-                </span>
-              </th>
-              <td>
-                {entry.answer ? <AnswerBadge level={entry.answer} /> : <span className="text-muted">Not recorded</span>}
-              </td>
-              <td className="max-sm:hidden">{entry.quality === null ? "Not scored" : `${entry.quality} / 60`}</td>
-              <td className="max-sm:hidden">{entry.letter}</td>
-              <td>
-                {base ? (
-                  <a href={`/diff?from=${base.id}&to=${entry.id}`} className="link">
-                    Changes<span className="sr-only"> in {revisionOf(entry)}</span>
-                  </a>
-                ) : (
-                  <span className="text-muted">None older</span>
-                )}
-              </td>
-            </tr>
-          );
-        })}
+              ) : (
+                <span className="text-muted">None older</span>
+              )}
+            </td>
+          </tr>
+        ))}
       </tbody>
     </Table>
   );
 }
 
-function Chart({ versions }: { versions: HistoryEntry[] }): ReactNode {
+function Chart({ versions }: { versions: TimelineEntry[] }): ReactNode {
   if (versions.length < 2) {
     return (
       <p className="grid place-content-center rounded-2xl bg-sunken p-6 text-center text-sm text-balance text-muted">
@@ -102,7 +91,7 @@ function Chart({ versions }: { versions: HistoryEntry[] }): ReactNode {
   );
 }
 
-function CompareVersions({ timeline }: { timeline: HistoryEntry[] }): ReactNode {
+function CompareVersions({ timeline }: { timeline: TimelineEntry[] }): ReactNode {
   const [newest, second] = timeline;
   if (!newest || !second) return null;
   const options = Object.fromEntries(timeline.map((entry) => [entry.id, `${revisionOf(entry)} · ${dateOf(entry)}`]));
@@ -120,10 +109,9 @@ function CompareVersions({ timeline }: { timeline: HistoryEntry[] }): ReactNode 
 }
 
 /** `timeline` is newest first. */
-export function HistoryCard({ timeline }: { timeline: HistoryEntry[] }): ReactNode {
+export function HistoryCard({ timeline }: { timeline: TimelineEntry[] }): ReactNode {
   const versions = timeline.filter(({ countsAsLatest }) => countsAsLatest);
   const others = timeline.filter(({ countsAsLatest }) => !countsAsLatest);
-  const previous = (entry: HistoryEntry): HistoryEntry | undefined => previousVersion(entry, timeline);
   const older = versions.slice(VERSIONS_SHOWN);
   return (
     <Card id="history" title="History" className="break-inside-avoid">
@@ -131,10 +119,10 @@ export function HistoryCard({ timeline }: { timeline: HistoryEntry[] }): ReactNo
         <div className="grid grid-cols-1 items-start gap-x-10 gap-y-5 lg:grid-cols-2">
           <Chart versions={versions} />
           <div>
-            <Entries label="Versions" entries={versions.slice(0, VERSIONS_SHOWN)} baseOf={previous} />
+            <Entries label="Versions" entries={versions.slice(0, VERSIONS_SHOWN)} />
             {older.length > 0 && (
               <Fold summary={count(older.length, "older version")}>
-                <Entries label="Older versions" entries={older} baseOf={previous} />
+                <Entries label="Older versions" entries={older} />
               </Fold>
             )}
           </div>
@@ -146,7 +134,7 @@ export function HistoryCard({ timeline }: { timeline: HistoryEntry[] }): ReactNo
             These are of another branch or commit, or used other options. They never count as the latest, so that nobody
             can steer this source&apos;s badge.
           </p>
-          <Entries label="Other checks" entries={others.slice(0, OTHERS_LISTED)} baseOf={previous} />
+          <Entries label="Other checks" entries={others.slice(0, OTHERS_LISTED)} />
         </Fold>
       )}
       <CompareVersions timeline={timeline} />

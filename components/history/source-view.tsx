@@ -2,7 +2,7 @@ import { History, RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { bentoToDraw, type StoredReport } from "@/lib/bento/stored-report";
 import { count, formatDate } from "@/lib/model/words";
-import type { HistoryEntry } from "@/lib/model/report";
+import type { TimelineEntry } from "@/lib/model/version-diff";
 import { displayName } from "../collection/skill-name";
 import { BadgeSnippet } from "../report/badge-snippet";
 import { BentoGrid } from "../report/bento-grid";
@@ -15,7 +15,7 @@ import { HistoryCard } from "./history-card";
 interface SourceViewProps {
   /** The latest report or, where there is none, the newest check. */
   report: StoredReport;
-  timeline: HistoryEntry[];
+  timeline: TimelineEntry[];
   pageUrl: string;
 }
 

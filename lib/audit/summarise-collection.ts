@@ -14,11 +14,13 @@ export function summariseCollection(rows: CollectionRow[]): CollectionSummary {
   const insecure = evaluated.filter(({ digest }) => digest.security === "failed");
   const invalid = evaluated.filter(({ digest }) => digest.security !== "failed" && !digest.gatesPassed);
   const failures = [...insecure.sort((a, b) => b.digest.findings.high - a.digest.findings.high), ...invalid];
+  const objections = objectionsAmong(rows);
   return {
     total: rows.length,
     evaluated: evaluated.length,
     answers: tally([...ANSWER_LEVELS, "unknown"], evaluated, ({ digest }) => digest.answer?.level ?? "unknown"),
-    objections: objectionsAmong(rows),
+    objections,
+    needingAttention: [...objections, ...failures.filter((row) => !hasAnswer(row))],
     verdicts: tally(VERDICTS, evaluated, ({ digest }) => digest.verdict),
     letters: tally(LETTERS, evaluated, ({ digest }) => digest.letter),
     medianGrade: median(evaluated.map(({ digest }) => digest.grade)),
@@ -36,11 +38,6 @@ function objectionsAmong(rows: CollectionRow[]): AnsweredRow[] {
   const answered = rows.filter(hasAnswer);
   const levels = ANSWER_LEVELS.filter((level) => level !== "clear");
   return levels.flatMap((level) => answered.filter(({ digest }) => digest.answer.level === level));
-}
-
-/** The objections, and the failures among the rows that were stored without an answer. */
-export function needingAttention({ objections, failures }: CollectionSummary): EvaluatedRow[] {
-  return [...objections, ...failures.filter((row) => !hasAnswer(row))];
 }
 
 function tally<Key extends string>(

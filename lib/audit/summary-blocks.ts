@@ -3,7 +3,6 @@ import type { Block, Size } from "@/lib/bento/schema";
 import { count, formatNumber, listOf } from "@/lib/model/words";
 import type { CollectionSummary, Overlap } from "@/lib/model/collection";
 import { MAX_OVERLAPS } from "./find-overlaps";
-import { needingAttention } from "./summarise-collection";
 
 /** A common size of context window, to turn a count of tokens into something felt. */
 const CONTEXT_TOKENS = 200_000;
@@ -37,9 +36,8 @@ function sizeFor(list: unknown[]): Size | undefined {
   return list.length <= SHORT_LIST ? "default" : undefined;
 }
 
-function objectionsDraft(summary: CollectionSummary): BlockDraft | null {
-  const { answers, failures } = summary;
-  const total = needingAttention(summary).length;
+function objectionsDraft({ answers, failures, needingAttention }: CollectionSummary): BlockDraft | null {
+  const total = needingAttention.length;
   if (total === 0) return null;
   const isCritical = answers.avoid > 0 || failures.some(({ digest }) => digest.security === "failed");
   return {

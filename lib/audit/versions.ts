@@ -1,4 +1,5 @@
 import type { HistoryEntry } from "@/lib/model/report";
+import type { TimelineEntry } from "@/lib/model/version-diff";
 
 /**
  * The versions of a source's default branch, newest first. A run of checks that found the same files with the same
@@ -38,19 +39,19 @@ function newestFirst(one: HistoryEntry, other: HistoryEntry): number {
  * Every version and every other check, newest first. The default branch keeps the order in which its heads were seen,
  * which no commit's date can upset. Other checks fall in between by their commits' dates, not by when they were made.
  */
-export function timelineOf(history: HistoryEntry[]): HistoryEntry[] {
+export function timelineOf(history: HistoryEntry[]): TimelineEntry[] {
   const others = history.filter(({ countsAsLatest }) => !countsAsLatest).sort(newestFirst);
   const timeline: HistoryEntry[] = [];
   for (const version of versionsOf(history)) {
     const newer = others.filter((other) => ageKey(other) > ageKey(version));
     timeline.push(...others.splice(0, newer.length), version);
   }
-  return [...timeline, ...others];
+  timeline.push(...others);
+  return timeline.map((entry, index) => ({ ...entry, previousId: previousOf(entry, timeline.slice(index + 1))?.id }));
 }
 
 /** The version before this one: on the default branch if there is one, else the next older with other files. */
-export function previousVersion(entry: HistoryEntry, timeline: HistoryEntry[]): HistoryEntry | undefined {
-  const older = timeline.slice(timeline.indexOf(entry) + 1);
+function previousOf(entry: HistoryEntry, older: HistoryEntry[]): HistoryEntry | undefined {
   const onBranch = entry.countsAsLatest ? older.find(({ countsAsLatest }) => countsAsLatest) : undefined;
   const isKnownOlder = (other: HistoryEntry): boolean =>
     entry.countsAsLatest || ((ageKey(other) || numberOf(other)) !== "" && newestFirst(entry, other) < 0);

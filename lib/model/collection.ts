@@ -80,6 +80,8 @@ export interface CollectionSummary {
   answers: Record<AnswerLevel | "unknown", number>;
   /** The skills whose answer is not "No objection found", gravest first. */
   objections: AnsweredRow[];
+  /** The objections, and the failures among the rows that were stored without an answer. */
+  needingAttention: EvaluatedRow[];
   verdicts: Record<Verdict, number>;
   letters: Record<Letter, number>;
   /** Null when nothing could be evaluated. */

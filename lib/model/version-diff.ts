@@ -4,6 +4,7 @@ import type { Verdict } from "./evaluation";
 import type { Finding } from "./finding";
 import type { Need } from "./fit";
 import type { IntegrityFinding } from "./integrity";
+import type { HistoryEntry } from "./report";
 import type { Capability, SecurityFinding } from "./security";
 
 export interface Changes<Item> {
@@ -55,6 +56,11 @@ export interface VersionDiff {
   files: FileChange[];
   verdict: { before: Verdict; after: Verdict };
   scores: ScoreChange[];
+}
+
+/** A check in a source's history, with the report of the version before it. */
+export interface TimelineEntry extends HistoryEntry {
+  previousId?: string;
 }
 
 export interface DiffLine {

@@ -9,6 +9,7 @@ import { displayName } from "@/components/collection/skill-name";
 import { tableViewFrom } from "@/components/collection/table-view";
 import { ButtonLink } from "@/components/ui/button";
 import { ProblemPage } from "@/components/ui/problem-page";
+import { CLAUDE_CODE_BUDGET, overBudget } from "@/lib/audit/listing-budget";
 import { summariseCollection } from "@/lib/audit/summarise-collection";
 import { summaryBlocks } from "@/lib/audit/summary-blocks";
 import { summaryFacts, summaryHeadline } from "@/lib/audit/summary-words";
@@ -58,6 +59,7 @@ export default async function CollectionPage({ params, searchParams }: Props): P
       headline={summaryHeadline(summary, collection.plugins)}
       facts={summaryFacts(summary, collection.plugins)}
       blocks={[...oversightBlocks(collection.oversight ?? {}), ...summaryBlocks(summary, collection.overlaps)]}
+      budgetWarning={overBudget(collection.skills, CLAUDE_CODE_BUDGET)?.message}
       tableView={tableViewFrom(searchParamsOf(await searchParams))}
       site={siteUrl(await headers())}
     />
