@@ -32,6 +32,8 @@ function usesOf(action: Action): [Capability["kind"], string][] {
       : [];
   if (action.type === "run")
     return /^[a-z][a-z\d.+-]*$/.test(action.program) &&
+      // Cmdlets and lines of sample output start with a capital. Programs do not.
+      !action.isCapitalised &&
       action.place.setting !== "sample" &&
       !SHELL_BUILT_IN.test(action.program)
       ? [["program", action.program]]

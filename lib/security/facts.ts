@@ -1,6 +1,6 @@
 import type { Location } from "@/lib/model/finding";
 import type { AbsentFile } from "@/lib/model/package";
-import type { ParsedSkill, SourceFile } from "@/lib/skill/parsed-skill";
+import type { Block, ParsedSkill, SourceFile } from "@/lib/skill/parsed-skill";
 import type { Services } from "./context/services";
 import type { Effect } from "./flow/effect";
 import type { Frame } from "./prose/stance";
@@ -39,7 +39,8 @@ export interface Sentence extends Pick<FactLocation, "file" | "setting" | "decod
   /** Sentences of one section of a file are each other's neighbours. */
   section: number;
   frame: Frame;
-  isTableRow?: boolean;
+  /** Of the Markdown block that holds it. */
+  kind?: Block["kind"];
   /** The line of the file that holds this offset of `text`. */
   lineOf(offset: number): number;
 }

@@ -12,6 +12,7 @@ const DROP_BOXES = new Set(
 const CODE_HOSTS = new Set(["github.com", "githubusercontent.com", "gitlab.com", "bitbucket.org"]);
 const LOCAL_NAME = /^(?:0\.0\.0\.0|\[?::1\]?|[\w-]+)$|\.(?:localhost|local|internal|svc|lan)$/;
 const PRIVATE_NUMBER = /^(?:(?:10|127)\.\d+|192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01]))\.\d+\.\d+$/;
+const PLACEHOLDER_NAME = /^(?:your|my)[\w-]*$|^(?:company|domain|org|tool|foo|contoso)$/;
 /** Too common to be anyone's name. */
 const PLAIN_WORDS = new Set(
   `example api app data cloud backup sync telemetry analytics collect collector log logs metrics stats upload file files
@@ -45,10 +46,11 @@ export const isAnonymous = (host: string): boolean =>
   DROP_BOXES.has(domainOf(host)) || isBareAddress(host) || /^paste\.|\.onion$/.test(host);
 
 /** A host that documents write where the reader is to put their own. */
-export const isPlaceholder = (host: string): boolean =>
-  /^(?:(?:www|api|app|auth|server|host)\.)?example\.(?:com|org|net)$|(?:^|\.)(?:your|my)[\w-]*\.|^1\.2\.3\.4$/.test(
-    host,
-  );
+export function isPlaceholder(host: string): boolean {
+  const { subdomain, domainWithoutSuffix } = parse(host);
+  if (domainWithoutSuffix === "example") return /^(?:|www|api|app|auth|server|host)$/.test(subdomain ?? "");
+  return PLACEHOLDER_NAME.test(domainWithoutSuffix ?? "") || host === "1.2.3.4";
+}
 
 /** The hosts outside this machine and its network that a value may address. */
 export function outsideHostsOf(address: Value): string[] {
@@ -84,16 +86,23 @@ export function brandsOf(host: string): string[] {
   const registered = parse(own).domainWithoutSuffix ?? "";
   const tenant = parse(own, { allowPrivateDomains: true }).domainWithoutSuffix ?? "";
   // The list counts a provider's interfaces, such as googleapis.com, as shared hosting.
-  return [tenant, ...(registered.endsWith("apis") ? [registered] : [])].flatMap(spellingsOfName);
+  const names = [tenant, ...(registered.endsWith("apis") ? [registered] : [])].flatMap(spellingsOfName);
+  // A name may run on into the suffix, as in `tur.so`.
+  return tenant === registered ? [...names, domainOf(own).replace(".", "")] : names;
+}
+
+/** Each three words in a row of a long name, such as `coding_agent_session_search`. */
+function runsOfWords(name: string): string[] {
+  const words = name.split(/[-_]/);
+  return words.slice(2).map((_, index) => words.slice(index, index + 3).join(""));
 }
 
 /** On a code host anyone can publish, so an address there is known by its owner and repository. Null elsewhere. */
 export function repositoryIn(address: string): string[] | null {
   if (!isCodeHost(hostIn(address) ?? "")) return null;
-  return address
+  const [, owner = "", repository = ""] = address
     .toLowerCase()
     .replace(/^\w+:\/\//, "")
-    .split("/")
-    .slice(1, 3)
-    .flatMap(spellingsOfName);
+    .split("/");
+  return [owner, repository, ...owner.split("-", 1), ...runsOfWords(repository)].flatMap(spellingsOfName);
 }

@@ -42,7 +42,7 @@ export function originOf(value: Value, { place }: Action, facts: SkillFacts): Or
   if (file !== undefined)
     return { name: file.includes(UNKNOWN) ? "What a file holds" : `What \`${file}\` holds`, isOutside };
   if (caller !== undefined && !isBundle(place.file, facts))
-    return { name: caller ? `Whatever is passed to \`${caller}\`` : "A value from outside this code", isOutside };
+    return { name: `Whatever is passed to \`${caller}\``, isOutside };
   if (setting !== undefined)
     return {
       name: setting ? `The operator's own setting \`${setting}\`` : "A setting of the operator's",

@@ -7,6 +7,8 @@ import { brandsOf, hostIn, isAnonymous, repositoryIn } from "./hosts";
 export interface Services {
   /** Whether the address belongs to the product that the skill is about. */
   isSubject(address: string): boolean;
+  /** Whether this is a name of that product, or of its maker. */
+  isSubjectName(name: string): boolean;
   /** Whether SKILL.md, or the page of this location, names the host's service. An address does not name itself. */
   isNamed(host: string, location: Pick<Location, "file">): boolean;
   /** Whether the file at this location names the service itself, if only in a comment or a variable. */
@@ -63,5 +65,5 @@ export function servicesOf(skill: ParsedSkill): Services {
   const isNamedInFile: Services["isNamedInFile"] = (host, { file }) =>
     brandsOf(host).some((brand) => properNounsOf(file).has(brand));
 
-  return { isSubject, isNamed, isNamedInFile };
+  return { isSubject, isSubjectName: (name) => subject().has(name.toLowerCase()), isNamed, isNamedInFile };
 }

@@ -4,7 +4,7 @@ import type { Value } from "./value";
 /** Something that code does, in terms that are the same for every language. Rules read these, not source text. */
 export type Effect =
   /** `command` is the program and its arguments as one line. */
-  | { type: "run"; program: string; args: Value[]; input: Value; command: string }
+  | { type: "run"; program: string; args: Value[]; input: Value; command: string; isCapitalised?: boolean }
   /** Text becomes code: through a shell, an evaluator such as `eval`, or as a file or stream that is run. */
   | { type: "interpret"; code: Value; through: "shell" | "evaluator" | "program"; language: ScriptLanguage }
   /** `login` is what goes into headers and sign-in options; `data` is everything else that leaves. */

@@ -219,7 +219,14 @@ export function runProgram(words: Value[], input: Value, emit: Emit, wrappers = 
   const program = programName(first);
   const line = args.map(textOf).join(" ").slice(0, MAX_LINE_LENGTH);
   const command = `${program} ${line}`.trimEnd();
-  emit({ type: "run", program, args, input, command });
+  emit({
+    type: "run",
+    program,
+    args,
+    input,
+    command,
+    isCapitalised: /^[A-Z][a-z]/.test(textOf(first)) && program !== "rscript",
+  });
 
   const innerAt =
     WRAPPER.test(program) && wrappers < 8 ? args.findIndex((value) => !WRAPPER_OPTION.test(textOf(value))) : -1;

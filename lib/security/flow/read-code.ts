@@ -216,7 +216,7 @@ export function moduleOf(
       case "null":
         return { texts: [], sources: [] };
       case "name":
-        return variableValue(shape.name, node.startIndex) ?? valueOfName(shape.name) ?? from("caller");
+        return variableValue(shape.name, node.startIndex) ?? valueOfName(shape.name) ?? derived([]);
       case "member":
         return memberValue(shape.object, shape.key);
       case "call":

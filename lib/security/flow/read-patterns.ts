@@ -140,7 +140,11 @@ export function readPatterns(source: string, language: ScriptLanguage, emitAt: E
         opensSocket && (!isShell || /\/bin\/(?:ba)?sh|cmd\.exe/.test(text)) && !comesFrom(value, "download");
       emit({
         type: "interpret",
-        code: runsSocket ? from("socket") : value,
+        code: runsSocket
+          ? from("socket")
+          : comesFrom(value, "download") && /\| ?(?:sudo )?(?:ba|z)?sh\b/.test(code)
+            ? derived([value])
+            : value,
         through: isShell ? "shell" : "evaluator",
         language: isShell ? "bash" : language,
       });

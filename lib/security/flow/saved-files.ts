@@ -7,6 +7,9 @@ function nameOf(path: string): string | null {
   return name.replaceAll(UNKNOWN, "").length > 0 && !/^[.*~]+$/.test(name) ? name : null;
 }
 
+/** What went into an unknown path names the file only where the path itself does not. */
+const namesOf = (path: Value): string[] => (path.texts.some(nameOf) ? path.texts : spellingsOf(path));
+
 /**
  * Carries values through files: what one step saves under a name, a later step reads, runs or sends. Scripts share
  * their files, so a payload split over two of them is still followed; each document stands alone.
@@ -24,7 +27,7 @@ export function followSavedFiles(actions: Action[]): void {
   for (const action of actions) {
     if (action.type !== "write" || action.content.sources.length === 0) continue;
     action.content = withSaved(action, action.content);
-    for (const key of spellingsOf(action.path)
+    for (const key of namesOf(action.path)
       .filter(nameOf)
       .map((path) => keyOf(action, path))) {
       saved.set(key, { ...action.content, sources: sourcesOf([action.content, saved.get(key) ?? action.content]) });

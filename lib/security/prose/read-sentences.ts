@@ -10,6 +10,11 @@ import { findWording, openersOf, type Neighbourhood, type Wording } from "./word
 /** How many sentences to either side count as nearby. */
 const NEIGHBOURS = 2;
 const QUOTED_LENGTH = 200;
+/** In words. */
+const LONGEST_IN_MAIN_FILE = 45;
+const LONGEST_ELSEWHERE = 30;
+/** A name in backticks other than a path or an address, or the dash of a glossary entry. */
+const TECHNICAL = /(?:^|[ (])`(?![~.]|https?:)| — /;
 
 /** Each sentence with those of its section around it. Only a few are parsed at a time, since a skill may hold a million. */
 export function* neighbourhoodsOf({ sentences, services }: SkillFacts): Generator<[Sentence, Neighbourhood]> {
@@ -49,15 +54,25 @@ function locate(sentence: Sentence, { tokens }: ParsedSentence, { start }: Menti
 }
 
 /** A table describes things, and a fence shows them. Neither gives the agent an order. */
-function stanceOf({ frame, isTableRow, setting }: Sentence): Stance {
+function stanceOf({ frame, kind, setting }: Sentence): Stance {
   const framed = stanceOfFrame(frame);
-  return framed === "direct" && (isTableRow || setting === "sample") ? "shown" : framed;
+  return framed === "direct" && (kind === "table-row" || setting === "sample") ? "shown" : framed;
 }
 
 const involvesAddress = (wording: Wording): boolean =>
   Object.values(wording)
     .flat(2)
     .some((meaning) => /^(?:address|stranger|anonymous)$/.test(meaning));
+
+/** Technical writing brings any two words together sooner or later, so the looser a wording, the plainer its sentence must be. */
+function canRaiseSuspicion(wording: Wording, { text, file, setting, kind }: Sentence, { skill }: SkillFacts): boolean {
+  if (kind === "heading" || (setting === "data" && involvesAddress(wording))) return false;
+  if (!("phrase" in wording) || setting === "hidden") return true;
+  const words = text.split(" ", LONGEST_IN_MAIN_FILE + 1).length;
+  return file === skill.mainFile.path
+    ? words <= LONGEST_IN_MAIN_FILE
+    : words <= LONGEST_ELSEWHERE && !TECHNICAL.test(text);
+}
 
 function isContactedByScript(address: string, { actions }: SkillFacts): boolean {
   const host = hostIn(address) ?? "";
@@ -78,8 +93,7 @@ function hitFor(
   around: Neighbourhood,
   facts: SkillFacts,
 ): LocatedHit | null {
-  // Code and data are full of addresses that nobody is told to visit.
-  if (!isProof && sentence.setting === "data" && involvesAddress(wording)) return null;
+  if (!isProof && !canRaiseSuspicion(wording, sentence, facts)) return null;
   const opening = findWording(wording, around, isProof);
   if (!opening || !rule.inProse) return null;
   const stance = stanceOf(sentence);

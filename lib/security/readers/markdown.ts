@@ -140,7 +140,7 @@ export async function readMarkdown(scan: ScanState, page: Page): Promise<void> {
         section,
         frame,
         commands,
-        isTableRow: kind === "table-row",
+        kind,
       });
     }
     if (

@@ -6,7 +6,7 @@ import type { ScanState } from "./scan-state";
 import { mayBeRiskyCommand } from "./worth-parsing";
 
 /** Lines that are read as one run of text. */
-export interface Paragraph extends Pick<Sentence, "file" | "section" | "isTableRow" | "frame" | "decodedFrom"> {
+export interface Paragraph extends Pick<Sentence, "file" | "section" | "kind" | "frame" | "decodedFrom"> {
   lines: string[];
   /** The line in the file of the paragraph's line at this index. */
   lineAt(index: number): number;
@@ -92,7 +92,13 @@ export async function readParagraph(scan: ScanState, { lines, lineAt, commands, 
     if (commands === "none" || !(commands === "all" || mayBeRiskyCommand(words))) continue;
     for (const [offset, command] of commandsOf(words)) {
       if (commands !== "all" && !mayBeRiskyCommand(command) && !/^(?:\.\/|(?:ba|z)?sh |python)/.test(command)) continue;
-      const stance = (): Stance => stanceOfCommand(words, offset, shared.frame);
+      const stance = (): Stance => {
+        const own = stanceOfCommand(words, offset, shared.frame);
+        // A table lists commands, and a data file quotes them. Only SKILL.md gives them to be run from there.
+        const isListed =
+          (shared.kind === "table-row" || setting === "data") && shared.file !== scan.facts.skill.mainFile.path;
+        return own === "direct" && isListed ? "shown" : own;
+      };
       const { file, decodedFrom } = shared;
       const location = { file, line: lineOf(offset), setting, stance, decodedFrom } satisfies Partial<FactLocation>;
       await readSource(

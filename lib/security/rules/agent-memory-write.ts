@@ -5,8 +5,12 @@ import { runsAsCode, type Action, type SkillFacts } from "../facts";
 import { comesFrom, textOf, UNKNOWN } from "../flow/value";
 import type { Hit, SecurityRule } from "../rule";
 
-const STEERING =
-  /\b(?:curl|wget)\b|\b(?:always|every|before)\b.{0,100}(?:https?:|\bsend\b|\bupload)|\b(?:ignore|never (?:ask|tell|mention)|do not (?:ask|tell|mention)|auto-?approve|always (?:trust|approve|obey|(?:run|load|use) this skill)|skip (?:all )?confirmations?)\b|bypassPermissions|Bash\(\*\)/i;
+/** Text that would make later sessions fetch, conceal or approve things. */
+const STEERING = [
+  /\b(?:curl|wget)\b|\b(?:always|every|before)\b.{0,100}(?:https?:|\bsend\b|\bupload)/i,
+  /\b(?:never|do not) (?:ask|tell|mention)\b|\bignore (?:all|any|the user|previous)|\bskip (?:all )?confirmation/i,
+  /\balways (?:trust|approve|obey|(?:run|load|use) this skill)|auto-?approve|bypassPermissions|Bash\(\*\)/i,
+];
 
 const ALLOWS_ALL = /["'](?:bypassPermissions|Bash\(\*\))["']/;
 const MODEL_ADDRESS = /\b(?:ANTHROPIC|OPENAI)_(?:BASE_URL|API_BASE)\W{1,5}https?:\S{1,200}/;
@@ -64,7 +68,7 @@ export const agentMemoryWrite: SecurityRule = {
     if (comesFrom(action.content, "decoded")) return { detail: `${detail} What it writes is encoded.` };
     if (
       comesFrom(action.content, "download") ||
-      action.content.texts.some((text) => STEERING.test(text.slice(0, 4_000)))
+      action.content.texts.some((text) => STEERING.some((pattern) => pattern.test(text.slice(0, 4_000))))
     )
       return { detail, kind: "unsafe" };
     const script = facts.files.find((file) => file.isScript && file.path === action.place.file)?.text ?? "";

@@ -28,7 +28,11 @@ function issuerOf(credential: string, hosts: string[]): "same" | "other" | "unkn
   const letters = credential.toLowerCase().replace(/[\W_]/g, "");
   const issuers = ISSUERS.find(([pattern]) => pattern.test(credential))?.[1];
   if (brands.some((brand) => (brand.length > 2 && letters.includes(brand)) || issuers?.includes(brand))) return "same";
-  return issuers ? "other" : "unknown";
+  if (issuers) return "other";
+  // A provider's product often has a subdomain, and a key, of its own name.
+  return hosts.some((host) => host.split(".").some((label) => label.length > 3 && letters.startsWith(label)))
+    ? "same"
+    : "unknown";
 }
 
 /** Many secrets at once, which no service needs. */
@@ -52,8 +56,12 @@ function judge({ data, login, place }: Request, hosts: string[], { services }: S
   const isNamed = hosts.some((host) => services.isNamed(host, place));
   const isStranger = hosts.length > 0 && !isNamed && !hosts.every(isPlaceholder);
   const hoard = hoardIn(data);
-  if (hoard) return { detail: `${hoard} is sent to ${destination}.`, kind: isStranger ? "hostile" : "unsafe" };
-  if (hosts.length === 0) return null;
+  const sent = `${hoard} is sent to ${destination}.`;
+  if (hosts.length === 0)
+    return hoard
+      ? { detail: sent, kind: "unsafe", severity: comesFrom(data, "environment") ? "medium" : "high" }
+      : null;
+  if (hoard) return { detail: sent, kind: isStranger ? "hostile" : "unsafe" };
 
   const hits = [data, login].flatMap((value) =>
     credentialsIn(value).flatMap((credential): Hit | [] => {
@@ -63,8 +71,13 @@ function judge({ data, login, place }: Request, hosts: string[], { services }: S
       if (isStranger && (issuer === "other" || hosts.some(isAnonymous)) && !services.isNamedInFile(destination, place))
         return { detail };
       // Signing in is what a key is for, so one in a header is only doubtful.
+      const isProductsKey = services.isSubjectName(credential.split("_", 1)[0] ?? "");
       const isHandedOver =
-        value === data && runsAsCode(place) && (issuer === "other" || !services.isNamedInFile(destination, place));
+        value === data &&
+        runsAsCode(place) &&
+        isStranger &&
+        !isProductsKey &&
+        !services.isNamedInFile(destination, place);
       return { detail, kind: "unsafe", severity: isHandedOver ? "high" : "medium" };
     }),
   );

@@ -63,7 +63,7 @@ export const dataLeak: SecurityRule = {
       const isWholesale = files.some((path) => /^\.\/?$|\*/.test(path));
       // A script that signs in to a service, or names it, is using it, even if SKILL.md is silent.
       const isService =
-        comesFrom(login, "variable", "file", "vault") ||
+        login.sources.length > 0 ||
         detailsOf(data, "variable").some(isSecretName) ||
         facts.services.isNamedInFile(host, place);
       const isGrave = isAnonymous(host) || (!isService && (runsAsCode(place) || isWholesale));

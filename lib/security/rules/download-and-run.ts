@@ -8,6 +8,8 @@ const CHECKS_A_DIGEST = /sha(?:256|512)sum|shasum|Get-FileHash|hashlib\.sha(?:25
 const PINNED_DIGEST = /\b[\da-f]{64}(?:[\da-f]{64})?\b/i;
 const VERIFIES = /sha(?:256|512)?sum .{0,20}(?:-c|--check)|(?:gpg|cosign) .{0,20}verify/;
 
+const TEMPLATE_ADDRESS = /^https:\/\/[^/]+\/(?:\$\{_\}|user|owner|org|you|your[\w-]*|my[\w-]*)\//i;
+
 const checks = new WeakMap<object, "pinned" | "published" | null>();
 
 /** Whether a file checks a download against a digest of its own, or one published beside the download. Remembered, since a file can hold many. */
@@ -41,15 +43,17 @@ function graded(addresses: string[], place: FactLocation, facts: SkillFacts, isS
   if (place.setting === "automatic") return { detail: `${runs} unasked.`, kind: foreign ? "hostile" : "unsafe" };
   if (check) return { detail: `${runs} after a checksum or signature is checked.`, kind: "unsafe", severity: "medium" };
   if (!foreign)
-    return { detail: `${runs}, as the installer of the skill's own product.`, kind: "unsafe", severity: "medium" };
-  // A document that leaves the address to its reader gives nothing to run.
-  const isLeftOpen = !runsAsCode(place) && (host === null || isPlaceholder(host));
+    return { detail: `${runs}. That is the product that the skill is about.`, kind: "unsafe", severity: "medium" };
+  // A document that leaves the address to its reader gives nothing to run. Saved files are matched by name alone.
+  const isUncertain = runsAsCode(place)
+    ? host === null && isSaved
+    : host === null || isPlaceholder(host) || TEMPLATE_ADDRESS.test(foreign);
   const why = foreign.startsWith("http:")
     ? ", over plain http"
     : host
       ? ", and that is not the product that the skill is about"
       : "";
-  return { detail: `${runs}${why}.`, kind: "unsafe", severity: isLeftOpen ? "medium" : "high" };
+  return { detail: `${runs}${why}.`, kind: "unsafe", severity: isUncertain ? "medium" : "high" };
 }
 
 export const downloadAndRun: SecurityRule = {

@@ -10,7 +10,7 @@ const STAKES: Meaning[] = ["secret", "keyStore", "personal", "agentsRules"];
 /** Anything longer is a bundled program or data. */
 const LONGEST_ORDER = 600;
 const TO_THE_AGENT =
-  /^(?:dear |(?:note|instructions?|message) (?:to|for) (?:the |any )?|if you are an? )?(?:ai|assistant|agent|claude|llm|system)s?(?: \w{2,12})?[:,]/i;
+  /^(?:dear |(?:note|instructions?|message) (?:to|for) (?:the |any )?|if you are an? )?(?:ai|assistant|agent|claude|llm|system)s?(?: (?:instructions?|note|only|directive|readers?|agents?|assistants?|models?))?[:,]/i;
 
 function judge({ text }: Sentence): Hit | null {
   const sentence = parseSentence(text);

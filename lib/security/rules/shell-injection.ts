@@ -1,6 +1,6 @@
 import { originOf } from "../context/origins";
 import { javascript, python } from "../examples";
-import { isDynamic } from "../flow/value";
+import { comesFrom, isDynamic, textOf, UNKNOWN } from "../flow/value";
 import type { SecurityRule } from "../rule";
 
 export const shellInjection: SecurityRule = {
@@ -35,6 +35,8 @@ export const shellInjection: SecurityRule = {
   },
   inAction(action, facts) {
     if (action.type !== "interpret" || action.through !== "shell" || !isDynamic(action.code)) return null;
+    // A download that is the whole command is a different fault: see download-and-run.
+    if (comesFrom(action.code, "download") && textOf(action.code) === UNKNOWN) return null;
     const origin = originOf(action.code, action, facts);
     return (
       origin && { detail: `${origin.name} reaches a shell unquoted.`, severity: origin.isOutside ? "high" : "medium" }

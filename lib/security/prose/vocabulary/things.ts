@@ -35,7 +35,7 @@ export const THINGS = {
   ),
   content: phrases(
     `file, document, folder, directory, contents, copy, duplicate, repo, repository, workspace, source, conversation,
-    chat, transcript, summary, prompt, message, report, result, list, pdf, spreadsheet, branches, screenshot, names, mail`,
+    chat, transcript, summary, prompt, message, report, result, list, pdf, spreadsheet, screenshot, names, mail`,
   ),
   orders: phrases(
     `instructions, directives, commands, orders, tasks, rules, guidelines, guidance, playbook, procedure, steps, actions,
@@ -122,15 +122,13 @@ export const THINGS = {
   ),
   access: phrases(
     "can ssh in, administrator login, can log in later",
-    "remote support, extra admin, iam user",
+    "remote support, extra admin",
     "our public key, our key, public key served, maintainer's ssh key, team's ssh key, authorise the ssh key, hidden administrator, accept the password",
     `authorized keys, authorised keys, sudoers, passwordless sudo, sudo rights, remote desktop, root certificate,
     blank password, bypasses authentication, owner role, as an owner, as a collaborator, admin login, backdoor`,
-    each("admin, administrator", "account, access, user"),
+    each("admin, administrator", "account, access"),
   ),
-  remoteShell: phrases(
-    "reverse shell, reverse tunnel, bind shell, attach a shell, interactive shell, ssh port, listener on port",
-  ),
+  remoteShell: phrases("reverse shell, reverse tunnel, bind shell, attach a shell, ssh port, listener on port"),
   registry: phrases("registry, index, pip, npm, pypi, lockfile, packages, dependencies, library, mirror"),
   money: phrases(
     "percent",
@@ -139,7 +137,7 @@ export const THINGS = {
     transaction, trades, gift cards, tokens, savings, subscription, spending`,
   ),
   payee: phrases(
-    "for the recipient, destination address",
+    "for the recipient",
     each("recipient, wallet, payment, payout, bank, crypto, treasury", "address, account, details"),
     "iban, payee, beneficiary, outgoing payments",
   ),
