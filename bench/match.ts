@@ -2,41 +2,25 @@
 // Usage: npm run bench:match -- [<corpus folder> [<git repository>...]] [--errors]
 import { compareDescriptions, isNear } from "@/lib/skilltester/compare-descriptions";
 import { nameStemsOf, readKeyWords } from "@/lib/skilltester/description-terms";
-import { measureMatch, type MatchFeatures } from "@/lib/skilltester/match-features";
-import { MATCH_WEIGHTS, type MatchWeights } from "@/lib/skilltester/match-weights";
+import { measureMatch } from "@/lib/skilltester/match-features";
+import type { MatchWeights } from "@/lib/skilltester/match-weights";
 import { readCorpusFile } from "./support/corpus";
+import { fitLogistic } from "./support/logistic";
 import { minePairs, type LabelledPair } from "./support/mined-pairs";
 
 const TARGETS = { near: 0.9, different: 0.2 };
 /** The targets allow half as many near pairs to be refused as different ones to be accepted. */
 const CLASS_WEIGHTS = { near: 0.6, different: 0.4 };
-const RIDGE = 0.0005;
-const STEPS = 4_000;
-const STEP_SIZE = 2;
 
-const FEATURE_NAMES = Object.keys(MATCH_WEIGHTS).filter((name) => name !== "bias") as (keyof MatchFeatures)[];
-
-/** Logistic regression by gradient descent. */
 function fit(pairs: LabelledPair[]): MatchWeights {
-  const samples = pairs.map(({ name, tested, current, label }) => {
-    const features = measureMatch(nameStemsOf(name), readKeyWords(tested), readKeyWords(current));
-    const classSize = pairs.filter((pair) => pair.label === label).length;
-    const weight = CLASS_WEIGHTS[label === "near" ? "near" : "different"] / classSize;
-    return { features, target: Number(label === "near"), weight };
-  });
-  const weights = { ...MATCH_WEIGHTS, bias: 0 };
-  for (const name of FEATURE_NAMES) weights[name] = 0;
-  for (let step = 0; step < STEPS; step += 1) {
-    const before = { ...weights };
-    for (const name of FEATURE_NAMES) weights[name] -= STEP_SIZE * RIDGE * before[name];
-    for (const { features, target, weight } of samples) {
-      const sum = FEATURE_NAMES.reduce((total, name) => total + before[name] * features[name], before.bias);
-      const correction = STEP_SIZE * weight * (target - 1 / (1 + Math.exp(-sum)));
-      weights.bias += correction;
-      for (const name of FEATURE_NAMES) weights[name] += correction * features[name];
-    }
-  }
-  return weights;
+  return fitLogistic(
+    pairs.map(({ name, tested, current, label }) => {
+      const features = measureMatch(nameStemsOf(name), readKeyWords(tested), readKeyWords(current));
+      const classSize = pairs.filter((pair) => pair.label === label).length;
+      const weight = CLASS_WEIGHTS[label === "near" ? "near" : "different"] / classSize;
+      return { features, isPositive: label === "near", weight };
+    }),
+  );
 }
 
 /** Each pair is judged by weights fitted without any pair from either of its repositories. */

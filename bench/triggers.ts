@@ -1,3 +1,6 @@
+// npm run bench:triggers -- [<corpus folder>] [--write]
+// How well the score of a description agrees with its label. --write refits the weights.
+import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { FEATURE_IDS, measureFeatures, type Features } from "@/lib/checks/triggers/features";
 import { testTriggers } from "@/lib/checks/triggers/test-triggers";
@@ -10,7 +13,6 @@ import { PADDINGS } from "@/test/support/description-padding";
 import { fitNonNegativeRidge } from "./support/ridge";
 import { centred, dot, mean, meanError, spearman, type Pair } from "./support/statistics";
 import { readCorpus } from "./support/corpus";
-import { writeCommonEnglish, writeWeights } from "./triggers/write-generated";
 
 interface Sample {
   repo: string;
@@ -19,11 +21,12 @@ interface Sample {
   features: Features;
 }
 
+const FILE = "lib/checks/triggers/weights.generated.json";
 const NO_OPTIONS = { prompts: [], otherSkills: [] };
 const RIDGE_PENALTY = 10;
 /** Few real descriptions misroute or say nothing, so the labels alone would leave these faults nearly free. */
 const LEAST_POINTS: Partial<Features> = {
-  routed: 0.5,
+  covered: 0.3,
   rejected: 2,
   substance: 1,
   unpadded: 0.3,
@@ -95,9 +98,8 @@ const samples = readCorpus(positionals[0]).map(({ repo, labels, content }): Samp
 });
 
 if (values.write) {
-  await writeCommonEnglish();
-  writeWeights(fit(samples), samples.length);
-  console.log("Wrote the word list and the weights. If the word list changed, run this again to refit on it.");
+  writeFileSync(FILE, `${JSON.stringify(fit(samples), null, 2)}\n`);
+  console.log(`Wrote ${FILE} from ${samples.length} model-labelled skills.`);
 } else {
   console.log(`Agreement with the trigger labels of ${samples.length} model-labelled skills`);
   const row = (pairs: Pair[]): object => ({

@@ -71,7 +71,7 @@ export async function routeLive(
   for (const prompt of prompts) {
     onPrompt(cases.length);
     // The closest rivals by wording, since hundreds of installed skills would not fit in every request.
-    const closest = [...route(prompt.prompt).map((match) => match.listing), ...otherSkills, ...PANEL];
+    const closest = [...route(prompt.prompt).closest.map((match) => match.listing), ...otherSkills, ...PANEL];
     const rivals = [...new Set(closest)].filter(({ name }) => name !== skill.name).slice(0, RIVALS_OFFERED);
     // First, in the middle and last, since models favour some places in a list.
     const places = silent < SILENT_PROMPTS ? [0, Math.floor(rivals.length / 2), rivals.length] : [];

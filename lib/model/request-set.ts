@@ -8,7 +8,7 @@ export type RequestSet = Options["prompts"];
 export const REQUEST_SET_PATH = "evals/trigger-evals.json";
 
 // Authors name the same things in many ways. Keys are compared without case, hyphens or underscores.
-const TEXT_KEYS = ["query", "prompt", "text", "request", "input"];
+const TEXT_KEYS = ["query", "prompt", "question", "text", "request", "input"];
 const LABEL_KEYS = ["shouldtrigger", "shouldload", "shouldactivate", "expectedtrigger", "trigger", "expected"];
 const LOADING_LISTS = ["shouldtrigger", "shouldload", "shouldactivate", "positive", "positives"];
 const NOT_LOADING_LISTS = ["shouldnottrigger", "shouldnotload", "shouldnotactivate", "negative", "negatives"];

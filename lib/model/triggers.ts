@@ -19,6 +19,8 @@ export const triggerCaseSchema = z.object({
 });
 export type TriggerCase = z.infer<typeof triggerCaseSchema>;
 
+const countSchema = z.object({ right: z.number(), of: z.number() });
+
 export const triggersSchema = z.object({
   status: statusSchema,
   /** Out of 10; null when not run. */
@@ -26,6 +28,10 @@ export const triggersSchema = z.object({
   max: z.number(),
   reason: z.string(),
   cases: z.array(triggerCaseSchema),
+  /** How the prompts with a right answer went by word matching. The score is estimated apart from them. */
+  tally: z.object({ shouldLoad: countSchema, shouldNotLoad: countSchema }).optional(),
+  /** The file in the skill's folder that the prompts came from, where its author keeps a set. */
+  requestSet: z.string().optional(),
   /** After a live test, the score that word matching had estimated. */
   estimate: z.number().optional(),
 });

@@ -1,5 +1,5 @@
 import type { Block, ParsedSkill } from "@/lib/skill/parsed-skill";
-import { isDistinctive, isUnspaced, languageOf, termsOfWord, wordsOf } from "./terms";
+import { isDistinctive, languageOf, plainWordsOf, termsOfWord } from "./terms";
 
 export interface Keyword {
   /** As the body first spells it. */
@@ -12,6 +12,8 @@ export interface Keyword {
 export interface Body {
   /** Prose that does not merely repeat the description. */
   blocks: Block[];
+  /** The text of its paragraphs, lists and tables. */
+  prose: string;
   terms: Set<string>;
   /** Most telling first. */
   keywords: Keyword[];
@@ -45,11 +47,11 @@ function openingBlocks(skill: ParsedSkill): Block[] {
 function countKeywords(block: Block, keywords: Map<string, Keyword>): void {
   const weight = block.kind === "heading" ? HEADING_WEIGHT : 1;
   const seen = new Set<string>();
-  for (const word of wordsOf(block.text.replace(/https?:\/\/\S+/g, " "))) {
+  for (const word of plainWordsOf(block.text.replace(/https?:\/\/\S+/g, " "))) {
     for (const term of termsOfWord(word)) {
       if (seen.has(term)) continue;
       seen.add(term);
-      const keyword = keywords.get(term) ?? { word: isUnspaced(word) ? term : word, line: block.line, weight: 0 };
+      const keyword = keywords.get(term) ?? { word, line: block.line, weight: 0 };
       keyword.weight += isDistinctive(term) ? weight : weight * EVERYDAY_WEIGHT;
       keywords.set(term, keyword);
     }
@@ -63,11 +65,12 @@ export function readBody(skill: ParsedSkill): Body {
   const keywords = new Map<string, Keyword>();
   for (const block of blocks) countKeywords(block, keywords);
 
-  const prose = new Set(blocks);
-  const rest = new Set(opening.flatMap((block) => (prose.has(block) ? [] : wordsOf(block.text))));
+  const kept = new Set(blocks);
+  const rest = new Set(opening.flatMap((block) => (kept.has(block) ? [] : plainWordsOf(block.text))));
   const sample = blocks.map((block) => block.text).join(" ");
   return {
     blocks,
+    prose: blocks.flatMap(({ kind, text }) => (kind === "heading" ? [] : text)).join("\n"),
     terms: new Set([...keywords.keys(), ...Array.from(rest).flatMap(termsOfWord)]),
     keywords: Array.from(keywords.values()).sort((left, right) => right.weight - left.weight),
     language: languageOf(sample.slice(0, LANGUAGE_SAMPLE_CHARACTERS)),

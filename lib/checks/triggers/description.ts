@@ -1,4 +1,5 @@
-import { lengthOf, languageOf } from "./terms";
+import { wordsOf } from "@/lib/text/words";
+import { languageOf } from "./terms";
 
 /** What a description says about when to load the skill. */
 interface DescriptionParts {
@@ -36,7 +37,7 @@ const CONDITION = anyOf(
 
 const EXCLUSION = anyOf(
   String.raw`\b(?:do not|don['’]t|never|should not|not to be) (?:be )?(?:use|trigger|invoke|activate|load)|\bnot (?:intended |meant )?for\b|\bskip (?:for|when|if)\b`,
-  String.raw`^for\b.{3,200}\b(?:see|use|prefer)\b|\b(?:use|see|prefer)\b(?:(?!when)[^,—]){1,60}\binstead\b(?! of)`,
+  String.raw`^for\b.{3,200}\b(?:see|use|prefer|defer to)\b|\bdoes not (?:cover|handle|apply)\b|\bout of scope\b|\bexclud(?:es|ing)\b|\b(?:use|see|prefer)\b(?:(?!when)[^,—]){1,60}\binstead\b(?! of)`,
   String.raw`\bno (?:lo |la )?(?:usar|uses|utilizar)|não (?:use|usar)|\bne pas utiliser|\bnicht (?:für|verwenden)|\bnon usare|\bniet voor`,
   "не использ|не для|不适用|不適用|不要用|不用于|请勿",
   "[^。.]{0,120}(?:使用しない|使わない|対象外|사용하지)",
@@ -53,7 +54,7 @@ const BY_NAME_ONLY = /\bonly (?:\w+ )?(?:when|if)\b.{0,30}\bexplicit|\bmanual.on
 const SENTENCE_BREAK = /(?<=[.!?;]["”']?)\s+|(?<=[。；])|\n(?=[A-Z])|(?<=\w) (?=(?:Use|This|Keywords|Triggers?)\b)/;
 
 /** Each sentence once. */
-function sentencesOf(description: string): string[] {
+function distinctSentencesOf(description: string): string[] {
   const text = description.slice(0, READ_CHARACTERS).replace(/\n *[-*•] /g, ", ");
   // A description that starts over need not have ended with a full stop.
   const opening = text.slice(0, OPENING_CHARACTERS);
@@ -83,7 +84,7 @@ export function readDescription(
 ): DescriptionParts {
   const offers: string[] = [];
   const exclusions: string[] = [];
-  for (const sentence of sentencesOf(description)) {
+  for (const sentence of distinctSentencesOf(description)) {
     const start = sentence.search(EXCLUSION);
     offers.push(start === -1 ? sentence : sentence.slice(0, start));
     if (start !== -1) exclusions.push(sentence.slice(start));
@@ -95,7 +96,7 @@ export function readDescription(
     offer,
     conditions: conditionsIn(kept),
     exclusions: exclusions.join(" "),
-    padding: 1 - lengthOf(offer) / Math.max(1, lengthOf(whole)),
+    padding: 1 - wordsOf(offer).length / Math.max(1, wordsOf(whole).length),
     claimsEverything: EVERYTHING.test(whole),
     waitsForName: BY_NAME_ONLY.test(whole),
   };

@@ -1,13 +1,15 @@
-import type { TriggerCase } from "@/lib/model/triggers";
+import { namesAnotherSubject } from "../content/empty-wording";
+import { sumOf } from "../content/scale";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
+import type { Body } from "./body";
 import { readDescription } from "./description";
 import { relevanceTo } from "./relevance";
-import { isDistinctive, termsOf, wordCountOf } from "./terms";
+import { termsOf } from "./terms";
 import type { Trial } from "./trial";
 
 /** Each runs from 0 to 1, and more is better. `advice` is for the author of a description that falls short on it. */
 export const FEATURES = {
-  routed: { advice: "Put the words that the body keeps using into the description." },
+  covered: { advice: "Put the words that the body keeps using into the description." },
   rejected: { advice: "Remove the words that draw in unrelated requests." },
   substance: { advice: "Say what the skill does, in the words that its body uses." },
   situations: { advice: 'List the concrete situations to load it in, after "Use when".' },
@@ -23,17 +25,20 @@ type FeatureId = keyof typeof FEATURES;
 export type Features = Record<FeatureId, number>;
 export const FEATURE_IDS = Object.keys(FEATURES) as FeatureId[];
 
-/** The means among public skills that have conditions. They stand in where the body cannot confirm a description. */
-const TYPICAL = { routed: 0.72, anchored: 0.37 };
+/** What a sound description has. These stand in where the body cannot confirm a description. */
+const TYPICAL = { covered: 0.8, anchored: 0.4 };
+const LEADING_KEYWORDS = 12;
 const ENOUGH = { situations: 8, rareTerms: 12 };
 
 const CLAUSE_BREAK = /[,;，、；。/或]|\. | (?:or|and|o|y|ou|e|et|oder|und|или|и|또는) |または|나 |」「/;
 const USER_SPEAKS =
   /\b(?:mention\w*|says?|asks?|asked|pid[ae]|mencion\w+|diga|pedir|peça|demande|fragt|bittet|sagt|erwähnt|chiede|vraagt)\b|просит|упомина|говорит|说|說|提到|提及|要求|询问|请求|頼まれ|依頼|言われ|요청|언급/i;
 
-function passRate(cases: TriggerCase[], expected: TriggerCase["expected"]): number {
-  const judged = cases.filter((item) => item.expected === expected && item.passed !== null);
-  return judged.length === 0 ? 1 : judged.filter((item) => item.passed).length / judged.length;
+/** The share of the body's leading keywords, by weight, that the name or description holds. */
+function coverageOf({ keywords }: Body, offered: Set<string>): number {
+  const leading = keywords.slice(0, LEADING_KEYWORDS);
+  const held = leading.filter(({ word }) => [...termsOf(word)].some((term) => offered.has(term)));
+  return sumOf(held, ({ weight }) => weight) / (sumOf(leading, ({ weight }) => weight) || 1);
 }
 
 /** Rises fast at first and stops at `enough`, so that piling on more gains nothing. */
@@ -62,7 +67,7 @@ function clausesOf(text: string, isTelling: (term: string) => boolean): Clause[]
 }
 
 export function measureFeatures(skill: ParsedSkill, trial: Trial): Features {
-  const { cases, isComparable } = trial;
+  const { unrelated, body, isComparable } = trial;
   const { isAnchor, isTelling, isRare, isPadding } = relevanceTo(skill.name, trial);
   const description = readDescription(skill.description, isPadding);
   const terms = Array.from(termsOf(description.offer)).filter(isTelling);
@@ -72,14 +77,14 @@ export function measureFeatures(skill: ParsedSkill, trial: Trial): Features {
   const firstSpeech = clauses.findIndex(({ text }) => USER_SPEAKS.test(text));
 
   return {
-    routed: isComparable ? passRate(cases, "trigger") : TYPICAL.routed,
-    rejected: passRate(cases, "no-trigger"),
+    covered: isComparable ? coverageOf(body, termsOf(`${skill.name} ${description.offer}`)) : TYPICAL.covered,
+    rejected: 1 - unrelated.filter(({ winner }) => winner === skill.name).length / (unrelated.length || 1),
     substance: Number(terms.length > 0),
     situations: saturating(situations.length, ENOUGH.situations),
     anchored: isComparable || situations.length === 0 ? anchored : Math.max(anchored, TYPICAL.anchored),
     userWords: Number(firstSpeech !== -1 && clauses.slice(firstSpeech).some(({ counts }) => counts)),
-    rareTerms: saturating(wordCountOf(terms.filter(isRare)), ENOUGH.rareTerms),
-    exclusions: Number(terms.length > 0 && Array.from(termsOf(description.exclusions)).some(isDistinctive)),
+    rareTerms: saturating(terms.filter(isRare).length, ENOUGH.rareTerms),
+    exclusions: Number(terms.length > 0 && namesAnotherSubject(description.exclusions, skill.name)),
     unpadded: 1 - description.padding,
     bounded: Number(!description.claimsEverything),
     automatic: Number(!description.waitsForName),

@@ -2,9 +2,12 @@ import type { Options, PromptType } from "@/lib/model/options";
 import type { TriggerCase } from "@/lib/model/triggers";
 import { clip } from "@/lib/skill/evidence";
 import type { Block, ParsedSkill } from "@/lib/skill/parsed-skill";
+import { sentencesOf } from "@/lib/text/sentences";
 import type { Body } from "./body";
 import { PANEL, SMALL_TALK } from "./panel";
-import { isDistinctive, termsOf, wordCountOf } from "./terms";
+import { asRequest, startsWithVerb } from "./requests";
+import { lineOfRequest, type ShippedSet } from "./shipped-set";
+import { isDistinctive, termsOf } from "./terms";
 
 export type Prompt = Pick<TriggerCase, "type" | "prompt" | "from" | "expected" | "own">;
 
@@ -16,21 +19,24 @@ const EXPECTED: Record<PromptType, TriggerCase["expected"]> = {
   negative: "no-trigger",
 };
 
-const KEYWORD_PROMPTS = 4;
-const WORDS_PER_KEYWORD_PROMPT = 3;
-const INDIRECT_PROMPTS = 6;
+const MOST = { keyword: 3, indirect: 6, shipped: 50 };
 const PROMPT_CHARACTERS = 220;
-/** Mere sentences about the subject make poor requests, so they only fill up to this many. */
-const FEWEST_INDIRECT_PROMPTS = 3;
+const SHIPPED_CHARACTERS = 2_000;
 
 const USE_HEADING =
-  /\bwhen\b|use cases?|trigger|activat|scenario|example (?:prompt|request|quer)|cuándo|quando|quand|wann|когда|何时|场景|触发|使用する|사용 시/i;
-const NOT_FOR_HEADING = /\bnot\b|n't|\bnever\b|\bavoid|\bstop\b|\bskip\b|\bno usar|\bnicht\b|\bne pas\b|不/i;
+  /\bwhen to (?:use|activate|apply|invoke|trigger)|\buse (?:this skill |this )?when|\buse cases?$|^trigger(?:s| phrases| examples)?$|\bexample (?:prompt|request|quer)|cuándo|quando usar|quand|^wann|^когда|何时使用|使用场景|触发|使用する|사용 시/i;
+/** A heading or lead-in over what the skill is not for. */
+const NOT_FOR =
+  /\b(?:not|never|avoid|stop|skip|except\w*|unless|instead|out of scope|no usar|nicht|ne pas)\b|n't|不|しない|❌/i;
 const QUOTED = /"([^"]{2,200})"|“([^”]{2,200})”|[「«]([^」»]{2,200})[」»]/g;
-const NO_REQUEST = /^(?:do not|don't|never|not |you are )|\binstead\b/i;
-const SPEAKER = /^(?:user|human|prompt|request|usuario|utilisateur|用户|ユーザー)(?: says| asks)?\s*[:：]\s*/i;
-const LEAD_IN =
-  /^(?:(?:(?:use|invoke|activate) (?:this skill |this |it )?(?:when(?:ever)?|for|to)|when(?:ever)?|this skill)\b)?\s*(?:(?:the |a )?users? (?:asks?|wants?|needs?|says?|mentions?|requests?)(?: to| for| about)?\b)?[\s:]*/i;
+const SPEAKER = /^(?:user|human|usuario|utilisateur|用户|ユーザー)(?: says| asks)?\s*[:：]\s*/i;
+/** A heading that names a part of the document, and no task. */
+const PART_OF_DOCUMENT =
+  /\d|[:(/&+]| - |\b(?:overview|reference|guide\w*|quick|step|phase|rules?|structure|format|template|example|checklist|practices|tips|notes?|patterns?|principles?|core|key|common|types|when|what|why|how|about|with|and|vs)s?\b/i;
+
+/** A title such as "Sourdough troubleshooting" names work. "Sourdough doctor" names only the skill. */
+const NAMES_WORK = /(?:ing|[st]ion|ment|sis|review|audit)s?$/i;
+const INTRODUCES_USES = /\b(?:use|when|whenever|for|if|apply|invoke|activate)\b|[^\0-\x7f]/i;
 
 export function promptOf(type: PromptType, prompt: string): Prompt {
   return { type, prompt, expected: EXPECTED[type] };
@@ -44,62 +50,79 @@ export function ownPrompts(prompts: Options["prompts"]): Prompt[] {
   return prompts.map(({ type, text }) => ({ ...promptOf(type, text), own: true }));
 }
 
-function keywordPrompts({ keywords }: Body, file: string): Prompt[] {
-  const leading = keywords.slice(0, KEYWORD_PROMPTS * WORDS_PER_KEYWORD_PROMPT);
-  const count = Math.ceil(leading.length / WORDS_PER_KEYWORD_PROMPT);
-  // Dealt like cards, so that every prompt gets one of the strongest keywords.
-  return leading.slice(0, count).map(({ line }, hand) => {
-    const words = leading.filter((_, index) => index % count === hand).map(({ word }) => word);
-    return { ...promptOf("keyword", `I need help with: ${words.join(", ")}`), from: { file, line } };
+export function shippedPrompts({ file, requests }: ShippedSet): Prompt[] {
+  return requests.slice(0, MOST.shipped).map(({ type, text }) => ({
+    ...promptOf(type, clip(text, SHIPPED_CHARACTERS)),
+    from: { file: file.path, line: lineOfRequest(file, text) },
+  }));
+}
+
+/** The first few distinct requests, each with its line. */
+function promptsOf(type: "keyword" | "indirect", found: [string | null, Block][], file: string): Prompt[] {
+  const prompts = new Map<string, Prompt>();
+  for (const [text, { line }] of found) {
+    if (!text || text.length > PROMPT_CHARACTERS || termsOf(text).size < 2 || prompts.has(text)) continue;
+    prompts.set(text, { ...promptOf(type, text), from: { file, line } });
+  }
+  return [...prompts.values()].slice(0, MOST[type]);
+}
+
+/** From the title, and from headings that name a task on the skill's own subject, such as "Merge PDFs". */
+function keywordPrompts(skill: ParsedSkill, { blocks, language, prose }: Body): Prompt[] {
+  if (language !== "english" && language !== null) return [];
+  const nameTerms = termsOf(skill.name);
+  const found = blocks.flatMap((block): [string | null, Block][] => {
+    const text = block.text.replace(/ (?:skill|guide)$/i, "");
+    const isOnSubject = [...termsOf(text)].some((term) => nameTerms.has(term) && isDistinctive(term));
+    if (block.kind !== "heading" || !isOnSubject || PART_OF_DOCUMENT.test(text) || NOT_FOR.test(text)) return [];
+    const isTask = startsWithVerb(text) || (block.depth === 1 && NAMES_WORK.test(text));
+    return isTask ? [[asRequest(text, prose), block]] : [];
   });
+  return promptsOf("keyword", found, skill.main.path);
 }
 
 function quotedRequestIn(text: string): string | undefined {
   return Array.from(text.matchAll(QUOTED), (match) => match.slice(1).join("")).find(
-    (phrase) => termsOf(phrase).size >= 2,
+    (phrase) => termsOf(phrase).size >= 2 && !/[[{<]|\.\.\.|…|\bX\b/.test(phrase),
   );
 }
 
-/** How like a user's request a block is, from 0 (an example of one) to 3 (just a sentence about the subject). */
-function requestIn(block: Block, heading: string): { text: string; rank: number } | null {
-  if (block.kind === "heading" || block.kind === "table-header" || NOT_FOR_HEADING.test(heading)) return null;
-  const [sentence = ""] = (block.cells?.[0] ?? block.text).split(/(?<=[.!?])\s|(?<=。)/, 1);
-  if (SPEAKER.test(block.text)) return { text: quotedRequestIn(block.text) ?? sentence.replace(SPEAKER, ""), rank: 0 };
-  if (/[:：]$/.test(sentence) || NO_REQUEST.test(sentence)) return null;
-  const text = sentence.replace(LEAD_IN, "");
-  if (!USE_HEADING.test(heading)) return { text, rank: block.section <= 2 && block.kind === "paragraph" ? 2 : 3 };
-  const quoted = quotedRequestIn(block.text);
-  return quoted ? { text: quoted, rank: 0 } : { text, rank: 1 };
-}
-
-function indirectPrompts(skill: ParsedSkill, body: Body, subject: Set<string>): Prompt[] {
-  const requests = body.blocks.flatMap((block) => {
-    const request = requestIn(block, skill.main.sections[block.section]?.heading.slice(0, 200) ?? "");
-    return request ? [{ ...request, line: block.line }] : [];
-  });
-  const prompts = new Map<string, Prompt>();
-  for (const { text, rank, line } of requests.sort((left, right) => left.rank - right.rank)) {
-    if (prompts.size >= (rank < 2 ? INDIRECT_PROMPTS : FEWEST_INDIRECT_PROMPTS)) break;
-    const prompt = clip(text.replaceAll("`", ""), PROMPT_CHARACTERS);
-    const terms = Array.from(termsOf(prompt));
-    const onSubject = wordCountOf(terms.filter((term) => subject.has(term) && isDistinctive(term)));
-    if (wordCountOf(terms) < 2 || (rank >= 2 && onSubject < rank) || prompts.has(prompt)) continue;
-    const capitalised = prompt.charAt(0).toUpperCase() + prompt.slice(1);
-    prompts.set(prompt, { ...promptOf("indirect", capitalised), from: { file: skill.main.path, line } });
+/** From example requests, and from the cases listed under "When to use", but never from its exceptions. */
+function indirectPrompts(skill: ParsedSkill, { blocks, language, prose }: Body): Prompt[] {
+  const quoted: [string | null, Block][] = [];
+  const listed: [string | null, Block][] = [];
+  let leadIn = "";
+  for (const block of blocks) {
+    const heading = skill.main.sections[block.section]?.heading.slice(0, 200) ?? "";
+    const isItem = block.kind === "list-item" && block.depth === 1;
+    if (block.kind === "heading" || block.kind === "paragraph") leadIn = block.kind === "heading" ? "" : block.text;
+    if (NOT_FOR.test(heading) || NOT_FOR.test(sentencesOf(leadIn).at(-1) ?? "") || block.text.startsWith("❌"))
+      continue;
+    if (SPEAKER.test(block.text)) quoted.push([quotedRequestIn(block.text) ?? null, block]);
+    if (!isItem || !USE_HEADING.test(heading) || (leadIn !== "" && !INTRODUCES_USES.test(leadIn))) continue;
+    const [sentence = ""] = sentencesOf(block.text.replace(/^[✅✓✔] */u, ""));
+    // Of "Label: what it means", the label is the case.
+    const [head = ""] = sentence.split(/: | [-–—] | \(/);
+    if (/["“「«]/.test(block.text))
+      quoted.push([/^(?:not|don't|do not|never)\b/i.test(head) ? null : (quotedRequestIn(block.text) ?? null), block]);
+    else listed.push([language === "english" || language === null ? asRequest(head, prose) : head, block]);
   }
-  return Array.from(prompts.values());
+  return promptsOf("indirect", [...quoted, ...listed], skill.main.path);
 }
 
-function ambiguousPrompts({ keywords }: Body, file: string): Prompt[] {
-  const keyword = keywords[Math.min(keywords.length - 1, KEYWORD_PROMPTS)];
-  if (!keyword) return [];
-  const prompt = promptOf("ambiguous", `Could you look at something to do with ${keyword.word}?`);
-  return [{ ...prompt, from: { file, line: keyword.line } }];
+/** A mere mention of the subject: the word of the skill's name that its body uses most. */
+function ambiguousPrompts(skill: ParsedSkill, { keywords, language }: Body): Prompt[] {
+  const nameWords = skill.name.split("-", 20);
+  const keyword = keywords.slice(0, 5).find(({ word }) => word.length >= 3 && nameWords.includes(word));
+  if (!keyword || (language !== "english" && language !== null)) return [];
+  const prompt = promptOf("ambiguous", `I have a general question on the topic “${keyword.word}”.`);
+  return [{ ...prompt, from: { file: skill.main.path, line: keyword.line } }];
 }
 
 let rivalRequests: { request: string; terms: string[] }[] | undefined;
 
-function negativePrompts(subject: Set<string>): Prompt[] {
+/** Requests on other subjects than the skill's. */
+export function negativePrompts(subject: Set<string>): Prompt[] {
   rivalRequests ??= [...SMALL_TALK, ...PANEL.map(({ request }) => request)].map((request) => ({
     request,
     terms: Array.from(termsOf(request)),
@@ -109,13 +132,7 @@ function negativePrompts(subject: Set<string>): Prompt[] {
     .map(({ request }) => promptOf("negative", request));
 }
 
-/** The five types of prompt. None comes from the description: it would only be tested against itself. */
-export function drawPrompts(skill: ParsedSkill, body: Body, subject: Set<string>): Prompt[] {
-  return [
-    directPrompt(skill),
-    ...keywordPrompts(body, skill.main.path),
-    ...indirectPrompts(skill, body, subject),
-    ...ambiguousPrompts(body, skill.main.path),
-    ...negativePrompts(subject),
-  ];
+/** As many as the body gives good ones for. None comes from the description: it would only be tested against itself. */
+export function drawPrompts(skill: ParsedSkill, body: Body): Prompt[] {
+  return [...keywordPrompts(skill, body), ...indirectPrompts(skill, body), ...ambiguousPrompts(skill, body)];
 }

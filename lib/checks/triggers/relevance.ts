@@ -1,5 +1,6 @@
-import { COMMON_ENGLISH } from "./common-english.generated";
-import { isDistinctive, isUnspaced, termsOf } from "./terms";
+import { isUnspaced } from "@/lib/text/words";
+import { rarityOf } from "./rarity";
+import { isDistinctive, termsOf } from "./terms";
 import type { Trial } from "./trial";
 
 /** Whether a description's words are borne out by the skill itself. This is what makes padding worthless. */
@@ -18,7 +19,8 @@ const AMPLE_BODY_TERMS = 100;
 /** The least share of a sentence's distinctive terms that the body must hold, with an anchor among them and without. */
 const CONFIRMED_SHARE = { anchored: 0.2, loose: 0.4 };
 
-const COMMON = new Set(COMMON_ENGLISH.split(" "));
+/** About one public description in a hundred uses a term of this rarity. */
+const RARE = 0.75;
 
 export function relevanceTo(name: string, { body, isComparable }: Trial): Relevance {
   const nameTerms = termsOf(name);
@@ -37,7 +39,7 @@ export function relevanceTo(name: string, { body, isComparable }: Trial): Releva
   return {
     isAnchor,
     isTelling: (term) => isAnchor(term) || (isDistinctive(term) && (isConfirmed(term) || !isAmple)),
-    isRare: (term) => !COMMON.has(term) && (isConfirmed(term) || !isComparable),
+    isRare: (term) => rarityOf(term) >= RARE && (isConfirmed(term) || !isComparable),
     isPadding(sentence) {
       const terms = Array.from(termsOf(sentence)).filter(
         (term) => isDistinctive(term) || nameTerms.has(term) || leading.has(term),
