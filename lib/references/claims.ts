@@ -100,16 +100,22 @@ function claimInFolder(
 
 export function claimOf(mention: Mention, { anchor, rest }: AnchoredPath, context: ClaimContext): Claim {
   const { form, invocation, file } = mention;
+  const { before, after } = mention.wording;
   if (form === "image") return "likely";
   if (!hasExtension(rest)) {
     if (form === "link") return rest.endsWith("/") ? "likely" : "none";
     return invocation && (anchor !== "none" || rest.startsWith("scripts/")) && !rest.endsWith("/") ? "likely" : "none";
   }
   if (form === "link") return "certain";
+  if (form === "script-path") {
+    const isRead =
+      /\b(?:open|load|readFile\w*)\(|\.read_(?:text|bytes)\(/.test(before + after) && !/["'][wa]b?["']/.test(after);
+    return isRead || SCRIPT.test(rest) || /(?:^|\/)(?:assets|templates|references?)\//.test(rest) ? "likely" : "none";
+  }
   const [folder = "", ...inner] = posix.normalize(rest).split("/");
   if (anchor !== "none") {
     const isInKnownFolder = SKILL_FOLDERS.has(folder) || COMMON_FOLDERS.has(folder);
-    if (form === "script-path") return SCRIPT.test(rest) || isInKnownFolder ? "likely" : "none";
+
     // Anything else in the skill's folder may be settings or a cache that the skill keeps there.
     if (invocation || SCRIPT.test(rest) || isInKnownFolder)
       return context.topic.isSkillMaking && mention.written.startsWith("<") ? "likely" : "certain";
@@ -118,11 +124,13 @@ export function claimOf(mention: Mention, { anchor, rest }: AnchoredPath, contex
   if (folder === "..") return invocation ? "likely" : "none";
   if (inner.length > 0) return claimInFolder(mention, [folder, ...inner], context);
   if (invocation?.asModule) return "none";
+  if (invocation?.interpreter === "source" || invocation?.interpreter === ".")
+    return SCRIPT.test(rest) && !isMarkdownPath(file) && !mention.followsCd ? "likely" : "none";
   if (SCRIPT.test(rest))
     return file === context.mainFile && saysBundled(mention) && (invocation || ordersUse(mention)) ? "likely" : "none";
   const isGuide =
     isMarkdownPath(rest) && !EVERYDAY_NAME.test(rest) && file === context.mainFile && !context.topic.isSkillMaking;
-  const isSentThere = /\b(?:see|refer to|consult)\W{1,5}$/i.test(mention.wording.before);
+  const isSentThere = /\b(?:see|refer to|consult)\W{1,5}$/i.test(before);
   return isGuide &&
     (isSentThere || (saysBundled(mention) && (ordersReading(mention) || (form !== "prose" && isListed(mention)))))
     ? "likely"

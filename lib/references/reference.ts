@@ -9,7 +9,7 @@ export type MentionForm =
   /** Text that is shown and not followed: a link's label, a comment, a fence of anything but commands. */
   | "sample"
   | "import"
-  /** A path that a script builds from its own location and then starts or reads. */
+  /** A path that a script builds from its own location, or hands to a call that starts a program. */
   | "script-path";
 
 /** How a command starts a script. */
@@ -22,7 +22,7 @@ export interface Invocation {
   args: string[];
 }
 
-/** The words around a mention. All are empty in a script. */
+/** The words around a mention. In a script, the code around it. */
 export interface Wording {
   /** Its sentence up to the path. */
   before: string;

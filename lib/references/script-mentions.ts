@@ -3,7 +3,7 @@ import type { TextFile } from "@/lib/skill/parsed-skill";
 import { languageOf } from "@/lib/skill/scripts/languages";
 import { mentionsInShell, plainMention, type LineMention } from "./command-mentions";
 import { pathWordsIn } from "./path-words";
-import { NO_WORDING, type Mention } from "./reference";
+import { NO_WORDING, type Mention, type Wording } from "./reference";
 
 /** Stands for the folder of the script that holds a path. */
 export const SCRIPT_FOLDER = "${SCRIPT_FOLDER}";
@@ -21,6 +21,7 @@ const OWN_FOLDER = [
 ];
 const NAME_PART = /^(?:\s*[/,]\s*["']([\w./-]+)["']|\.parent\b)/;
 const COMMENT = /^\s*(?:#|\/\/|\*)/;
+const STARTS_PROGRAM = /\b(?:subprocess\.\w+|os\.system|(?:spawn|exec|execFile)(?:Sync)?)\(/;
 const TESTS_FOR_FILE = /\.exists\(|\.is_file\(|isfile\(|existsSync\(|(?:\[|test) (?:! )?-[efrx] /;
 
 /** Variables whose value is a folder relative to the script, such as `..`. */
@@ -49,7 +50,9 @@ function shellMentions(lines: string[]): LineMention[][] {
       const [, variable = "", rest = ""] = /^\$\{?(\w+?)_*\}?\/(.*)/.exec(mention.path) ?? [];
       const folder = folders.get(variable);
       const written = lines[index]?.slice(mention.column, mention.column + mention.written.length) ?? "";
-      if (folder === undefined) return { ...mention, form: "sample", invocation: undefined };
+      const startsRelativePath = mention.invocation && /^(?:\.\/)?\w[\w./-]*$/.test(mention.path);
+      if (folder === undefined)
+        return startsRelativePath ? mention : { ...mention, form: "sample", invocation: undefined };
       const form = mention.invocation ? mention.form : "sample";
       return { ...mention, written, form, path: `${SCRIPT_FOLDER}/${folder}/${rest}`, followsCd: false };
     }),
@@ -76,13 +79,26 @@ function codeMentions(lines: string[]): LineMention[][] {
   return lines.map((line) => {
     const samples = pathWordsIn(line)
       .filter(({ column, text }) => text.includes("/") || line[column + text.length] !== "(")
-      .map(({ column, text }) => plainMention(column, text, "sample"));
+      .map(({ column, text }) =>
+        plainMention(
+          column,
+          text,
+          STARTS_PROGRAM.test(line) && /^scripts\/.*\.(?:py|sh|[cm]?js)$/.test(text) ? "script-path" : "sample",
+        ),
+      );
     const built = COMMENT.test(line) ? null : builtPath(line, folders);
     const name = ASSIGNMENT.exec(line)?.[1];
     if (name !== undefined && built && /^\)*;?\s*$/.test(line.slice(built.end))) folders.set(name, built.path);
     else if (name !== undefined) folders.delete(name);
     return built ? [...samples, { ...built, path: `${SCRIPT_FOLDER}/${built.path}` }] : samples;
   });
+}
+
+/** Code says what it does with a file much as a sentence does: `open(…)`, `output = …`. */
+function wordingOf({ form, column, written }: LineMention, line: string): Wording {
+  return form === "script-path"
+    ? { ...NO_WORDING, before: line.slice(0, column), after: line.slice(column + written.length) }
+    : NO_WORDING;
 }
 
 /** Every path in a text file that is not Markdown. Only those built from the script's own folder count as promises. */
@@ -99,7 +115,7 @@ export function scriptMentions({ path: file, text }: TextFile): Mention[] {
           ...mention,
           file,
           line: index + 1,
-          wording: isTested ? { ...NO_WORDING, after: "if it exists" } : NO_WORDING,
+          wording: isTested ? { ...NO_WORDING, after: "if it exists" } : wordingOf(mention, lines[index] ?? ""),
         };
       }),
   );

@@ -2,6 +2,7 @@ import type { IntegrityRule } from "./rule";
 import { accidentalCommand } from "./rules/accidental-command";
 import { argumentSubstitution } from "./rules/argument-substitution";
 import { authorsPath } from "./rules/authors-path";
+import { backslashPath } from "./rules/backslash-path";
 import { deadLink } from "./rules/dead-link";
 import { emptyFile } from "./rules/empty-file";
 import { importNeedsPackage } from "./rules/import-needs-package";
@@ -34,6 +35,7 @@ export const INTEGRITY_RULES: IntegrityRule[] = [
   deadLink,
   wrongCase,
   wrongFolder,
+  backslashPath,
   emptyFile,
   missingSection,
   outsideSkill,

@@ -6,9 +6,12 @@ import type { IntegrityFault, IntegrityRule } from "../rule";
 
 /** One backslash escapes it and two do not. Few requests have more than ten words, so longer numbers are left alone. */
 const PLACEHOLDER = /(?<!(?<!\\)\\)\$(\d)(?!\w)([.,]\d+)*/g;
-const SPEAKS_OF_ARGUMENTS = /\b(?:arg(?:ument)?s?|parameters?|placeholders?|positional)\b/i;
+const SPEAKS_OF_ARGUMENTS = /\barg(?:ument)?s?\b/i;
+const SPEAKS_OF_CODE = /\b(?:sed|perl|psql|sql|select|where|values|regex|replace|capture|parameteri[sz]ed|closure)\b/i;
+const LEADS_TO_AMOUNT =
+  /(?:\b(?:under|over|above|below|than|up to|least|most|only|about|around|exceeds?|between)|[<>~≈≤≥])\s?\**$/i;
 const SPEAKS_OF_MONEY =
-  /\b(?:costs?|price[ds]?|pricing|pay|spend|budget|free|fees?|revenue|worth|cheap|dollars?|per|each|credits?|billed|saves?)\b/i;
+  /\b(?:costs?|price[ds]?|pricing|pay|spend|budget|free|fees?|revenue|worth|cheap|dollars?|per|each|credits?|billed|saves?|sold|sells?|charges?)\b/i;
 
 const FOLLOWS_AMOUNT = /^(?:\+|\/[a-z]|[-–]\$?\d| ?(?:million|billion|trillion))/;
 
@@ -18,7 +21,7 @@ function takesArguments({ frontmatter, mainFile }: ParsedSkill): boolean {
   return (
     frontmatter.fields.has("argument-hint") ||
     frontmatter.fields.has("arguments") ||
-    mainFile.text.includes("$ARGUMENTS")
+    /\$ARGUMENTS|\b(?:first|second) argument\b/.test(mainFile.text)
   );
 }
 
@@ -29,16 +32,17 @@ function meaningsIn({ kind, language = "", text }: Block, hasArguments: boolean)
   const runsAwk = /\b[gm]?awk\b/.test(text);
   const isOwnScript = isShell && /^[ \t]*(?:#!|function |\w+ ?\(\) ?\{)/m.test(text);
   const holdsPrices = /\$\d\d/.test(text);
-  return ({ input: line, index, 0: placeholder, 2: decimals }) => {
+  return ({ input: line, index, 0: placeholder, 1: digit, 2: decimals }) => {
     const isInSpan = !isFence && line.slice(0, index).split("`").length % 2 === 0;
     if (runsAwk && (isShell || /awk\b/.test(line)) && /[{']/.test(line)) return "awk";
     if (decimals !== undefined || FOLLOWS_AMOUNT.test(line.slice(index + placeholder.length))) return "amount";
-    if (isShell && hasArguments && !isOwnScript) return "argument";
-    if (isShell) return /\b(?:sed|perl|psql)\b/.test(line) ? "other-code" : "shell";
+    if (isShell && SPEAKS_OF_CODE.test(line)) return "other-code";
+    if (isShell) return isOwnScript ? "shell" : hasArguments ? "argument" : "other-code";
     if (isFence && !/^(?:|text|markdown|md)$/.test(language)) return "other-code";
     if (SPEAKS_OF_ARGUMENTS.test(line)) return "argument";
-    if (!isInSpan && (SPEAKS_OF_MONEY.test(line) || holdsPrices)) return "amount";
-    return hasArguments || kind !== "table-row" ? "argument" : "amount";
+    if (isInSpan) return !hasArguments && SPEAKS_OF_CODE.test(line) ? "other-code" : "argument";
+    if (SPEAKS_OF_MONEY.test(line) || LEADS_TO_AMOUNT.test(line.slice(0, index)) || holdsPrices) return "amount";
+    return hasArguments || (Number(digit) < 3 && kind !== "table-row") ? "argument" : "amount";
   };
 }
 
@@ -61,11 +65,13 @@ export const argumentSubstitution: IntegrityRule = {
     flags: [
       { "SKILL.md": "Flag any plant that sells for under $2.50." },
       { "SKILL.md": "```bash\nawk '{ total += $2 } END { print total }' stock.txt\n```" },
+      { "SKILL.md": "Flag any order under $5." },
       { "SKILL.md": "```sql\nSELECT * FROM plants WHERE id = $1;\n```" },
     ],
     allows: [
       { "SKILL.md": "Flag any plant that sells for under \\$2.50." },
       { "SKILL.md": "Check the supplier given as the first argument, `$0`." },
+      { "SKILL.md": "Compare the list $0 with the list $1." },
       { "SKILL.md": "Read prices.md.", "prices.md": "A pot costs $1.50." },
     ],
   },

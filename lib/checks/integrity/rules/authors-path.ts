@@ -6,9 +6,14 @@ const NAMED_HOME = /^(?:[A-Za-z]:)?\/+(?:Users|home)\/+([\w.-]+)\/./;
 /** Stand-ins for the reader's own name, and the accounts of containers and hosted machines. */
 const NOBODY_IN_PARTICULAR = new Set(
   `user users username user1 me you name yourname yourusername youruser myuser your-username your_username example foo x xxx
-  alice bob john jane johndoe jdoe dev developer admin test shared public default runner ubuntu ec2-user node app appuser
+  admin test shared public default runner ubuntu ec2-user node app appuser
   claude agent sandbox vscode jovyan linuxbrew site pi deploy www git docker nonroot oai`.split(/\s+/),
 );
+
+/** Samples in code use these too, so they count only in a document. */
+const USUAL_SAMPLE_NAMES = new Set(["alice", "bob", "john", "jane", "johndoe", "jdoe", "dev", "developer"]);
+/** Where people keep their checkouts. */
+const WORK_FOLDER = /^(?:projects?|dev|code|src|work|workspace|repos|git(?:hub)?|desktop|documents)\//i;
 
 export const authorsPath: IntegrityRule = {
   id: "authors-path",
@@ -31,17 +36,22 @@ export const authorsPath: IntegrityRule = {
     ],
   },
   find: (facts) =>
-    facts.graph.references.flatMap(({ target, anchor, file, line, path, form, invocation }) => {
+    facts.graph.references.flatMap(({ target, anchor, file, line, path, rest, form, invocation }) => {
       const account = NAMED_HOME.exec(path)?.[1]?.toLowerCase();
-      const isPersonal = account !== undefined && /\w{3}/.test(account) && !NOBODY_IN_PARTICULAR.has(account);
+      const isPersonal =
+        account !== undefined &&
+        /\w{3}/.test(account) &&
+        !NOBODY_IN_PARTICULAR.has(account) &&
+        (isMarkdownPath(file) || !USUAL_SAMPLE_NAMES.has(account));
+      const runsFromCheckout = anchor === "home" && invocation !== undefined && WORK_FOLDER.test(rest);
       const isOwnFile = target.kind === "bundled" && (anchor === "home" || isPersonal);
       const isShown =
         isMarkdownPath(file) && (form === "sample" || target.kind === "example" || target.kind === "placeholder");
-      if (!(isOwnFile || isPersonal) || isShown) return [];
+      if (!(isOwnFile || isPersonal || runsFromCheckout) || isShown) return [];
       return {
         file,
         line,
-        severity: severityIn(facts, file, invocation !== undefined),
+        severity: severityIn(facts, file, invocation !== undefined && (isOwnFile || isPersonal)),
         subject: `${file} ${account}`,
         message: `${code(path)} is a place on the author's computer, which others do not have.`,
         fix: isOwnFile ? `Write ${code(target.paths[0] ?? "")}, relative to the skill's folder.` : undefined,

@@ -19,6 +19,15 @@ export const missingFile: IntegrityRule = {
       { "SKILL.md": "Read `references/pots.md` before you judge a size." },
       { "SKILL.md": "Run `python3 ${CLAUDE_SKILL_DIR}/scripts/pack.py stock.csv`." },
       { "SKILL.md": "Run `python3 scripts/count stock.csv`.", "scripts/count.py": "print(1)" },
+      {
+        "SKILL.md": "Run `python3 scripts/all.py`.",
+        "scripts/all.py": 'subprocess.run(["python3", "scripts/pack.py"])',
+      },
+      {
+        "SKILL.md": "Run `python3 scripts/all.py`.",
+        "scripts/all.py": 'rates = open(Path(__file__).parent / "rates.json")',
+      },
+      { "SKILL.md": "Run `bash scripts/all.sh`.", "scripts/all.sh": "source ./rows.sh" },
       { "SKILL.md": "Run `bash scripts/all.sh`.", "scripts/all.sh": 'source "$(dirname "$0")/rows.sh"' },
     ],
     allows: [

@@ -1,3 +1,4 @@
+import { fieldText } from "@/lib/skill/frontmatter";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import { newestPythonFeature } from "@/lib/skill/scripts/python-features";
 import { severityIn } from "../reference-faults";
@@ -10,9 +11,13 @@ const REQUIRES_PYTHON = /requires-python\s*=\s*["'](?:>=|~=|==) ?3\.(\d+)/;
 const WORTH_STATING = 12;
 
 /** The minor version of the oldest Python 3 that the skill says that a script runs on. */
-function statedMinor({ mainFile, files }: ParsedSkill, script: string): number | null {
+function statedMinor({ mainFile, files, frontmatter }: ParsedSkill, script: string): number | null {
   const project = files.find(({ path }) => path.endsWith("pyproject.toml"))?.text ?? "";
-  const match = REQUIRES_PYTHON.exec(script) ?? LOWEST_VERSION.exec(mainFile.text) ?? REQUIRES_PYTHON.exec(project);
+  const match =
+    REQUIRES_PYTHON.exec(script) ??
+    LOWEST_VERSION.exec(mainFile.text) ??
+    /python ?3\.(\d+)/i.exec(fieldText(frontmatter, "compatibility")) ??
+    REQUIRES_PYTHON.exec(project);
   return match ? Number(match[1] ?? match[2]) : null;
 }
 

@@ -1,6 +1,16 @@
 import { posix } from "node:path";
+import type { Reference } from "@/lib/references/reference";
 import { code, pointTo, severityIn } from "../reference-faults";
 import type { IntegrityRule } from "../rule";
+
+const CHANGES_FOLDER = /\b(?:cd|pushd) |\b(?:from|in|inside) the \S+ (?:folder|directory)|\bcop(?:y|ied)\b/i;
+
+/** The script that a command means where it leaves out the folder, as in `python count.py` for `scripts/count.py`. */
+function shortenedScript({ target, anchor, invocation, rest }: Reference): string | undefined {
+  const [path] = target.kind === "bundled" && target.isExact ? target.paths : [];
+  const isRun = anchor === "none" && invocation?.interpreter && !invocation.asModule;
+  return isRun && path !== posix.normalize(rest) ? path : undefined;
+}
 
 export const wrongFolder: IntegrityRule = {
   id: "wrong-folder",
@@ -12,6 +22,7 @@ export const wrongFolder: IntegrityRule = {
   examples: {
     flags: [
       { "SKILL.md": "Run `python3 scripts/count.py stock.csv`.", "tools/count.py": "print(1)" },
+      { "SKILL.md": "Run `python3 count.py stock.csv`.", "scripts/count.py": "print(1)" },
       { "SKILL.md": "Read [the guide](pots.md).", "references/pots.md": "A small pot holds half a litre." },
     ],
     allows: [
@@ -22,18 +33,30 @@ export const wrongFolder: IntegrityRule = {
       { "SKILL.md": "Copy the template, then run `bash scripts/ship.sh`.", "templates/ship.sh": "echo shipped" },
     ],
   },
-  find: (facts) =>
-    facts.graph.references.flatMap((reference) => {
+  find(facts) {
+    const { mainFile } = facts.skill;
+    const staysInFolder = !CHANGES_FOLDER.test(mainFile.text);
+    return facts.graph.references.flatMap((reference) => {
       const { target, file, line, rest } = reference;
-      if (target.kind !== "misplaced") return [];
-      const isOnlyChoice = target.isCertain && facts.graph.index.named(posix.basename(target.path)).length === 1;
+      const meant =
+        target.kind === "misplaced"
+          ? target.path
+          : file === mainFile.path && staysInFolder
+            ? shortenedScript(reference)
+            : undefined;
+      if (meant === undefined) return [];
+      const isCertain = target.kind === "misplaced" && target.isCertain;
+      const isOnlyChoice =
+        (isCertain || target.kind === "bundled") && facts.graph.index.named(posix.basename(meant)).length === 1;
       return {
         file,
         line,
-        severity: severityIn(facts, file, target.isCertain),
-        message: `${code(rest)} does not lead to a file from here, but the skill has ${code(target.path)}.`,
-        fix: `Did you mean ${code(target.path)}? Correct the path, or move the file.`,
-        mend: isOnlyChoice ? pointTo(reference, target.path) : undefined,
+        severity: severityIn(facts, file, isCertain),
+        subject: isCertain ? undefined : meant,
+        message: `${code(rest)} does not lead to a file from here, but the skill has ${code(meant)}.`,
+        fix: `Did you mean ${code(meant)}? Correct the path, or move the file.`,
+        mend: isOnlyChoice ? pointTo(reference, meant) : undefined,
       };
-    }),
+    });
+  },
 };
