@@ -43,7 +43,11 @@ export const authorsPath: IntegrityRule = {
         /\w{3}/.test(account) &&
         !NOBODY_IN_PARTICULAR.has(account) &&
         (isMarkdownPath(file) || !USUAL_SAMPLE_NAMES.has(account));
-      const runsFromCheckout = anchor === "home" && invocation !== undefined && WORK_FOLDER.test(rest);
+      const runsFromCheckout =
+        anchor === "home" &&
+        invocation !== undefined &&
+        WORK_FOLDER.test(rest) &&
+        /^[~$].*\.(?:py|sh|[cm]?[jt]s)$/.test(path);
       const isOwnFile = target.kind === "bundled" && (anchor === "home" || isPersonal);
       const isShown =
         isMarkdownPath(file) && (form === "sample" || target.kind === "example" || target.kind === "placeholder");
