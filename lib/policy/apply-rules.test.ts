@@ -155,18 +155,18 @@ describe("exclude", () => {
   });
 
   it("reaches into a skill only where its folder is known, and not into one that was asked for by name", async () => {
-    const subject = await subjectOf({ "test/run.py": UNSAFE_SCRIPT });
-    const rules = { exclude: ["**/test"] };
+    const subject = await subjectOf({ "drafts/run.py": UNSAFE_SCRIPT });
+    const rules = { exclude: ["**/drafts"] };
     expect(applyRules(subject, rules, { folders: ["skills/a"] })).toMatchObject({ answer: "clear" });
     expect(failing(subject, rules)).toHaveLength(1);
-    expect(failing(subject, rules, { folders: ["test/a"] })).toHaveLength(1);
+    expect(failing(subject, rules, { folders: ["drafts/a"] })).toHaveLength(1);
   });
 
   it("leaves out no file that the skill sends an agent to", async () => {
     const subject = await subjectOf({
-      "SKILL.md": skillText("Run `python test/run.py`.\n"),
-      "test/run.py": UNSAFE_SCRIPT,
+      "SKILL.md": skillText("Run `python drafts/run.py`.\n"),
+      "drafts/run.py": UNSAFE_SCRIPT,
     });
-    expect(failing(subject, { exclude: ["**/test"] }, { folders: ["skills/a"] })).toHaveLength(1);
+    expect(failing(subject, { exclude: ["**/drafts"] }, { folders: ["skills/a"] })).toHaveLength(1);
   });
 });
