@@ -10,6 +10,7 @@ import { memberOf, stringOf } from "@/lib/skill/json-tree";
 import { parseSkill } from "@/lib/skill/parse-skill";
 import { isMarkdownPath } from "@/lib/skill/parsed-skill";
 import type { SyntaxTrees } from "@/lib/skill/scripts/syntax-trees";
+import { withUnaskedParts } from "./unasked-parts";
 import type { ConfiguredPart } from "./configured-parts";
 import type { PluginFiles } from "./plugin-files";
 
@@ -77,15 +78,16 @@ export async function scanPlugin(
     absent: plugin.absent,
   };
   const automatic = parts.configured.flatMap(({ file, commands }) => commands.map((command) => ({ file, ...command })));
-  const scans = [await scanSecurity(parseSkill(rest), trees)];
+  const scans = [await scanSecurity(parseSkill(rest), trees, automatic)];
   for (const page of plugin.files.filter(({ path }) => pages.has(path))) {
     const content = { folderName: plugin.name, mainFile: page.path, files: [page], absent: [] };
     scans.push(await scanSecurity(parseSkill(content), trees));
   }
 
-  const findings = scans
-    .flatMap((scan) => scan.findings.filter(isInPlugin))
-    .sort((left, right) => SEVERITIES.indexOf(left.severity) - SEVERITIES.indexOf(right.severity));
+  const scanned = scans.flatMap((scan) => scan.findings.filter(isInPlugin));
+  const findings = withUnaskedParts(scanned, parts.configured).sort(
+    (left, right) => SEVERITIES.indexOf(left.severity) - SEVERITIES.indexOf(right.severity),
+  );
   const coverage = coverageOf(scans, plugin, files);
   const isComplete = coverage.every(({ matters }) => !matters);
   return {

@@ -148,3 +148,20 @@ it("counts the programs that prose names as requirements", async () => {
     "## Requirements\n\n- LibreOffice, to convert\n- No Docker\n\n## Use\n\nChrome must be installed. Logos made in Inkscape work.\n";
   expect(named(await demandsOf(body), "program")).toEqual({ LibreOffice: true, Chrome: true });
 });
+
+it.each([
+  ["another command's argument", '1. Run:\n\n```sh\nrecord -c "npm install tide" -o demo.gif\n```\n', {}],
+  ["a package of conda's", "1. Run `conda install cxx-compiler`.\n", {}],
+  [
+    "what uv installs by itself",
+    "1. Run `uv run scripts/t.py`.\n",
+    { "scripts/t.py": '# /// script\n# dependencies = ["rich"]\n# ///\nimport rich\n' },
+  ],
+])("leaves %s out of the set-up command", async (_, body, companions) => {
+  expect((await demandsOf(body, undefined, companions)).setup).toEqual([]);
+});
+
+it("believes the author's list of optional programs over an example", async () => {
+  const body = "1. Run `ffmpeg -i tide.mp4`.\n2. Run `jq . tide.json`.\n\n## Dependencies\n\n**Optional:** ffmpeg\n";
+  expect(named(await demandsOf(body), "program")).toEqual({ jq: true, ffmpeg: false });
+});

@@ -7,7 +7,7 @@ import { packageKey } from "@/lib/skill/packages/package-names";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import { inferAudience } from "./audience";
 import type { Mention, NeedContext, ScriptUse } from "./mention";
-import { needsFrom, sightingsIn, strengthOf, type Sightings } from "./need-model";
+import { needsFrom, sightingsIn, type Sightings } from "./need-model";
 import { NEED_SIGNALS } from "./need-signals";
 import { NEED_MODELS } from "./need-weights.generated";
 import { neededPackages } from "./needed-packages";
@@ -20,21 +20,16 @@ const EVIDENCE_PER_REQUIREMENT = 3;
 const NAMES_PER_KIND = 40;
 const NAME_CHARACTERS = 80;
 
-function accessMentions(outline: SkillOutline, sightings: Sightings, need: Need, required: boolean): Mention[] {
-  const weightOf = (id: string): number => (NEED_MODELS[need].weights[id] ?? 0) * strengthOf(sightings, id);
-  // The description only tips the balance; a need is optional when the body shows a real use of it.
-  const passages = NEED_SIGNALS.filter(
-    (signal) => (signal.for.includes(need) || signal.settles?.includes(need)) && (required || signal.showsUse === need),
-  )
-    .sort(
-      (left, right) =>
-        Number(right.showsUse === need) - Number(left.showsUse === need) || weightOf(right.id) - weightOf(left.id),
-    )
-    .flatMap((signal) => sightings.get(signal.id)?.passages.slice(0, 2) ?? []);
-  const evidence = passages.slice(0, 2 * EVIDENCE_PER_REQUIREMENT).map(outline.cite);
-  if (need === "scripts") evidence.push(...outline.scripts.slice(0, 2).map((file) => ({ file, line: 1, quote: file })));
-  if (need === "shell") evidence.push(...outline.commands.slice(0, 2).map(outline.cite));
-  return evidence.map((each) => ({ kind: "access", name: need, required, evidence: each }));
+/** Only a line that shows the need in use is quoted. One that merely tips the balance would not bear the claim out. */
+function accessRequirement(outline: SkillOutline, sightings: Sightings, need: Need, required: boolean): Requirement[] {
+  const uses = NEED_SIGNALS.filter(({ showsUse, settles }) => showsUse === need || settles?.includes(need)).flatMap(
+    ({ id }) => sightings.get(id)?.passages.slice(0, 2) ?? [],
+  );
+  const cited = [...uses, ...(need === "shell" ? outline.commands.slice(0, 2) : [])].map(outline.cite);
+  const scripts = need === "scripts" ? outline.scripts.map((file) => ({ file, line: 1, quote: file })) : [];
+  const evidence = [...new Map(cited.map((each) => [each.line, each])).values(), ...scripts];
+  if (!required && evidence.length === 0) return [];
+  return [{ kind: "access", name: need, required, evidence: evidence.slice(0, EVIDENCE_PER_REQUIREMENT) }];
 }
 
 function mergeMentions(mentions: Mention[]): Requirement[] {
@@ -80,7 +75,7 @@ export function inferDemands(skill: ParsedSkill, scriptUse: ScriptUse): Analysis
   const outline = outlineOfSkill(skill, filesThatReachOut(scriptUse));
   const sightings = sightingsIn(outline);
   const needs = needsFrom(sightings, NEED_MODELS);
-  const access = NEEDS.flatMap((need) => accessMentions(outline, sightings, need, needs.includes(need)));
+  const access = NEEDS.flatMap((need) => accessRequirement(outline, sightings, need, needs.includes(need)));
   const context: NeedContext = {
     skill,
     outline,
@@ -91,6 +86,6 @@ export function inferDemands(skill: ParsedSkill, scriptUse: ScriptUse): Analysis
   };
   const packages = neededPackages(context);
   const named = [...neededPrograms(context, packages), ...packages, ...neededServices(context)];
-  const requirements = mergeMentions([...access, ...named]);
-  return { needs, requirements, setup: setupCommands(requirements), audience: inferAudience(outline, needs) };
+  const requirements = [...access, ...mergeMentions(named)];
+  return { needs, requirements, setup: setupCommands(skill, requirements), audience: inferAudience(outline, needs) };
 }

@@ -38,6 +38,13 @@ export const NEED_SIGNALS: NeedSignal[] = [
       ),
   },
   {
+    id: "described-as-running-commands",
+    settles: ["shell"],
+    for: [],
+    find: ({ description }) =>
+      matching(description, /(?:^Runs|\b(?:requires|by) running) (?:\w+ ){0,2}(?:commands|tests)\b/),
+  },
+  {
     id: "declares-shell",
     showsUse: "shell",
     for: ["shell"],

@@ -73,13 +73,14 @@ function inScripts(context: NeedContext, declared: Set<string>): Mention[] {
   return context.scripts
     .filter(({ file }) => !NOT_PART_OF_THE_JOB.test(file.path))
     .flatMap(({ file, language, imports }) =>
-      imports.flatMap(({ specifier, names, line, isLocal, isGuarded }): Mention[] => {
+      imports.flatMap(({ specifier, names, line, isLocal, isGuarded, isDeferred }): Mention[] => {
         const name =
           language === "python"
             ? packageOfImport("python", [specifier, ...names.slice(0, 1)].join("."))
             : packageOfImport("javascript", specifier);
         if (!name || isLocal || (!declared.has(packageKey(name)) && followsPathChange(file, line))) return [];
-        const required = !isGuarded && isCoreScript(context, file.path);
+        // Python often imports within a function; JavaScript does so for a fallback.
+        const required = !isGuarded && (language === "python" || !isDeferred) && isCoreScript(context, file.path);
         return [{ kind: "package", ...name, required, evidence: context.cite(file.path, line) }];
       }),
     );
@@ -89,17 +90,22 @@ function inScripts(context: NeedContext, declared: Set<string>): Mention[] {
 export function neededPackages(context: NeedContext): Mention[] {
   const { skill, outline, needs, reached, cite } = context;
   const declared = declaredPackages(skill);
-  const mentions = declared.flatMap(({ ecosystem, name, file, line, by, isOptional }): Mention[] => {
-    const isMain = file === skill.mainFile.path;
-    const isSkillsOwn = by === "manifest" ? /^(?:scripts?\/)?[^/]+$/.test(file) : reached.has(file);
-    // What a script installs, nobody else has to.
-    const isInstalledByScript = by === "command" && !isMarkdownPath(file);
-    if (!isMain && (!isSkillsOwn || isOptional || isInstalledByScript)) return [];
-    const required = isMain
-      ? needs.includes("shell") && !outline.isOptionalAt(line)
-      : (by === "manifest" && needs.includes("scripts")) || (by === "inline" && isCoreScript(context, file));
-    return [{ kind: "package", ecosystem, name, required, evidence: cite(file, line) }];
-  });
+  const mentions = declared.flatMap(
+    ({ ecosystem, name, file, line, by, isOptional, isQuoted, isFromConda }): Mention[] => {
+      if (isQuoted) return [];
+      const isMain = file === skill.mainFile.path;
+      const isSkillsOwn = by === "manifest" ? /^(?:scripts?\/)?[^/]+$/.test(file) : reached.has(file);
+      // What a script installs, nobody else has to.
+      const isInstalledByScript = by === "command" && !isMarkdownPath(file);
+      if (!isMain && (!isSkillsOwn || isOptional || isInstalledByScript)) return [];
+      const required = isMain
+        ? needs.includes("shell") && !outline.isOptionalAt(line)
+        : (by === "manifest" && needs.includes("scripts")) || (by === "inline" && isCoreScript(context, file));
+      return [
+        { kind: "package", ecosystem: isFromConda ? "system" : ecosystem, name, required, evidence: cite(file, line) },
+      ];
+    },
+  );
   const keys = new Set(declared.map(packageKey));
   return [...mentions, ...inScripts(context, keys), ...inFences(context, keys)];
 }

@@ -1,3 +1,4 @@
+import { SHELL_LANGUAGES } from "./fence-commands";
 import { isCoreScript, type Mention, type NeedContext } from "./mention";
 import type { OutlineText } from "./outline";
 import { APPLICATIONS, isKnownProgram, SHELL_BASICS } from "./programs";
@@ -18,16 +19,28 @@ const plainName = (command: string): string => command.replace(/^(python|pip)3(?
 const isNameable = (program: string): boolean => /^[a-zA-Z][\w-]{1,30}$/.test(program) && !SHELL_BASICS.has(program);
 
 function inCommands({ outline, needs }: NeedContext): Mention[] {
+  const hasFences = outline.commands.some(({ fenced }) => fenced);
   return outline.commands.flatMap((command) => {
     const first = plainName(command.program);
     // An unknown word counts only when it is given a flag, and not when it is one of the skill's own files.
     const isProgram = isKnownProgram(first) || (/ --?\w/.test(command.text) && !outline.ownFiles.has(first));
     const later = [...command.text.matchAll(LATER_COMMAND)].map(([, program = ""]) => plainName(program));
-    const required = needs.includes("shell") && !command.optional;
+    const isAside = hasFences && !command.fenced && !command.inStep;
+    const required = needs.includes("shell") && !command.optional && !isAside;
     return [...(isProgram ? [first] : []), ...later.filter(isKnownProgram)]
       .filter(isNameable)
       .map((name) => ({ kind: "program", name, required, evidence: outline.cite(command) }));
   });
+}
+
+function inPowerShellFences({ skill, needs, cite }: NeedContext): Mention[] {
+  const fences = skill.main.blocks.filter(({ language = "" }) => SHELL_LANGUAGES.has(language));
+  const [first, ...others] = fences.filter(({ language = "" }) => /^(?:powershell|pwsh|ps1)$/.test(language));
+  // Beside as many fences for another shell, they are the variant for Windows.
+  if (!first || (others.length + 1) * 2 <= fences.length) return [];
+  return [
+    { kind: "program", name: "pwsh", required: needs.includes("shell"), evidence: cite(skill.main.path, first.line) },
+  ];
 }
 
 function inScripts(context: NeedContext): Mention[] {
@@ -78,14 +91,30 @@ function inProse({ outline }: NeedContext): Mention[] {
   return [...declared, ...listed, ...stated];
 }
 
+/** The author's own list outweighs an example that uses the program. */
+function isCalledOptional(program: string, { outline }: NeedContext): boolean {
+  return outline.prerequisites.some(
+    ({ text }) =>
+      /^optional\b/i.test(text) &&
+      text
+        .toLowerCase()
+        .split(/[^\w-]+/)
+        .includes(program.toLowerCase()),
+  );
+}
+
 /** Programs that the skill runs or names as requirements, and the runtimes of its required packages. */
 export function neededPrograms(context: NeedContext, packages: Mention[]): Mention[] {
   const runtimes = packages.flatMap(({ ecosystem, required, evidence }): Mention[] => {
     const name = ecosystem && RUNTIMES[ecosystem];
     return name && required ? [{ kind: "program", name, required, evidence }] : [];
   });
-  return [...inProse(context), ...inCommands(context), ...inScripts(context), ...runtimes].map((mention) => ({
-    ...mention,
-    name: APPLICATIONS.find(({ commands }) => commands?.includes(mention.name))?.name ?? mention.name,
-  }));
+  const stated = inProse(context);
+  const used = [...inCommands(context), ...inPowerShellFences(context), ...inScripts(context), ...runtimes].map(
+    (mention) => {
+      const name = APPLICATIONS.find(({ commands }) => commands?.includes(mention.name))?.name ?? mention.name;
+      return { ...mention, name, required: mention.required && !isCalledOptional(name, context) };
+    },
+  );
+  return [...stated, ...used];
 }

@@ -23,6 +23,8 @@ const OPERATING_SYSTEMS: [name: string, pattern: RegExp][] = [
   ["Linux", /\bLinux[- ]only\b|\b(?:requires|only (?:works |runs )?on) Linux\b|\bos"?: *\[ *"?linux"? *\]/i],
 ];
 const MAY_NAME_SOMETHING = /_[ktspw]|mcp|mac ?os|windows|linux|osascript|xcodebuild|os"?:/gim;
+/** A skill that names this many providers' keys works with any one of them. */
+const PROVIDERS_TO_CHOOSE_FROM = 3;
 const NAMES_PER_TEXT = 20;
 
 function serversIn(text: string): string[] {
@@ -70,5 +72,8 @@ export function neededServices(context: NeedContext): Mention[] {
   const inScripts = keysInScripts(context).map((key) =>
     optionalKeys.has(key.name) ? { ...key, required: false } : key,
   );
-  return [...inText, ...inScripts];
+  const mentions = [...inText, ...inScripts];
+  const isProviderKey = ({ kind, name }: Mention): boolean => kind === "key" && name.endsWith("_API_KEY");
+  const isChoice = new Set(mentions.filter(isProviderKey).map(({ name }) => name)).size >= PROVIDERS_TO_CHOOSE_FROM;
+  return mentions.map((mention) => (isChoice && isProviderKey(mention) ? { ...mention, required: false } : mention));
 }

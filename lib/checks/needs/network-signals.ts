@@ -35,6 +35,12 @@ export const NETWORK_SIGNALS: NeedSignal[] = [
     },
   },
   {
+    id: "downloads-in-a-step",
+    settles: ["shell", "network"],
+    for: [],
+    find: (outline) => matching(networkCommands(outline), /^(?:wget|curl .*-[oO])\b/).filter(({ inStep }) => inStep),
+  },
+  {
     id: "runs-online-scripts",
     settles: ["shell", "network"],
     for: [],

@@ -2,10 +2,10 @@ import { parse as parseToml } from "smol-toml";
 import type { Ecosystem } from "@/lib/model/fit";
 import { isMarkdownPath, isTextFile, type ParsedSkill, type TextFile } from "../parsed-skill";
 import { languageOf } from "../scripts/languages";
-import { nameInRequirement, packagesInstalledBy } from "./install-commands";
+import { nameInRequirement, packagesInstalledBy, type InstalledPackage } from "./install-commands";
 import type { PackageName } from "./package-names";
 
-export interface DeclaredPackage extends PackageName {
+export interface DeclaredPackage extends PackageName, Partial<Omit<InstalledPackage, keyof PackageName>> {
   file: string;
   line: number;
   /** `inline` is a script's own metadata (PEP 723). */

@@ -2,11 +2,11 @@ import type { Ecosystem } from "@/lib/model/fit";
 import type { PackageName } from "./package-names";
 
 const INSTALLERS: [ecosystem: Ecosystem, opening: RegExp][] = [
-  ["python", /\b(?:pip[3x]?|conda|mamba|uv tool) install |\b(?:uv|poetry|pdm) add /],
-  ["node", /\b(?:npm|pnpm|bun) (?:install|add|i) |\byarn (?:global )?add /],
-  ["system", /\b(?:apt|apt-get|dnf|yum|brew) install /],
-  ["ruby", /\bgem install /],
-  ["rust", /\bcargo install /],
+  ["python", /\b(?:pip[3x]?|conda|mamba|uv tool) install |\b(?:uv|poetry|pdm) add /g],
+  ["node", /\b(?:npm|pnpm|bun) (?:install|add|i) |\byarn (?:global )?add /g],
+  ["system", /\b(?:apt|apt-get|dnf|yum|brew) install /g],
+  ["ruby", /\bgem install /g],
+  ["rust", /\bcargo install /g],
 ];
 const FLAG_WITH_VALUE =
   /^(?:-[rceifntw]|--(?:requirement|constraint|editable|(?:extra-)?index-url|index|find-links|channel|python|filter|name|target|prefix|group|registry|version|git|path|features))$/;
@@ -32,15 +32,33 @@ function namesIn(argumentText: string): string[] {
     .flatMap((word) => nameInRequirement(word) ?? []);
 }
 
+export interface InstalledPackage extends PackageName {
+  /** The command stands in quotation marks, as a message or as another command's argument. */
+  isQuoted: boolean;
+  /** Conda's names are not always pip's. */
+  isFromConda: boolean;
+}
+
+function openQuoteAtEndOf(text: string): string | undefined {
+  // An apostrophe within a word opens nothing.
+  const marks = text.replace(/(?<=\w\w)'(?=\w{1,2} )/g, "");
+  return ['"', "'"].find((mark) => marks.split(mark).length % 2 === 0);
+}
+
 /** The packages that the commands on one line install, or that `uv run --with` brings along. */
-export function packagesInstalledBy(line: string): PackageName[] {
+export function packagesInstalledBy(line: string): InstalledPackage[] {
   const installed = INSTALLERS.flatMap(([ecosystem, opening]) =>
-    line
-      .split(opening)
-      .slice(1)
-      .flatMap((rest) => namesIn(rest).map((name) => ({ ecosystem, name }))),
+    [...line.matchAll(opening)].flatMap(({ 0: installer, index }) => {
+      const quote = openQuoteAtEndOf(line.slice(0, index));
+      const rest = line.slice(index + installer.length);
+      const origin = { isQuoted: quote !== undefined, isFromConda: /^(?:conda|mamba)/.test(installer) };
+      return namesIn(quote ? (rest.split(quote, 1)[0] ?? "") : rest).map((name) => ({ ecosystem, name, ...origin }));
+    }),
   );
   const brought = /\buvx?\b/.test(line) ? [...line.matchAll(/--with[ =]["']?([^\s"'`]+)/g)] : [];
   const names = brought.flatMap(([, list = ""]) => list.split(",").flatMap((each) => nameInRequirement(each) ?? []));
-  return [...installed, ...names.map((name) => ({ ecosystem: "python" as const, name }))];
+  return [
+    ...installed,
+    ...names.map((name) => ({ ecosystem: "python" as const, name, isQuoted: false, isFromConda: false })),
+  ];
 }

@@ -38,6 +38,7 @@ it.each([
   ["uv run --with httpx,rich tide.py", ["httpx", "rich"]],
   ["pip install -e . <package> git+https://tides.invalid/x ./local", []],
   ["npm install && npm test", []],
+  ['record -c "npm install tide" -c "npm run build" -o demo.gif', ["tide"]],
 ])("reads the packages in %s", (line, names) => {
   expect(packagesInstalledBy(line).map(({ name }) => name)).toEqual(names);
 });
