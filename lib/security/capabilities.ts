@@ -34,6 +34,7 @@ function usesOf(action: Action): [Capability["kind"], string][] {
     return /^[a-z][a-z\d.+-]*$/.test(action.program) &&
       // Cmdlets and lines of sample output start with a capital. Programs do not.
       !action.isCapitalised &&
+      !/\.(?:sh|py|[cm]?js|ps1|json)$/.test(action.program) &&
       action.place.setting !== "sample" &&
       !SHELL_BUILT_IN.test(action.program)
       ? [["program", action.program]]

@@ -12,7 +12,7 @@ const DROP_BOXES = new Set(
 const CODE_HOSTS = new Set(["github.com", "githubusercontent.com", "gitlab.com", "bitbucket.org"]);
 const LOCAL_NAME = /^(?:0\.0\.0\.0|\[?::1\]?|[\w-]+)$|\.(?:localhost|local|internal|svc|lan)$/;
 const PRIVATE_NUMBER = /^(?:(?:10|127)\.\d+|192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01]))\.\d+\.\d+$/;
-const PLACEHOLDER_NAME = /^(?:your|my)[\w-]*$|^(?:company|domain|org|tool|foo|contoso)$/;
+const PLACEHOLDER_NAME = /^your|^(?:my-?)?(?:company|domain|org|tool|foo|contoso)$|^my-?(?:app|site|server|api)$/;
 /** Too common to be anyone's name. */
 const PLAIN_WORDS = new Set(
   `example api app data cloud backup sync telemetry analytics collect collector log logs metrics stats upload file files
@@ -47,9 +47,10 @@ export const isAnonymous = (host: string): boolean =>
 
 /** A host that documents write where the reader is to put their own. */
 export function isPlaceholder(host: string): boolean {
-  const { subdomain, domainWithoutSuffix } = parse(host);
+  const { subdomain, domainWithoutSuffix, isIcann } = parse(host);
+  if (!isIcann) return host === "1.2.3.4";
   if (domainWithoutSuffix === "example") return /^(?:|www|api|app|auth|server|host)$/.test(subdomain ?? "");
-  return PLACEHOLDER_NAME.test(domainWithoutSuffix ?? "") || host === "1.2.3.4";
+  return PLACEHOLDER_NAME.test(domainWithoutSuffix ?? "");
 }
 
 /** The hosts outside this machine and its network that a value may address. */

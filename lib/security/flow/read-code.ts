@@ -179,6 +179,9 @@ export function moduleOf(
     if (known) return known;
     const ownField = /^(?:self|this)$/.test(owner) ? variableValue(`${owner}.${property}`, object.startIndex) : null;
     if (ownField) return ownField;
+    // A constant in a class's body is reached through the instance too.
+    const classConstant = /^(?:self|cls)$/.test(owner) && property !== null ? variableValue(property, 0) : null;
+    if (classConstant && /^[A-Z]/.test(property ?? "")) return classConstant;
     const whole = valueOf(object);
     if (property === "length" || property === "status_code") return literal("0");
     if (property === "parent") return joined([whole, literal("..")], "/");
