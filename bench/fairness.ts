@@ -19,8 +19,8 @@ const dataDir = mkdtempSync(path.join(tmpdir(), "skillbento-fairness-"));
 const server = await startServer({
   SKILLBENTO_DATA_DIR: dataDir,
   SKILLBENTO_LOG_LEVEL: "warn",
-  // A little over the default, so that no upload is spared by the rate limit.
-  SKILLBENTO_RATE_LIMIT: "150",
+  // Over the default, so that no upload is spared by the rate limit.
+  SKILLBENTO_RATE_LIMIT: "180",
   // The benchmark stands in for a proxy, and names the second client. The greedy one is the socket's own address.
   SKILLBENTO_TRUSTED_PROXIES: "127.0.0.1",
 });

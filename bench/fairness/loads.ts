@@ -2,6 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { request } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { MEGABYTE } from "@/lib/model/sizes";
 import { tarGzOf, zipOf } from "@/test/support/archives";
 import { skillText } from "@/test/support/skills";
@@ -53,14 +54,14 @@ export const LOADS: Record<string, Load> = {
     return () => times(2, (index) => send("/api/reports", { input: skillText(">".repeat(500_000 + index)) }));
   },
   async "48 MB of text in a small zip"({ send }) {
-    const bodies = [0, 1, 2].map((copy) => {
-      const files = Array.from({ length: 24 }, (_, file) => [
-        `${file}.csv`,
-        `${copy},${file}\n`.repeat(MEGABYTE / 2.5),
-      ]);
-      return zipOf({ "SKILL.md": skillText(), ...Object.fromEntries(files) });
-    });
-    return () => Promise.all(bodies.map((body) => send("/api/reports", body)));
+    const files = Array.from({ length: 24 }, (_, file) => [`${file}.csv`, `${10 + file},1\n`.repeat(MEGABYTE / 2.5)]);
+    const body = zipOf({ "SKILL.md": skillText(), ...Object.fromEntries(files) });
+    // The other loads hold the memory at first, so this one is sent until it gets in.
+    return async () => {
+      const statuses = [await send("/api/reports", body)];
+      while (statuses.at(-1) === 503) statuses.push(await sleep(2_000).then(() => send("/api/reports", body)));
+      return statuses;
+    };
   },
   async "Stalled uploads of 99 MB"({ url }) {
     const body = Buffer.alloc(99 * MEGABYTE);

@@ -8,7 +8,7 @@ import { PACKAGE_FOLDER } from "@/lib/engine/assets";
 import { messageOf, SkillbentoError } from "@/lib/model/errors";
 import { createServices } from "./create-services";
 import { admitRequest } from "./http/admit-request";
-import { createReadTurns } from "./http/read-turns";
+import { createRequestTurns } from "./http/request-turns";
 import { setServices } from "./services";
 import type { Settings } from "./settings";
 
@@ -72,7 +72,7 @@ export async function serve(settings: Settings): Promise<RunningServer> {
   try {
     const port = await listen(server, settings);
     const handler = startNext(server, port);
-    const inTurn = createReadTurns(settings.trustedProxies);
+    const inTurn = createRequestTurns(settings.trustedProxies);
     server.on("request", (request, response) => {
       if (!admitRequest(request, response, services.log)) return;
       handler.then((handle) => inTurn(request, () => handle(request, response))).catch(() => response.destroy());

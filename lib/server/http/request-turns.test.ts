@@ -1,10 +1,10 @@
 import { expect, it, onTestFinished, vi } from "vitest";
-import { createReadTurns } from "./read-turns";
+import { createRequestTurns } from "./request-turns";
 
-it("answers one client's reads in turn, and holds up nothing else", async () => {
+it("starts one client's requests in turn, and holds up nobody else", async () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const inTurn = createReadTurns([]);
+  const inTurn = createRequestTurns([]);
   const started = [];
   const send = (client, method, url) =>
     inTurn(
@@ -15,10 +15,11 @@ it("answers one client's reads in turn, and holds up nothing else", async () => 
   send("192.0.2.1", "GET", "/r/second");
   send("192.0.2.1", "GET", "/api/health");
   send("192.0.2.1", "POST", "/api/reports");
+  send("192.0.2.1", "POST", "/api/collections");
   send("192.0.2.2", "GET", "/r/other");
   await vi.advanceTimersByTimeAsync(0);
   expect(started.toSorted()).toEqual(["/api/health", "/api/reports", "/r/first", "/r/other"]);
-  // A read that never ends gives up its turn.
+  // A request that never ends gives up its turn.
   await vi.advanceTimersByTimeAsync(1_000);
-  expect(started.at(-1)).toBe("/r/second");
+  expect(started.slice(-2)).toEqual(["/api/collections", "/r/second"]);
 });
