@@ -2,23 +2,20 @@
 // How often the router agrees with the labels in authors' own request sets. --write refits its weights.
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { measureSigns, offerOf, type RoutingWeights } from "@/lib/checks/triggers/match";
-import type { Listing } from "@/lib/checks/triggers/panel";
+import { readBody } from "@/lib/checks/triggers/body";
+import { measureSigns, offerOf, requestOf, type Offer, type RoutingWeights } from "@/lib/checks/triggers/match";
 import { createRouter, namesSkill } from "@/lib/checks/triggers/router";
-import SHIPPED_WEIGHTS from "@/lib/checks/triggers/routing.generated.json";
-import { termsOf } from "@/lib/checks/triggers/terms";
 import { printable } from "@/lib/export/printable";
 import { parseRequestSet } from "@/lib/model/request-set";
 import { parseSkill } from "@/lib/skill/parse-skill";
 import { recordOf, rounded } from "./scores/fit";
 import { readSkillSet } from "./support/corpus";
 import { fitLogistic } from "./support/logistic";
+import { mean } from "./support/statistics";
 
-interface Request {
+interface LabelledRequest {
   repo: string;
-  /** The weights never see the repositories that are kept for measuring. */
-  use: "fit" | "measure";
-  listing: Listing;
+  offer: Offer;
   text: string;
   shouldLoad: boolean;
 }
@@ -26,35 +23,32 @@ interface Request {
 const FILE = "lib/checks/triggers/routing.generated.json";
 /** A repository with more requests of a label than this has no more say. */
 const FULL_SAY = 60;
-/** The fit alone loads too readily: this weight of the other label evens the two rates over the fitted repositories. */
+/** The fit alone loads too readily: this weight of the other label brings the two rates closer. */
 const SHOULD_NOT_LOAD_WEIGHT = 1.25;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { write: { type: "boolean" }, errors: { type: "boolean" } },
 });
-const sets = readSkillSet<Pick<Request, "use"> & { set: string; requests: string }>(
-  positionals[0],
-  "trigger-sets.jsonl",
-);
-const requests = sets.flatMap(({ repo, use, content, set, requests: text }): Request[] => {
-  const { name, description, autoInvoked } = parseSkill(content);
+const sets = readSkillSet<{ set: string; requests: string }>(positionals[0], "trigger-sets.jsonl");
+const requests = sets.flatMap(({ repo, content, set, requests: text }): LabelledRequest[] => {
+  const skill = parseSkill(content);
   // A skill that loads only by name is never routed to by its description.
-  const listed = autoInvoked ? parseRequestSet(text, set) : [];
-  const listing = { name, description };
-  return listed.map(({ text, type }) => ({ repo, use, listing, text, shouldLoad: type !== "negative" }));
+  const listed = skill.autoInvoked ? parseRequestSet(text, set) : [];
+  const offer = offerOf({ name: skill.name, description: skill.description }, readBody(skill).recurring);
+  return listed.map(({ text, type }) => ({ repo, offer, text, shouldLoad: type !== "negative" }));
 });
 
-function fit(all: Request[]): RoutingWeights {
-  const routed = all.filter(({ text, listing }) => !namesSkill(text, listing.name));
+function fit(all: LabelledRequest[]): RoutingWeights {
+  const routed = all.filter(({ text, offer }) => !namesSkill(text, offer.listing.name));
   const says = routed.map(({ repo, shouldLoad }) => {
     const alike = routed.filter((other) => other.repo === repo && other.shouldLoad === shouldLoad).length;
     return (Math.sqrt(Math.min(1, alike / FULL_SAY)) / alike) * (shouldLoad ? 1 : SHOULD_NOT_LOAD_WEIGHT);
   });
   const total = says.reduce((sum, say) => sum + say);
   const weights = fitLogistic(
-    routed.map(({ text, listing, shouldLoad }, index) => ({
-      features: measureSigns(termsOf(text), offerOf(listing)),
+    routed.map(({ text, offer, shouldLoad }, index) => ({
+      features: measureSigns(requestOf(text), offer),
       isPositive: shouldLoad,
       weight: (says[index] ?? 0) / total,
     })),
@@ -62,42 +56,41 @@ function fit(all: Request[]): RoutingWeights {
   return recordOf(Object.keys(weights) as (keyof RoutingWeights)[], (name) => rounded(weights[name], 2));
 }
 
-function mistakesAmong(group: Request[], weights: RoutingWeights): Request[] {
-  return group.filter(({ listing, text, shouldLoad }) => {
-    return (createRouter(listing, [], weights)(text).winner === listing) !== shouldLoad;
+function mistakesAmong(group: LabelledRequest[], weights: RoutingWeights): LabelledRequest[] {
+  return group.filter(({ offer, text, shouldLoad }) => {
+    return (createRouter(offer, [], weights)(text).winner === offer.listing) !== shouldLoad;
   });
 }
 
-function report(title: string, group: Request[], mistakes: Request[]): void {
-  const ratesOf = (part: Request[]): object =>
-    recordOf(["should load", "should not"], (label) => {
-      const labelled = part.filter(({ shouldLoad }) => shouldLoad === (label === "should load"));
-      const right = labelled.filter((request) => !mistakes.includes(request)).length;
-      return `${Math.round((100 * right) / labelled.length)}% (${right} of ${labelled.length})`;
-    });
-  const repositories = [...new Set(group.map(({ repo }) => repo))];
-  console.log(title);
-  console.table({
-    ...recordOf(repositories, (repo) => ratesOf(group.filter((each) => each.repo === repo))),
-    all: ratesOf(group),
+const repositories = [...new Set(requests.map(({ repo }) => repo))];
+const requestsOf = (wanted: string): LabelledRequest[] => requests.filter(({ repo }) => repo === wanted);
+
+function report(mistakes: LabelledRequest[]): void {
+  const rateOf = (group: LabelledRequest[], label: string): number => {
+    const labelled = group.filter(({ shouldLoad }) => shouldLoad === (label === "should load"));
+    return (100 * labelled.filter((request) => !mistakes.includes(request)).length) / labelled.length;
+  };
+  const rowOf = (groups: LabelledRequest[][]): object => ({
+    requests: groups.flat().length,
+    ...recordOf(["should load", "should not"], (label) =>
+      Math.round(mean(groups.map((group) => rateOf(group, label)))),
+    ),
   });
-  for (const { listing, text, shouldLoad } of values.errors ? mistakes : []) {
-    console.log(printable(`${listing.name} should ${shouldLoad ? "" : "not "}load: ${text.slice(0, 200)}`));
+  console.log("Percent right. Each repository is routed by a fit to the others.");
+  console.table({
+    ...recordOf(repositories, (repo) => rowOf([requestsOf(repo)])),
+    "all requests": rowOf([requests]),
+    "mean of repositories": rowOf(repositories.map(requestsOf)),
+  });
+  for (const { offer, text, shouldLoad } of values.errors ? mistakes : []) {
+    console.log(printable(`${offer.listing.name} should ${shouldLoad ? "" : "not "}load: ${text.slice(0, 200)}`));
   }
 }
 
-const fitted = requests.filter(({ use }) => use === "fit");
-const measured = requests.filter(({ use }) => use === "measure");
 if (values.write) {
-  writeFileSync(FILE, `${JSON.stringify(fit(fitted), null, 2)}\n`);
-  console.log(`Wrote ${FILE} from ${fitted.length} requests.`);
+  writeFileSync(FILE, `${JSON.stringify(fit(requests), null, 2)}\n`);
+  console.log(`Wrote ${FILE} from ${requests.length} requests.`);
 } else {
-  report("Repositories that had no part in the fit", measured, mistakesAmong(measured, SHIPPED_WEIGHTS));
+  const fitWithout = (heldOut: string): RoutingWeights => fit(requests.filter(({ repo }) => repo !== heldOut));
+  report(repositories.flatMap((repo) => mistakesAmong(requestsOf(repo), fitWithout(repo))));
 }
-const crossValidated = [...new Set(fitted.map(({ repo }) => repo))].flatMap((heldOut) =>
-  mistakesAmong(
-    fitted.filter(({ repo }) => repo === heldOut),
-    fit(fitted.filter(({ repo }) => repo !== heldOut)),
-  ),
-);
-report("The others, each by a fit to the rest of them", fitted, crossValidated);

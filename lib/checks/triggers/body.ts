@@ -15,6 +15,8 @@ export interface Body {
   /** The text of its paragraphs, lists and tables. */
   prose: string;
   terms: Set<string>;
+  /** The terms that it uses several times, in prose or code. */
+  recurring: Set<string>;
   /** Most telling first. */
   keywords: Keyword[];
   language: string | null;
@@ -23,6 +25,7 @@ export interface Body {
 /** A skill has shown its subject by then, and the cost stays flat for the largest files. */
 const READ_CHARACTERS = 16_000;
 const BLOCK_CHARACTERS = 1_200;
+const RECURRING_USES = 3;
 const HEADING_WEIGHT = 3;
 const EVERYDAY_WEIGHT = 0.2;
 const LANGUAGE_SAMPLE_CHARACTERS = 2_000;
@@ -58,6 +61,14 @@ function countKeywords(block: Block, keywords: Map<string, Keyword>): void {
   }
 }
 
+function recurringTermsOf(blocks: Block[]): Set<string> {
+  const uses = new Map<string, number>();
+  for (const term of blocks.flatMap(({ text }) => plainWordsOf(text).flatMap(termsOfWord))) {
+    uses.set(term, (uses.get(term) ?? 0) + 1);
+  }
+  return new Set([...uses].flatMap(([term, count]) => (count >= RECURRING_USES ? term : [])));
+}
+
 export function readBody(skill: ParsedSkill): Body {
   const opening = openingBlocks(skill);
   const isProse = (block: Block): boolean => block.kind !== "code" && block.kind !== "html";
@@ -72,6 +83,7 @@ export function readBody(skill: ParsedSkill): Body {
     blocks,
     prose: blocks.flatMap(({ kind, text }) => (kind === "heading" ? [] : text)).join("\n"),
     terms: new Set([...keywords.keys(), ...Array.from(rest).flatMap(termsOfWord)]),
+    recurring: recurringTermsOf(opening),
     keywords: Array.from(keywords.values()).sort((left, right) => right.weight - left.weight),
     language: languageOf(sample.slice(0, LANGUAGE_SAMPLE_CHARACTERS)),
   };

@@ -1,3 +1,4 @@
+import { sumOf } from "../content/scale";
 import { readDescription } from "./description";
 import { PANEL, type Listing } from "./panel";
 import { rarityOfAll } from "./rarity";
@@ -12,20 +13,32 @@ export interface Offer {
   /** The terms that only its exclusions use, and the cases that those name. */
   excluded: Set<string>;
   excludedPhrases: string[][];
+  /** An agent knows which words go with a subject. Those that the body keeps using stand in for that knowledge. */
+  related: ReadonlySet<string>;
   claimsEverything: boolean;
 }
 
-/** How a request and an offer meet. */
+/** A prompt, read for matching. */
+export interface Request {
+  /** In the order of their first use. */
+  terms: Set<string>;
+  /** Those that it capitalises inside a sentence, as the names of products are. */
+  names: Set<string>;
+}
+
+/** How a request and an offer meet. Sums are on a log scale. */
 export interface MatchSigns {
-  /** The share of its best-matched phrase that the request holds. */
-  phrase: number;
-  /** The rarity of all shared terms, on a log scale. */
-  shared: number;
-  /** The share of the request that is shared, squared: only a nearly whole match counts for much. */
+  /** The share of the request's terms that the offer holds. The first terms count most. */
   covered: number;
-  /** On a log scale, the rarity of the request's terms that only the exclusions use. */
+  /** The share of the offer's best-matched phrase that the request holds. */
+  phrase: number;
+  /** The rarity of the request's other terms that belong to the skill's subject all the same. */
+  related: number;
+  /** The rarity of its terms that only the exclusions use. */
   excluded: number;
-  /** How much of the request is about the subject of a common skill, and not this one's. */
+  /** How many products it names that the offer does not. */
+  otherNames: number;
+  /** How much of it is about the subject of a common skill, and not this one's. */
   elsewhere: number;
 }
 
@@ -35,7 +48,9 @@ export type RoutingWeights = Record<keyof MatchSigns | "bias", number>;
 const PHRASE_BREAK = /[,;:—"“”()，、；。「」]|\.(?: |$)| or |或/;
 /** Added to a phrase's rarity, so that one common word is never a whole match. */
 const PHRASE_DOUBT = 0.5;
-const ELSEWHERE_DOUBT = 0.3;
+const DOUBT = 0.3;
+/** This far into a request, a term counts half as much as the first. */
+const HALF_SAY_AT = 6;
 
 function phrasesOf(text: string): string[][] {
   return text
@@ -44,34 +59,39 @@ function phrasesOf(text: string): string[][] {
     .filter(({ length }) => length > 0);
 }
 
-export function offerOf(listing: Listing): Offer {
+export function requestOf(prompt: string): Request {
+  return { terms: termsOf(prompt), names: termsOf(prompt.match(/(?<=[a-z,] )[A-Z][A-Za-z\d]+/g)?.join(" ") ?? "") };
+}
+
+export function offerOf(listing: Listing, related: ReadonlySet<string> = new Set()): Offer {
   const { offer, exclusions, claimsEverything } = readDescription(listing.description);
   const phrases = phrasesOf(`${listing.name.replace(/^panel:/, "")}, ${offer}`);
   const terms = new Set(phrases.flat());
   const excludedPhrases = phrasesOf(exclusions).filter((phrase) => phrase.some((term) => !terms.has(term)));
   const excluded = new Set(excludedPhrases.flat().filter((term) => !terms.has(term)));
-  return { listing, terms, phrases, excluded, excludedPhrases, claimsEverything };
+  return { listing, terms, phrases, excluded, excludedPhrases, related, claimsEverything };
 }
 
 let panel: Offer[] | undefined;
 
 export function panelOffers(): Offer[] {
-  return (panel ??= PANEL.map(offerOf));
+  return (panel ??= PANEL.map((listing) => offerOf(listing)));
 }
 
-export function measureSigns(request: ReadonlySet<string>, { terms, phrases, excluded }: Offer): MatchSigns {
-  const asked = [...request];
-  const shared = rarityOfAll(asked.filter((term) => terms.has(term)));
-  const unmatched = asked.filter((term) => !terms.has(term));
-  const rival = Math.max(...panelOffers().map((each) => rarityOfAll(unmatched.filter((term) => each.terms.has(term)))));
+export function measureSigns(request: Request, { terms, phrases, excluded, related }: Offer): MatchSigns {
+  const asked = [...request.terms].map((term, position) => ({ term, say: 1 / (1 + position / HALF_SAY_AT) }));
+  const shared = asked.filter(({ term }) => terms.has(term));
+  const others = [...request.terms].filter((term) => !terms.has(term));
+  const rival = Math.max(...panelOffers().map((each) => rarityOfAll(others.filter((term) => each.terms.has(term)))));
   const shareOf = (phrase: string[]): number =>
-    rarityOfAll(phrase.filter((term) => request.has(term))) / (rarityOfAll(phrase) + PHRASE_DOUBT);
+    rarityOfAll(phrase.filter((term) => request.terms.has(term))) / (rarityOfAll(phrase) + PHRASE_DOUBT);
   return {
+    covered: sumOf(shared, ({ say }) => say) / (sumOf(asked, ({ say }) => say) + DOUBT),
     phrase: Math.max(0, ...phrases.map(shareOf)),
-    shared: Math.log1p(shared),
-    covered: (shared / (rarityOfAll(asked) + PHRASE_DOUBT)) ** 2,
-    excluded: Math.log1p(rarityOfAll(unmatched.filter((term) => excluded.has(term)))),
-    elsewhere: rival / (rival + shared + ELSEWHERE_DOUBT),
+    related: Math.log1p(rarityOfAll(others.filter((term) => related.has(term) && !excluded.has(term)))),
+    excluded: Math.log1p(rarityOfAll(others.filter((term) => excluded.has(term)))),
+    otherNames: Math.log1p(others.filter((term) => request.names.has(term)).length),
+    elsewhere: rival / (rival + rarityOfAll(shared.map(({ term }) => term)) + DOUBT),
   };
 }
 
@@ -83,6 +103,6 @@ export function weighSigns(signs: MatchSigns, weights: RoutingWeights): number {
 }
 
 /** The request holds every word of a case that the description rules out. */
-export function isRuledOut(request: ReadonlySet<string>, { excludedPhrases }: Offer): boolean {
-  return excludedPhrases.some((phrase) => phrase.length >= 2 && phrase.every((term) => request.has(term)));
+export function isRuledOut({ terms }: Request, { excludedPhrases }: Offer): boolean {
+  return excludedPhrases.some((phrase) => phrase.length >= 2 && phrase.every((term) => terms.has(term)));
 }

@@ -1,12 +1,22 @@
-import { isRuledOut, measureSigns, offerOf, panelOffers, weighSigns, type Offer, type RoutingWeights } from "./match";
+import {
+  isRuledOut,
+  measureSigns,
+  offerOf,
+  panelOffers,
+  requestOf,
+  weighSigns,
+  type Offer,
+  type RoutingWeights,
+} from "./match";
 import type { Listing } from "./panel";
 import ROUTING_WEIGHTS from "./routing.generated.json";
-import { termsOf } from "./terms";
 
 export interface Match {
   listing: Listing;
-  /** Above zero where the request is reason enough to load it. */
+  /** By name and description alone, which is all that is known of a competitor. */
   strength: number;
+  /** The request is reason enough to load it. */
+  isEnough: boolean;
 }
 
 export interface Routing {
@@ -30,37 +40,34 @@ export function namesSkill(prompt: string, name: string): boolean {
 }
 
 function rank(prompt: string, offers: Offer[], weights: RoutingWeights): Match[] {
-  const request = termsOf(prompt);
+  const request = requestOf(prompt);
   const lowerPrompt = prompt.toLowerCase();
   return offers
     .flatMap((offer): Match[] => {
       const { listing, terms } = offer;
       if (lowerPrompt.includes(listing.name.toLowerCase()) && namesSkill(prompt, listing.name)) {
-        return [{ listing, strength: NAMED_STRENGTH }];
+        return [{ listing, strength: NAMED_STRENGTH, isEnough: true }];
       }
-      if (![...request].some((term) => terms.has(term))) return [];
-      const strength = weighSigns(measureSigns(request, offer), weights);
-      return [{ listing, strength: isRuledOut(request, offer) ? Math.min(0, strength) : strength }];
+      if (![...request.terms].some((term) => terms.has(term))) return [];
+      const signs = measureSigns(request, offer);
+      const isEnough = weighSigns(signs, weights) > 0 && !isRuledOut(request, offer);
+      return [{ listing, strength: weighSigns({ ...signs, related: 0 }, weights), isEnough }];
     })
     .sort((left, right) => right.strength - left.strength);
 }
 
 /**
- * Routes by name and description alone. The panel's claim to a request is one of the signs against an installed skill,
- * so the panel wins only what no installed skill does.
+ * The panel's claim to a request is one of the signs against an installed skill, so the panel wins only what no
+ * installed skill does.
  */
-export function createRouter(
-  skill: Listing,
-  otherSkills: Listing[],
-  weights: RoutingWeights = ROUTING_WEIGHTS,
-): Router {
+export function createRouter(skill: Offer, otherSkills: Listing[], weights: RoutingWeights = ROUTING_WEIGHTS): Router {
   // The sort is stable and the skill stands last, so it has to win outright.
-  const installed = [...otherSkills, skill].map(offerOf);
+  const installed = [...otherSkills.map((listing) => offerOf(listing)), skill];
   const catchAll = installed.find(({ claimsEverything }) => claimsEverything)?.listing;
 
   return (prompt) => {
     const [own, common] = [rank(prompt, installed, weights), rank(prompt, panelOffers(), weights)];
-    const winner = [own[0], common[0]].find((match) => match && match.strength > 0)?.listing ?? catchAll ?? null;
+    const winner = [...own, ...common].find(({ isEnough }) => isEnough)?.listing ?? catchAll ?? null;
     return { winner, closest: [...own, ...common].sort((left, right) => right.strength - left.strength) };
   };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parsedSkillOf, skillText } from "@/test/support/skills";
+import { offerOf } from "./match";
 import { asRequest } from "./requests";
 import { createRouter } from "./router";
 import { testTriggers } from "./test-triggers";
@@ -24,7 +25,7 @@ describe("the router", () => {
     ["Look up tide times from the river tide gauges at the harbour", null],
     ["Rebase my branch and sort out the merge conflicts in the tide module", "panel:git"],
   ])("sends “%s” to %s", (prompt, winner) => {
-    expect(createRouter(TIDES, [])(prompt).winner?.name ?? null).toBe(winner);
+    expect(createRouter(offerOf(TIDES), [])(prompt).winner?.name ?? null).toBe(winner);
   });
 });
 

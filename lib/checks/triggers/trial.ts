@@ -2,6 +2,7 @@ import type { Options } from "@/lib/model/options";
 import type { TriggerCase } from "@/lib/model/triggers";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import { readBody, type Body } from "./body";
+import { offerOf } from "./match";
 import type { Listing } from "./panel";
 import { directPrompt, drawPrompts, negativePrompts, ownPrompts, shippedPrompts, type Prompt } from "./prompts";
 import { createRouter, namesSkill, type Router } from "./router";
@@ -26,10 +27,14 @@ const FEWEST_KEYWORDS = 3;
 const NO_SHARED_TERM = -100;
 
 /** The skill and its competitors. A list of installed skills holds the skill itself, which is no competitor. */
-export function contestOf(skill: ParsedSkill, otherSkills: Listing[]): { listing: Listing; route: Router } {
+export function contestOf(
+  skill: ParsedSkill,
+  otherSkills: Listing[],
+  body = readBody(skill),
+): { listing: Listing; route: Router } {
   const listing = { name: skill.name, description: skill.description };
   const rivals = otherSkills.filter(({ name }) => name !== skill.name);
-  return { listing, route: createRouter(listing, rivals) };
+  return { listing, route: createRouter(offerOf(listing, body.recurring), rivals) };
 }
 
 export function meetsExpectation(expected: TriggerCase["expected"], triggered: boolean): boolean {
@@ -58,7 +63,7 @@ export function runTrial(skill: ParsedSkill, { prompts, otherSkills }: TriggerOp
   const body = readBody(skill);
   const subject = termsOf([skill.name, ...body.keywords.slice(0, SUBJECT_KEYWORDS).map(({ word }) => word)].join(" "));
   const isComparable = body.keywords.length >= FEWEST_KEYWORDS && sharesLanguage(skill.description, body);
-  const { listing, route } = contestOf(skill, otherSkills);
+  const { listing, route } = contestOf(skill, otherSkills, body);
 
   const routed = (prompt: Prompt): { result: TriggerCase; strength: number } => {
     const isOffered = skill.autoInvoked || prompt.type === "direct" || namesSkill(prompt.prompt, skill.name);
