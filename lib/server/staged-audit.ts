@@ -9,6 +9,7 @@ import type { Plugin } from "@/lib/model/plugin";
 import type { RunControl } from "@/lib/model/progress";
 import { MEGABYTE } from "@/lib/model/sizes";
 import { decodeText, looksBinary } from "@/lib/skill/decode";
+import { HEADER_BYTES } from "@/lib/sources/discovery/skill-header";
 import { pace } from "@/lib/sources/pace";
 import { readPaste } from "@/lib/sources/pasted-skill";
 import type { Context, Submission } from "./context";
@@ -131,11 +132,15 @@ export async function* entriesOfStaged(
     const { files, ...skill } = await partAt<TextPackage>(index);
     return { ...skill, files: files.map(({ text, ...file }) => ({ ...file, bytes: Buffer.from(text) })) };
   }
+  async function readOpening(index: number): Promise<Uint8Array> {
+    const { files, mainFile } = await partAt<TextPackage>(index);
+    return Buffer.from(files.find(({ path }) => path === mainFile)?.text.slice(0, HEADER_BYTES) ?? "");
+  }
 
   const waiting = new Map<number, FoundSkill>();
   for (const [index, { name, path, isEvaluated }] of audit.skills.entries()) {
     if (isEvaluated) yield await partAt<CollectionEntry>(index);
-    else waiting.set(index, { name, path, load: () => load(index) });
+    else waiting.set(index, { name, path, load: () => load(index), readOpening: () => readOpening(index) });
   }
   const total = audit.skills.length;
   let done = total - waiting.size;

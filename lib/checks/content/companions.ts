@@ -1,8 +1,8 @@
 import { referenceGraph } from "@/lib/references/graph";
 import { pathsOf, type Reference } from "@/lib/references/reference";
 import { isMarkdownPath, type Block, type ParsedSkill } from "@/lib/skill/parsed-skill";
+import { normalise } from "@/lib/text/words";
 import type { Language } from "./language";
-import { normalise } from "./words";
 
 export interface CompanionFile {
   path: string;

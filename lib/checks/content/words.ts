@@ -1,7 +1,5 @@
 import { compoundWordsOf } from "@/lib/text/words";
 
-export { normalise } from "@/lib/text/words";
-
 /** Numbers, and the pieces of Japanese endings and particles, which would make a text seem much longer. */
 const NO_WORD = /^(?:\d[^a-z]*[a-z]{0,2}|[\u3041-\u309f])$/;
 
