@@ -4,7 +4,7 @@ import type { Content } from "@/lib/model/quality";
 import type { Observation } from "./assessment";
 import type { DimensionId } from "./rubrics";
 import { shortListOf } from "./wording";
-import { count } from "@/lib/model/words";
+import { count, listOf } from "@/lib/model/words";
 
 interface DimensionNote {
   /** The signals whose lines show this dimension best. */
@@ -15,25 +15,32 @@ interface DimensionNote {
   finding(observation: Observation, content: Content): string | null;
 }
 
-const countOf = ({ measurements }: Observation, signal: SignalId, noun: string): string =>
-  count(measurements[signal].places.length, noun).replace(/^0/, "no");
+/** Only what was found is counted: the signals miss too much for "no checks" to be a safe thing to say. */
+function countsOf({ measurements }: Observation, nouns: Partial<Record<SignalId, string>>): string {
+  return listOf(
+    Object.entries(nouns).flatMap(([signal, noun]) => {
+      const { length } = measurements[signal as SignalId].places;
+      return length > 0 ? count(length, noun) : [];
+    }),
+  );
+}
 
 const shareOf = (percent: number): string => (percent === 0 ? "none" : `about ${percent}%`);
 
 const readsPhrases = ({ subject }: Observation): boolean => subject.language.depth !== "form";
 
 const knowledge: DimensionNote = {
-  shownBy: ["tool-advice", "reasons", "field-notes", "vague-wording"],
+  shownBy: ["reasons", "field-notes", "vague-wording"],
   finding: (_, { ratio }) =>
     `${shareOf(ratio.expert)} of the text reads as expert knowledge and ${shareOf(ratio.redundant)} as redundant`,
 };
 
 const thinking: DimensionNote = {
-  shownBy: ["ways-of-thinking", "qualified-rules", "distinctions"],
-  finding: (observation) =>
-    readsPhrases(observation)
-      ? `${countOf(observation, "ways-of-thinking", "passage")} can be read as a question or priority to decide by`
-      : null,
+  shownBy: ["ways-of-thinking"],
+  finding(observation) {
+    const passages = countsOf(observation, { "ways-of-thinking": "passage" });
+    return passages ? `${passages} can be read as a question or priority to decide by` : null;
+  },
 };
 
 const warnings: DimensionNote = {
@@ -48,7 +55,7 @@ const warnings: DimensionNote = {
 };
 
 const layers: DimensionNote = {
-  shownBy: ["load-conditions", "file-index", "references", "do-not-load", "missing-files"],
+  shownBy: ["load-conditions", "references"],
   finding(observation) {
     const references = observation.subject.companions.files.filter(
       ({ role, mention, named, isSkeleton }) => role === "reference" && (mention || named) && !isSkeleton,
@@ -56,7 +63,7 @@ const layers: DimensionNote = {
     const size = `SKILL.md has ${count(observation.subject.lines, "line")}`;
     if (references.length === 0) return `${size} and leads to no reference file`;
     const guided = references.filter(({ hasLoadCondition }) => hasLoadCondition).length;
-    const conditions = readsPhrases(observation) ? `, ${guided || "none"} with a condition for loading` : "";
+    const conditions = guided > 0 ? `, ${guided} with a condition for loading` : "";
     return `${size} and leads to ${count(references.length, "reference file")}${conditions}`;
   },
 };
@@ -71,7 +78,7 @@ export const DIMENSION_NOTES: Record<DimensionId, DimensionNote> = {
   "file-organization": layers,
   "progressive-disclosure": layers,
   specification: {
-    shownBy: ["trigger", "exclusions", "scope-boundary", "thin-description"],
+    shownBy: ["trigger", "exclusions", "thin-description"],
     finding({ subject: { description, scopeBoundary }, profile: { facts } }) {
       const lacking = [
         facts.hasTrigger === false && "a “use when” trigger",
@@ -83,8 +90,10 @@ export const DIMENSION_NOTES: Record<DimensionId, DimensionNote> = {
   },
   "freedom-calibration": {
     shownBy: ["commands", "vague-wording"],
-    finding: (observation, { freedom }) =>
-      `it leaves ${freedom.given} freedom, with ${countOf(observation, "commands", "exact command sequence")} and ${countOf(observation, "vague-wording", "generic instruction")}`,
+    finding(observation, { freedom }) {
+      const found = countsOf(observation, { commands: "exact command sequence" });
+      return `it leaves ${freedom.given} freedom${found && `, with ${found}`}`;
+    },
   },
   "design-pattern": {
     shownBy: [],
@@ -92,11 +101,10 @@ export const DIMENSION_NOTES: Record<DimensionId, DimensionNote> = {
       pattern.id === "none" ? "none of the five patterns fits" : `the nearest is the ${pattern.id} pattern`,
   },
   usability: {
-    shownBy: ["fallbacks", "checkpoints", "commands", "examples", "missing-files"],
+    shownBy: ["fallbacks", "checkpoints", "commands", "examples"],
     finding(observation) {
-      const examples = `it has ${countOf(observation, "examples", "code example")}`;
-      if (!readsPhrases(observation)) return examples;
-      return `${examples}, ${countOf(observation, "checkpoints", "check")} and ${countOf(observation, "fallbacks", "fallback")}`;
+      const found = countsOf(observation, { examples: "code example", checkpoints: "check", fallbacks: "fallback" });
+      return found ? `it has ${found}` : null;
     },
   },
 };

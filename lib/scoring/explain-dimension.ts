@@ -1,8 +1,9 @@
-import { citeSome, lineOf, type Citable } from "@/lib/checks/content/cite";
+import { lineOf } from "@/lib/checks/content/cite";
 import { sumOf } from "@/lib/checks/content/scale";
 import { SIGNALS, type SignalId } from "@/lib/checks/signals/signals";
 import type { Content, Dimension } from "@/lib/model/quality";
 import type { Assessment } from "./assessment";
+import { evidenceFor } from "./dimension-evidence";
 import { DIMENSION_NOTES } from "./dimension-notes";
 import { estimate, weightsIn, type Estimate } from "./estimate";
 import type { DIMENSIONS } from "./rubrics";
@@ -46,23 +47,16 @@ function reasonFor(spec: Spec, score: number, { held }: Estimate, finding: strin
 }
 
 /** Below this share of its points a dimension is about what the skill lacks, and a stray good line would mislead. */
-const WEAK_SHARE = 0.45;
-const QUOTABLE_WORDS = 6;
+const WEAK_SHARE = 0.5;
 
-/** A table row or a few words can hold a cue, such as a question mark, without doing what the cue suggests. */
-function standsAlone(place: Citable): boolean {
-  return typeof place === "number" || (place.block.kind !== "table-row" && place.words.length >= QUOTABLE_WORDS);
-}
-
-/** The lines that earned a fair score, or the faulty ones behind a weak score. What is absent has no line. */
-function placesFor({ id, max }: Spec, { earned, score }: Breakdown, { measurements }: Assessment): Citable[] {
+/** The signals that earned a fair score, or the faults behind a weak one. What is absent has no line to quote. */
+function signalsToQuote({ id, max }: Spec, { earned, score }: Breakdown): SignalId[] {
   const { shownBy, isShownWhenWeak } = DIMENSION_NOTES[id];
   const isWeak = !isShownWhenWeak && Math.round(score) < max * WEAK_SHARE;
-  const lists = earned
+  return earned
     .filter(({ signal, points }) => shownBy.includes(signal) && (isWeak ? points < 0 : points > 0))
     .sort((left, right) => Math.abs(right.points) - Math.abs(left.points))
-    .map(({ signal }) => measurements[signal].places.slice(0, 20).filter(standsAlone));
-  return [0, 1, 2].flatMap((rank) => lists.flatMap((list) => list[rank] ?? []));
+    .map(({ signal }) => signal);
 }
 
 export function explainDimension(spec: Spec, assessment: Assessment, content: Content): Dimension {
@@ -83,7 +77,7 @@ export function explainDimension(spec: Spec, assessment: Assessment, content: Co
     max: spec.max,
     typicalError: assessment.model.typicalErrors[assessment.subject.language.depth][spec.id],
     reason: reasonFor(spec, score, estimated, DIMENSION_NOTES[spec.id].finding(assessment, content)),
-    evidence: citeSome(assessment.subject.skill.main, placesFor(spec, estimated, assessment)),
+    evidence: evidenceFor(signalsToQuote(spec, estimated), assessment),
     contributions: contributionsOf(estimated, score, assessment),
   };
 }

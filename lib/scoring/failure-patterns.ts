@@ -43,7 +43,7 @@ export function dispensableSections(sections: MarkedSection[]): MarkedSection[] 
 export const headingsOf = (sections: MarkedSection[]): string =>
   shortListOf(sections.map(({ heading }) => (heading === OPENING ? "the opening text" : quoted(heading))));
 
-const TUTORIAL_PERCENT = 25;
+const TUTORIAL_PERCENT = 35;
 
 function tutorial({ subject, profile, knowledge, sections, ratio }: Diagnosis): Symptom | null {
   const { values, facts } = profile;
@@ -111,7 +111,7 @@ export function isVagueWarning(statement: WeighedStatement): boolean {
   if (codeSpans.length > 0) return false;
   if (cues.has("vague") && /\b(?:be careful|take care|be mindful|be cautious)\b|小心/.test(text))
     return !cues.has("reason");
-  return isWarning(statement) && (credit < 0.2 || specificity < 0.6 || cues.has("vague"));
+  return isWarning(statement) && !isExplained(statement) && (credit < 0.2 || specificity < 0.6 || cues.has("vague"));
 }
 
 function vagueWarnings({ subject: { statements }, profile }: Diagnosis): Symptom | null {

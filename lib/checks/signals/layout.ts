@@ -1,3 +1,4 @@
+import { lineNaming } from "../content/cite";
 import type { CompanionFile } from "../content/companions";
 import { ramp, saturate, sumOf } from "../content/scale";
 import type { Subject } from "../content/subject";
@@ -12,8 +13,9 @@ export function orphans({ companions }: Subject): CompanionFile[] {
   return companions.files.filter(({ reachable }) => !reachable);
 }
 
-function countOf(files: Pick<CompanionFile, "mention">[], half: number): Measurement {
-  return { value: saturate(files.length, half), places: files.flatMap(({ mention }) => mention?.line ?? []) };
+function countOf({ skill }: Subject, files: Pick<CompanionFile, "path" | "mention">[], half: number): Measurement {
+  const places = files.flatMap(({ path, mention }) => (mention ? lineNaming(path, mention, skill.main.lines) : []));
+  return { value: saturate(files.length, half), places };
 }
 
 export const LAYOUT_SIGNALS = {
@@ -21,7 +23,7 @@ export const LAYOUT_SIGNALS = {
     label: "Reference files that it points to",
     effect: "helps",
     reads: "form",
-    measure: (subject) => countOf(usedReferences(subject), 2),
+    measure: (subject) => countOf(subject, usedReferences(subject), 2),
   },
   "detail-on-demand": {
     label: "Detail kept out of SKILL.md",
@@ -31,7 +33,7 @@ export const LAYOUT_SIGNALS = {
       const references = usedReferences(subject);
       const inMain = sumOf(subject.skill.main.blocks, ({ text }) => text.length);
       const onDemand = sumOf(references, ({ characters }) => characters);
-      return { ...countOf(references, 1), value: saturate(onDemand, inMain + 1) };
+      return { ...countOf(subject, references, 1), value: saturate(onDemand, inMain + 1) };
     },
   },
   "file-index": {
@@ -52,6 +54,7 @@ export const LAYOUT_SIGNALS = {
     reads: "phrases",
     measure: (subject) =>
       countOf(
+        subject,
         usedReferences(subject).filter(({ hasLoadCondition }) => hasLoadCondition),
         1,
       ),
@@ -62,6 +65,7 @@ export const LAYOUT_SIGNALS = {
     reads: "form",
     measure: (subject) =>
       countOf(
+        subject,
         usedReferences(subject).filter(({ isInFlow }) => isInFlow),
         2,
       ),
@@ -76,9 +80,10 @@ export const LAYOUT_SIGNALS = {
     label: "Bundled scripts and templates in use",
     effect: "helps",
     reads: "form",
-    measure: ({ companions }) =>
+    measure: (subject) =>
       countOf(
-        companions.files.filter(({ role, mention }) => role !== "reference" && mention),
+        subject,
+        subject.companions.files.filter(({ role, mention }) => role !== "reference" && mention),
         1,
       ),
   },
@@ -96,7 +101,7 @@ export const LAYOUT_SIGNALS = {
     label: "Pointers to files that are not there",
     effect: "hurts",
     reads: "form",
-    measure: ({ companions }) => countOf(companions.missing, 1),
+    measure: (subject) => countOf(subject, subject.companions.missing, 1),
   },
   "single-file": {
     label: "Everything in one long file",

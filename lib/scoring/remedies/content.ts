@@ -62,6 +62,7 @@ function standsAlone(statement: WeighedStatement, next: WeighedStatement | undef
 export const CONTENT_REMEDIES: Record<string, Remedy> = {
   "replace-padding"({ subject: { statements, skill }, profile: { facts } }) {
     const padded = statements
+      .filter(({ text, codeSpans }) => codeSpans.length === 0 && !/["“]|[:：]$/.test(text))
       .filter(
         ({ size, padding, substance }) => size >= SENTENCE_WORDS && (facts.isHollow ? substance < 0.25 : padding > 0.6),
       )

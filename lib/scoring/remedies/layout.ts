@@ -57,8 +57,9 @@ export const LAYOUT_REMEDIES: Record<string, Remedy> = {
         ({ block, cues }) => block.section === section && block.kind === "paragraph" && cues.has("condition"),
       );
     const unguided = subject.companions.files.filter(
-      ({ role, named, isSkeleton, hasLoadCondition, isInFlow, mention }) =>
+      ({ path, role, named, isSkeleton, hasLoadCondition, isInFlow, mention }) =>
         role === "reference" &&
+        !/^(?:assets|templates)\//.test(path) &&
         named &&
         !isSkeleton &&
         !hasLoadCondition &&
@@ -104,7 +105,9 @@ export const LAYOUT_REMEDIES: Record<string, Remedy> = {
         },
 
   "fill-skeletons"({ subject }) {
-    const files = subject.companions.files.filter(({ isSkeleton }) => isSkeleton);
+    const files = subject.companions.files.filter(
+      ({ isSkeleton, path }) => isSkeleton && !path.endsWith("__init__.py"),
+    );
     if (files.length === 0) return null;
     return {
       title: `Fill or delete ${count(files.length, "empty file")}`,
