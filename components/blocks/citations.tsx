@@ -3,6 +3,7 @@ import type { Citation } from "@/lib/bento/panels";
 import { revealInvisible } from "@/lib/model/words";
 import type { Location } from "@/lib/model/finding";
 import { Fold } from "../ui/fold";
+import { InlineText } from "../ui/inline-text";
 
 /** Gives the address of a line, or nothing where the source is not at hand. */
 export type LinkTo = (location: Location) => string | undefined;
@@ -30,7 +31,11 @@ function Quote({ citation, linkTo }: Linked & { citation: Citation }): ReactNode
         {`${revealInvisible(file)}:${line}`}
       </LineLink>
       {quote && <q>{revealInvisible(quote)}</q>}
-      {note && <small>{note}</small>}
+      {note && (
+        <small>
+          <InlineText text={note} />
+        </small>
+      )}
     </li>
   );
 }

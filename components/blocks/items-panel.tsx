@@ -43,7 +43,7 @@ function Row({ item, number, linkTo }: Linked & { item: Item; number?: number })
           </p>
         )}
         {number === undefined && citations.some(({ quote }) => quote) ? (
-          <Citations citations={citations} linkTo={linkTo} shown={tone === "error" && fix ? 3 : 1} />
+          <Citations citations={citations} linkTo={linkTo} shown={tone === "error" && fix ? 2 : 1} />
         ) : (
           <LineLinks citations={citations} linkTo={linkTo} />
         )}

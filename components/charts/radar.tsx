@@ -17,9 +17,9 @@ export function Radar({ labels, series, max = 100 }: SeriesChartProps): ReactNod
   const hasGap = measured.some(({ values }) => labels.some((_, axis) => typeof values[axis] !== "number"));
   const drawable = measured.length > 0 && !hasGap && labels.length >= 3 && labels.length <= MAX_AXES;
   return (
-    <div className="flex flex-1 flex-col gap-2">
+    <div className="flex flex-1 flex-col justify-center gap-2">
       {drawable ? (
-        <ChartFrame className="min-h-64 flex-1 sm:min-h-72 print:min-h-64" fallback={text}>
+        <ChartFrame className="max-h-96 min-h-64 flex-1 sm:min-h-72 print:min-h-64" fallback={text}>
           <RadarPlot labels={labels} series={series} max={max} />
         </ChartFrame>
       ) : (

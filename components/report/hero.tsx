@@ -142,7 +142,9 @@ export function Hero({ report, header, headingLevel, isBrief, linkTo }: HeroProp
             {headline !== meta.skillName && headline !== word && (
               <b className="block font-display text-xl leading-tight font-bold @xl:text-2xl">{headline}</b>
             )}
-            <span className={header && headline !== word ? "mt-0.5 block text-sm text-muted" : "text-sm @xl:text-lg"}>
+            <span
+              className={header && headline !== word ? "mt-0.5 block text-sm text-muted" : "block text-sm @xl:text-lg"}
+            >
               {summary.oneLiner}
             </span>
           </p>

@@ -33,8 +33,7 @@ function reasonItems(clients: ClientSupport[]): Item[] {
   return [...reasons.values()].map(({ text, file, line }) => {
     const affected = clients.filter((client) => client.reasons.some((reason) => reason.text === text));
     return {
-      title: listOf(affected.map(({ label }) => label)),
-      text,
+      title: `${listOf(affected.map(({ label }) => label))}: ${text}`,
       tone: affected.every(({ loads }) => loads === "no") ? "error" : "warning",
       citations: [{ file, line }],
     };

@@ -1,6 +1,8 @@
 import type { Finding } from "@/lib/model/finding";
 import { count, sentencesOf } from "@/lib/model/words";
+import { type BlockDraft, makeBlock } from "../make-block";
 import type { Citation, Fold, Item, Panel } from "../panels";
+import type { Block } from "../schema";
 import { cite, LIST_LIMIT } from "./shared";
 
 /** A finding of any check. Its severity is told by the tone and tag of its item. */
@@ -14,6 +16,7 @@ export function authorNoteWords(note: string): string {
 function citeInGroup(finding: ShownFinding, first: ShownFinding): Citation {
   const note = [
     ...sentencesOf(finding.message).filter((sentence) => !first.message.includes(sentence)),
+    finding.fix !== first.fix && finding.fix,
     finding.foundBy === "model" && "Found by a model.",
     finding.authorNote && authorNoteWords(finding.authorNote),
   ].filter(Boolean);
@@ -55,4 +58,10 @@ export function itemPanels(items: Item[], shown: number): Panel[] {
 /** `total` counts findings, of which an item may hold several. */
 export function findingFolds(items: Item[], total: number, noun: string): Fold[] {
   return total > 0 ? [{ summary: count(total, noun), panels: itemPanels(items, items.length) }] : [];
+}
+
+/** Other Bento readers get the lines as `content.evidence`. Ours shows each under its rule, and must not repeat them. */
+export function findingsBlock(draft: BlockDraft): Block {
+  const block = makeBlock(draft);
+  return block.citations ? { ...block, citations: [] } : block;
 }

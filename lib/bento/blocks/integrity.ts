@@ -4,8 +4,8 @@ import { capitalise, count } from "@/lib/model/words";
 import { type BlockDraft, makeBlock } from "../make-block";
 import type { Fact, Item } from "../panels";
 import type { Block } from "../schema";
-import { findingFolds, groupByRule, itemPanels } from "./findings";
-import { findingItem, LIST_LIMIT } from "./shared";
+import { findingFolds, findingsBlock, groupByRule, itemPanels } from "./findings";
+import { cite, findingItem, LIST_LIMIT } from "./shared";
 
 function bySeverity({ findings }: Integrity): Record<"errors" | "warnings", IntegrityFinding[]> {
   return {
@@ -34,12 +34,13 @@ function outcomeOf(integrity: Integrity): Omit<BlockDraft, "id" | "label" | "sta
   if (errors.length > 0) {
     return {
       type: "issue",
-      level: "notable",
+      level: "critical",
       why: "An agent that follows the skill will hit these",
       tone: "error",
       headline: `${count(errors.length, "error")} that an agent can hit`,
       detail: integrity.reason,
-      panels: itemPanels(itemsOf(errors), 2),
+      citations: errors.map(cite),
+      panels: itemPanels(itemsOf(errors), 4),
       folds: findingFolds(itemsOf(warnings), warnings.length, "warning"),
     };
   }
@@ -75,7 +76,7 @@ function outcomeOf(integrity: Integrity): Omit<BlockDraft, "id" | "label" | "sta
 
 export function integrityBlock({ integrity }: Evaluation): Block {
   const icon = integrity.findings.length > 0 ? "file-x" : "files";
-  return makeBlock({ ...outcomeOf(integrity), id: "integrity", label: "Faults", icon, status: integrity.status });
+  return findingsBlock({ ...outcomeOf(integrity), id: "integrity", label: "Faults", icon, status: integrity.status });
 }
 
 export function syntaxErrorBlocks({ security: { syntaxErrors } }: Evaluation): Block[] {

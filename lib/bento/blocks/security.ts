@@ -2,10 +2,10 @@ import type { Evaluation } from "@/lib/model/evaluation";
 import { failsSkill, isCapabilityNote } from "@/lib/model/fails-skill";
 import type { Security, SecurityFinding } from "@/lib/model/security";
 import { capitalise, count } from "@/lib/model/words";
-import { type BlockDraft, makeBlock } from "../make-block";
+import type { BlockDraft } from "../make-block";
 import type { Fact, Fold, Item, Tone } from "../panels";
 import type { Block } from "../schema";
-import { findingFolds, groupByRule, itemPanels } from "./findings";
+import { findingFolds, findingsBlock, groupByRule, itemPanels } from "./findings";
 import { cite } from "./shared";
 
 type Weight = "failing" | "review" | "warning" | "note";
@@ -114,12 +114,10 @@ function outcomeOf(security: Security): Omit<BlockDraft, "id" | "label" | "statu
 }
 
 export function securityBlock({ security }: Evaluation): Block {
-  const block = makeBlock({
+  return findingsBlock({
     ...outcomeOf(security),
     id: "security-assessment",
     label: "Security",
     status: security.status,
   });
-  // The panel already shows each line under its rule.
-  return block.citations ? { ...block, citations: [] } : block;
 }

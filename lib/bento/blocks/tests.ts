@@ -67,7 +67,7 @@ function triggerBlock({ score, max, status, reason, estimate }: Triggers): Block
 }
 
 /** Apart from the score, because a good score makes a tile too small to read prompts or transcripts in. */
-function promptBlocks({ cases, status }: Triggers): Block[] {
+function promptBlocks({ cases, status, requestSet }: Triggers): Block[] {
   if (cases.length === 0) return [];
   // As in the score's own count, a prompt that may go either way is left out.
   const told = cases.filter(({ passed, expected }) => passed !== null && expected !== "maybe");
@@ -87,6 +87,7 @@ function promptBlocks({ cases, status }: Triggers): Block[] {
         told.length > 0
           ? `${passed} of ${count(told.length, "prompt")} went as expected`
           : "No prompt gave a clear result",
+      detail: requestSet && `They are the author's own, from \`${requestSet}\`.`,
       panels: [
         { kind: "items", items: [...cases].sort((a, b) => interest(b) - interest(a)).map(triggerItem), shown: 2 },
       ],
