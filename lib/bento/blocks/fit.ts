@@ -34,7 +34,7 @@ export function environmentGlance({ fit: { environment } }: Evaluation): Fact {
 
 export function environmentsBlock({ fit, mode }: Evaluation): Block {
   const facts = fit.environments.map(({ id, support, score }): Fact => ({
-    label: id === "web" ? "Web chat, no code" : ENVIRONMENT_LABELS[id],
+    label: id === "web" ? `${ENVIRONMENT_LABELS.web} without code execution` : ENVIRONMENT_LABELS[id],
     value: supportWord(support),
     tone: SUPPORT[support].tone,
     ...(score !== null && mode !== "static" && { note: `${formatNumber(score)} / ${FIT_POINTS}` }),
