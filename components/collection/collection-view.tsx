@@ -102,9 +102,8 @@ function arePluginsGravest(plugins: Plugin[], { objections: [gravestSkill] }: Co
 }
 
 /** The inventory's block has a table for exports. The page draws a list with links and buttons in its place. */
-function Tiles({ collection: { skills, overlaps, oversight }, summary, blocks }: CollectionViewProps): ReactNode {
-  // The command line knows which agent loads which skill, and gives its own warning.
-  const budgetWarning = oversight ? undefined : overBudget(skills, CLAUDE_CODE_BUDGET)?.message;
+function Tiles({ collection, summary, blocks, budgetWarning }: CollectionViewProps): ReactNode {
+  const { skills, overlaps, oversight } = collection;
   const slots = new Map(summarySlots(summary, overlaps, budgetWarning));
   slots.set("inventory", <InventoryList inventory={oversight?.inventory ?? []} skills={skills} />);
   const drawn = blocks.map((block) => (block.id === "inventory" ? { ...block, panels: [] } : block));
@@ -112,7 +111,7 @@ function Tiles({ collection: { skills, overlaps, oversight }, summary, blocks }:
 }
 
 export function CollectionView(props: CollectionViewProps): ReactNode {
-  const { collection, summary, blocks, budgetWarning, tableView, site } = props;
+  const { collection, summary, blocks, tableView, site } = props;
   const { id, origin, skills, overlaps, plugins = [] } = collection;
   const pluginsLead = arePluginsGravest(plugins, summary);
   return (

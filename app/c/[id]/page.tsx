@@ -52,6 +52,8 @@ export default async function CollectionPage({ params, searchParams }: Props): P
     );
   }
   const { collection, summary } = value;
+  // The command line knows which agent loads which skill, and gives its own warning.
+  const budget = collection.oversight ? undefined : overBudget(collection.skills, CLAUDE_CODE_BUDGET);
   return (
     <CollectionView
       collection={collection}
@@ -59,7 +61,7 @@ export default async function CollectionPage({ params, searchParams }: Props): P
       headline={summaryHeadline(summary, collection.plugins)}
       facts={summaryFacts(summary, collection.plugins)}
       blocks={[...oversightBlocks(collection.oversight ?? {}), ...summaryBlocks(summary, collection.overlaps)]}
-      budgetWarning={overBudget(collection.skills, CLAUDE_CODE_BUDGET)?.message}
+      budgetWarning={budget?.message}
       tableView={tableViewFrom(searchParamsOf(await searchParams))}
       site={siteUrl(await headers())}
     />
