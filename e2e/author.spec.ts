@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility";
-import { createReport, filesOfExample, openHydrated, REPORT_URL } from "./support/reports";
+import { createReport, filesOfExample } from "./support/reports";
 
 const FRONTMATTER = "---\nname: mooring\ndescription: Moors a boat. Use when coming alongside.\n---\n\n";
 
@@ -66,40 +66,4 @@ test("the repair downloads as the very patch that the evaluation holds", async (
   const download = page.waitForEvent("download");
   await page.locator("#repair").getByRole("link", { name: "Download patch" }).click();
   expect(await readFile(await (await download).path(), "utf8")).toBe(evaluation.repair.diff);
-});
-
-test("the editor scores as the author types, and stores only when they share", async ({ page }) => {
-  const posts = new Set<string>();
-  page.on("request", (request) => request.method() === "POST" && posts.add(new URL(request.url()).pathname));
-  await openHydrated(page, "/editor");
-  const editor = page.getByRole("textbox", { name: "SKILL.md" });
-  const score = page.getByRole("region", { name: "Live score" }).getByRole("status");
-  await expect(score).toContainText("of 60");
-  await expectAccessible(page);
-
-  await editor.fill(FRONTMATTER.replace("mooring", "Mooring!"));
-  await expect(score).toContainText("Not scored");
-  await page.locator("#gate-name").getByRole("link", { name: "SKILL.md:2" }).first().click();
-  await expect(editor).toBeFocused();
-  await page.keyboard.type("name: mooring");
-  await expect(score).toContainText("of 60");
-  const points = async () => Number.parseFloat(await score.innerText());
-  const before = await points();
-  await editor.fill(filesOfExample("strong")[0].text);
-  await expect.poll(points).toBeGreaterThan(before);
-  expect([...posts]).toEqual(["/api/evaluate"]);
-
-  await page.getByRole("button", { name: /Share as/ }).click();
-  await expect(page).toHaveURL(REPORT_URL);
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("live-postgres-migrations");
-});
-
-test("a report opens in the editor with its companions", async ({ page }) => {
-  const [, companion] = filesOfExample("strong");
-  const { path } = await createReport(page, { files: filesOfExample("strong") });
-  await page.goto(path);
-  await page.getByRole("link", { name: "Improve it in the editor" }).click();
-  await expect(page.getByRole("region", { name: "Live score" })).toContainText("of 60");
-  await page.getByRole("combobox", { name: "File" }).selectOption(companion.path);
-  await expect(page.getByRole("textbox", { name: companion.path })).toHaveValue(companion.text);
 });

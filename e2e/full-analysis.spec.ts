@@ -135,7 +135,8 @@ test("own prompts count in the estimate, and they and a finished run survive a r
 });
 
 test("a run in which the model gives nothing fails with the cause", async ({ page }) => {
-  const { panel } = await openReport(page, {}, `\nThe ${REFUSAL_MARKER}.\n`);
+  const text = `${SKILL.replace("new books.", `new books. The ${REFUSAL_MARKER}.`)}\nThe ${REFUSAL_MARKER} here too.\n`;
+  const { panel } = await openReport(page, { files: [{ path: "SKILL.md", text }] });
   await panel.getByRole("button", { name: "Run with the model" }).click();
   await expect(panel.getByRole("alert")).toContainText(/run failed.*refused to answer/);
   await expect(panel).not.toContainText("Finished");

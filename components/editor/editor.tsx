@@ -1,108 +1,92 @@
 "use client";
 
-import { Share2 } from "lucide-react";
-import { memo, type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
-import { flushSync } from "react-dom";
-import { KNOWLEDGE } from "@/lib/bento/knowledge";
-import { lineNotes } from "@/lib/bento/line-notes";
-import type { BentoReport } from "@/lib/bento/schema";
-import type { Location } from "@/lib/model/finding";
+import { FolderDown, FolderOpen, Share2 } from "lucide-react";
+import { useState, type ReactNode } from "react";
 import { DEFAULT_CHECK_OPTIONS } from "../home/check-options";
 import { CheckStatus } from "../home/check-status";
 import { useCheck } from "../home/use-check";
-import { BlockGrid } from "../report/block-grid";
 import { Button } from "../ui/button";
-import { Card } from "../ui/card";
-import { Tag } from "../ui/tag";
-import { FileBar } from "./file-bar";
-import { LiveScore } from "./live-score";
-import { TextPane } from "./text-pane";
-import { type DraftFile, useLiveReport } from "./use-live-report";
+import { Notice } from "../ui/notice";
+import { PageHeader } from "../ui/page-header";
+import { download, zipOf } from "./draft/download";
+import { ROOT_SKILL, type Draft } from "./draft/draft";
+import { OpenDialog } from "./draft/open-dialog";
+import { useDraft } from "./draft/use-draft";
+import type { EditorModel } from "./fixes/rewrite-dialog";
+import { Workbench } from "./workbench";
 
-/** These speak to someone who installs a skill, or need a stored report. */
-const NOT_FOR_AUTHORS = new Set(["header", "benchmark", "not-checked"]);
-const LINE_LINK = /^#L(\d+):(.+)$/;
-
-function linkToLine({ file, line }: Location): string {
-  return `#L${line}:${encodeURIComponent(file)}`;
+interface EditorProps {
+  /** The files of the report that the address names, and what a report does not keep of them. */
+  report: { draft: Draft; caveat: string } | null;
+  model: EditorModel | null;
 }
 
-// Drawn again for each result, not for each keystroke.
-const Findings = memo(function Findings({ bento }: { bento: BentoReport }): ReactNode {
-  return <BlockGrid blocks={bento.blocks.filter(({ id }) => !NOT_FOR_AUTHORS.has(id))} linkTo={linkToLine} />;
-});
-
-/** The draft lives in this page alone, so leaving would lose it. */
-function useLeaveWarning(active: boolean): void {
-  useEffect(() => {
-    if (!active) return;
-    const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
-    window.addEventListener("beforeunload", warn);
-    return () => window.removeEventListener("beforeunload", warn);
-  }, [active]);
-}
-
-export function Editor({ main, companions }: { main: DraftFile; companions: DraftFile[] }): ReactNode {
-  const [initial] = useState([main, ...companions]);
-  const [files, setFiles] = useState(initial);
-  const [openPath, setOpenPath] = useState(main.path);
-  const field = useRef<HTMLTextAreaElement>(null);
-  const live = useLiveReport(files);
+export function Editor({ report, model }: EditorProps): ReactNode {
+  const { draft, isUnsaved, update, open } = useDraft(report?.draft ?? null);
+  const [isOpening, setIsOpening] = useState(false);
   const check = useCheck();
-  const sharing = check.state.phase === "running";
-  useLeaveWarning(files !== initial && !sharing);
 
-  const current = files.find(({ path }) => path === openPath) ?? files[0] ?? main;
-  const evaluation = live.result?.evaluation;
-
-  function jumpToLine(event: MouseEvent): void {
-    const [, line, path = ""] =
-      LINE_LINK.exec((event.target as Element).closest("a")?.getAttribute("href") ?? "") ?? [];
-    const file = files.find((candidate) => candidate.path === decodeURIComponent(path));
-    if (!line || !file) return;
-    event.preventDefault();
-    flushSync(() => setOpenPath(file.path));
-    const lines = file.text.split("\n").slice(0, Number(line));
-    const end = lines.join("\n").length;
-    field.current?.focus({ preventScroll: true });
-    field.current?.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
-    document.getElementById(`L${line}`)?.scrollIntoView({ block: "center" });
-  }
+  const actions = (
+    <>
+      <Button disabled={!draft} onClick={() => setIsOpening(true)}>
+        <FolderOpen size={16} className="max-sm:hidden" />
+        Open
+      </Button>
+      <Button
+        disabled={!draft}
+        onClick={() =>
+          draft && void zipOf(draft.name, draft.files).then(({ fileName, bytes }) => download(fileName, bytes))
+        }
+      >
+        <FolderDown size={16} className="max-sm:hidden" />
+        Download zip
+      </Button>
+      <Button
+        look="primary"
+        aria-label="Share as an unlisted report"
+        disabled={!draft || check.state.phase === "running"}
+        onClick={() => draft && check.start({ files: draft.files }, DEFAULT_CHECK_OPTIONS, ROOT_SKILL)}
+      >
+        <Share2 size={16} />
+        <span>
+          Share<span className="max-sm:hidden"> as an unlisted report</span>
+        </span>
+      </Button>
+    </>
+  );
 
   return (
-    <div className="grid grid-cols-1 gap-3">
-      <div className="grid grid-cols-1 gap-3 lg:grid-cols-[minmax(0,1fr)_24rem]">
-        <Card className="grid grid-cols-1 content-start gap-3 p-3! sm:p-4!">
-          <FileBar files={files} current={current} onOpen={setOpenPath} onFiles={setFiles} />
-          <TextPane
-            ref={field}
-            file={current}
-            marks={evaluation?.content.sections.filter(({ file }) => file === current.path) ?? []}
-            notes={evaluation ? lineNotes(evaluation).filter(({ file }) => file === current.path) : []}
-            onChange={(text) => setFiles(files.map((file) => (file === current ? { ...file, text } : file)))}
-          />
-          <div className="flex flex-wrap items-center justify-between gap-3">
-            <p className="flex flex-wrap items-center gap-1.5 text-xs text-muted">
-              In the margin:
-              {Object.values(KNOWLEDGE).map(({ label, tone }) => (
-                <Tag key={label} tone={tone}>
-                  {label}
-                </Tag>
-              ))}
-            </p>
-            <Button look="primary" disabled={sharing} onClick={() => check.start({ files }, DEFAULT_CHECK_OPTIONS)}>
-              <Share2 size={16} />
-              Share as an unlisted report
-            </Button>
-          </div>
-          <CheckStatus check={check} options={DEFAULT_CHECK_OPTIONS} />
-        </Card>
-        <LiveScore report={live} />
+    <>
+      <PageHeader title="Write, and watch the score" actions={actions}>
+        Drafts stay in this browser until you share one.
+      </PageHeader>
+      <div className="grid grid-cols-1 gap-3">
+        <noscript>
+          <Notice tone="warning">The editor needs JavaScript.</Notice>
+        </noscript>
+        <CheckStatus check={check} options={DEFAULT_CHECK_OPTIONS} />
+        {isUnsaved && (
+          <Notice tone="error">
+            This browser does not keep the draft: its storage is off or full. Download the zip before you leave.
+          </Notice>
+        )}
+        {report && report.draft.id === draft?.id && <Notice>{report.caveat}</Notice>}
+        {draft ? (
+          <Workbench key={draft.id} draft={draft} model={model} onChange={update} />
+        ) : (
+          <div className="min-h-dvh" />
+        )}
       </div>
-      {/* Clicks and Enter on the links inside bubble up to here. */}
-      <div onClick={jumpToLine} className="min-h-dvh">
-        {live.result && <Findings bento={live.result.bento} />}
-      </div>
-    </div>
+      {draft && isOpening && (
+        <OpenDialog
+          currentId={draft.id}
+          onClose={() => setIsOpening(false)}
+          onOpen={(other) => {
+            open(other);
+            setIsOpening(false);
+          }}
+        />
+      )}
+    </>
   );
 }

@@ -1,80 +1,101 @@
 import type { ReactNode } from "react";
-import { VERDICT_TONES } from "@/lib/bento/importance";
-import { formatNumber, signed } from "@/lib/model/words";
-import { VERDICT_LABELS } from "@/lib/model/labels";
-import { MetersPanel } from "../blocks/data-panels";
+import { ANSWER_TONES } from "@/lib/bento/importance";
+import { ANSWER_WORDS } from "@/lib/model/answer-levels";
+import type { Evaluation } from "@/lib/model/evaluation";
+import { count, formatNumber, signed } from "@/lib/model/words";
 import { Stamp } from "../blocks/stamp";
-import { InlineText } from "../ui/inline-text";
-import { Notice } from "../ui/notice";
+import { AnswerBadge } from "../ui/answer-badge";
 import { Tag } from "../ui/tag";
-import type { LiveReport, LiveResult } from "./use-live-report";
+import type { LiveReport } from "./use-live-report";
 
-function Scores({ result: { evaluation }, firstGrade }: { result: LiveResult; firstGrade?: number }): ReactNode {
-  const { verdict, quality, grade, advice } = evaluation;
+function statusOf({ isStale, problem }: LiveReport): string {
+  if (problem) return "Out of date";
+  return isStale ? "Checking…" : "Estimated";
+}
+
+function Figure({ value, children }: { value: string; children: ReactNode }): ReactNode {
+  return (
+    <p className="rounded-2xl bg-surface px-4 py-3 text-[0.8125rem] text-muted">
+      <b className="block font-display text-3xl leading-tight font-bold text-ink">{value}</b> {children}
+    </p>
+  );
+}
+
+function Scores({
+  evaluation: { answer, quality, grade },
+  firstGrade,
+}: {
+  evaluation: Evaluation;
+  firstGrade?: number;
+}): ReactNode {
   const gained = grade.total - (firstGrade ?? grade.total);
-  const [next, ...later] = [...advice.critical, ...advice.fixes].slice(0, 3);
   return (
     <>
-      <p role="status" className="flex flex-wrap items-center justify-between gap-4">
-        <span className="text-muted">
-          <b className={`font-display leading-none font-bold text-ink ${quality ? "text-6xl" : "text-3xl"}`}>
-            {quality ? formatNumber(quality.total) : "Not scored"}
-          </b>
-          {quality && ` of ${quality.max}`}
-        </span>{" "}
-        <Stamp tone={VERDICT_TONES[verdict]}>{VERDICT_LABELS[verdict]}</Stamp>
-      </p>
-      {quality && (
-        <MetersPanel
-          panel={{
-            kind: "meters",
-            meters: quality.dimensions.map(({ label, score, max }) => ({ label, value: score, max })),
-          }}
-        />
-      )}
-      <p className="flex flex-wrap items-center gap-x-3 gap-y-1 rounded-2xl bg-surface px-4 py-3 text-sm text-muted">
-        <b className="font-display text-2xl text-ink">{grade.letter}</b>
-        <span className="flex-1">
-          Craft grade, {formatNumber(grade.total)} of {grade.max}
-        </span>
-        {gained !== 0 && <Tag tone={gained > 0 ? "success" : "error"}>{signed(gained)} so far</Tag>}
-      </p>
-      {next && (
-        <div className="flex-1 rounded-2xl bg-surface p-4 text-sm">
-          <p className="text-xs text-muted">Fix this next</p>
-          <p className="mt-1 font-display text-lg leading-snug font-bold">
-            <InlineText text={next.title} />
-          </p>
-          <p className="mt-1 text-muted">
-            <InlineText text={next.detail} />
-          </p>
-          {later.map(({ title }, index) => (
-            <p key={index} className="mt-3 border-t border-line pt-3">
-              <span className="text-muted">Then: </span>
-              <InlineText text={title} />
-            </p>
-          ))}
-        </div>
-      )}
+      <p className="py-1.5 pl-1">
+        <Stamp tone={ANSWER_TONES[answer.level]}>{ANSWER_WORDS[answer.level]}</Stamp>
+      </p>{" "}
+      <div className="grid grid-cols-2 gap-2">
+        {quality ? (
+          <Figure value={formatNumber(quality.total)}>of {quality.max} for quality</Figure>
+        ) : (
+          <Figure value="–">Not scored until the gates pass</Figure>
+        )}
+        <Figure value={grade.letter}>
+          grade, {formatNumber(grade.total)} of {grade.max}{" "}
+          {gained !== 0 && <Tag tone={gained > 0 ? "success" : "error"}>{signed(gained)} so far</Tag>}
+        </Figure>
+      </div>
     </>
   );
 }
 
-export function LiveScore({ report: { result, firstGrade, problem, stale } }: { report: LiveReport }): ReactNode {
+export function LiveScore({ report, firstGrade }: { report: LiveReport; firstGrade?: number }): ReactNode {
+  const evaluation = report.result?.evaluation;
   return (
     <section
       aria-labelledby="live-score"
-      aria-busy={stale}
-      data-tone={result && VERDICT_TONES[result.evaluation.verdict]}
-      className="lacquer @container flex min-h-96 flex-col gap-3 rounded-tile p-5"
+      aria-busy={report.isStale}
+      data-tone={evaluation && ANSWER_TONES[evaluation.answer.level]}
+      className="lacquer grid min-h-52 grid-cols-1 content-start gap-2 rounded-tile p-4"
     >
-      <div className="flex items-center justify-between text-sm text-muted">
+      <div className="flex items-center justify-between px-1 text-sm text-muted">
         <h2 id="live-score" className="font-semibold text-ink">
           Live score
         </h2>
-        {stale ? "Scoring…" : "estimated"}
+        {statusOf(report)}
       </div>
-      {problem ? <Notice tone="error">{problem}</Notice> : result && <Scores result={result} firstGrade={firstGrade} />}
+      <div role="status" className="grid grid-cols-1 gap-3">
+        {evaluation && <Scores evaluation={evaluation} firstGrade={firstGrade} />}
+      </div>
     </section>
+  );
+}
+
+/** On a narrow screen the score lies below the text, so this stays above it. */
+export function ScoreStrip({ report }: { report: LiveReport }): ReactNode {
+  const { evaluation, notes = [] } = report.result ?? {};
+  return (
+    <a
+      href="#to-fix"
+      data-tone={evaluation && ANSWER_TONES[evaluation.answer.level]}
+      className="lacquer sticky top-2 z-10 flex min-h-11 items-center gap-2.5 rounded-full pr-4 pl-2.5 text-[0.8125rem] whitespace-nowrap shadow-lg lg:hidden"
+    >
+      {evaluation && <AnswerBadge level={evaluation.answer.level} />}
+      {evaluation && (
+        <span className="text-muted">
+          <b className="font-display text-lg text-ink">
+            {evaluation.quality ? formatNumber(evaluation.quality.total) : evaluation.grade.letter}
+          </b>
+          {evaluation.quality ? `/${evaluation.quality.max}` : " grade"}
+        </span>
+      )}
+      <span className="ml-auto truncate text-muted">
+        {report.isStale
+          ? statusOf(report)
+          : notes.length > 0
+            ? count(notes.length, "finding")
+            : `Grade ${evaluation?.grade.letter}`}
+      </span>
+    </a>
   );
 }

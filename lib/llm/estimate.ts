@@ -1,12 +1,13 @@
 import { estimateTokens } from "@/lib/checks/tokens";
 import type { EvaluatedSkill } from "@/lib/model/analysis";
-import type { Options } from "@/lib/model/options";
+import type { Evaluation } from "@/lib/model/evaluation";
 import { obstacleToTests } from "@/lib/scoring/blockers";
 import { readEvals } from "./functional/evals";
 import { uncoveredCategories, WANTED_TASKS } from "./functional/generate-tasks";
 import { BODY_CHARACTERS, PROMPT_COUNTS } from "./live-prompts";
 import { DESCRIPTION_CHARACTERS, RIVALS_OFFERED, RUNS_PER_PROMPT } from "./live-triggers";
 import { COMPANION_CHARACTERS, isBorderline, MAX_SETTLED_POINTERS } from "./pointers";
+import { testOffline } from "./run-triggers";
 import { BATCH_CHARACTERS, readingListOf } from "./security/batches";
 import { excerptOf, mainTextOf, skillFilesOf, textOf, type SkillFiles } from "./subject";
 
@@ -35,11 +36,13 @@ function securityTokens(skill: SkillFiles): number {
 }
 
 /** Each prompt is routed with the closest rivals, so the user's own skills take the place of our short ones. */
-function routingTokens({ prompts, otherSkills }: Options): number {
+function routingTokens(skill: SkillFiles, evaluation: Evaluation): number {
+  const { otherSkills } = evaluation.options;
+  const prompts = testOffline(skill, evaluation).givenPrompts;
   const rivals = otherSkills.map(({ description }) => estimateTokens(description.slice(0, DESCRIPTION_CHARACTERS)));
   const perRequest = OVERHEAD.choice + (sum(rivals) / Math.max(rivals.length, RIVALS_OFFERED)) * RIVALS_OFFERED;
   const requests = 1 + sum(Object.values(PROMPT_COUNTS)) + prompts.length;
-  return RUNS_PER_PROMPT * (requests * perRequest + sum(prompts.map(({ text }) => estimateTokens(text))));
+  return RUNS_PER_PROMPT * (requests * perRequest + sum(prompts.map(({ prompt }) => estimateTokens(prompt))));
 }
 
 function functionalTokens(skill: SkillFiles, mainTokens: number): number {
@@ -64,7 +67,7 @@ export function estimateRun(subject: EvaluatedSkill): number {
   ];
   if (evaluation.mode === "full" && !obstacleToTests(evaluation)) {
     const writing = OVERHEAD.prompts + estimateTokens(excerptOf(mainText, BODY_CHARACTERS));
-    if (evaluation.skill.autoInvoked) parts.push(writing + routingTokens(evaluation.options));
+    if (evaluation.skill.autoInvoked) parts.push(writing + routingTokens(skill, evaluation));
     parts.push(functionalTokens(skill, mainTokens));
   }
   return Math.ceil(sum(parts) / 1_000) * 1_000;

@@ -136,6 +136,24 @@ describe("what the model runs", () => {
     expect(asked("choice").at(-1).prompt).toContain("novel-reviews: Reviews a novel.");
   });
 
+  it("routes the request set in the skill's own folder, and counts it in the estimate", async () => {
+    const set = [
+      { query: "Where does this novel go?", should_trigger: true },
+      { query: "A negative request about loans", should_trigger: false },
+    ];
+    const subject = await evaluatedSkillOf(
+      { ...SHELF_SKILL, "evals/trigger-evals.json": JSON.stringify(set) },
+      { mode: "full" },
+    );
+    const { llm } = await llmWith(modelName);
+    const { triggers } = await llm.run(subject);
+
+    expect(triggers.cases.slice(-2)).toMatchObject(
+      set.map(({ query }) => ({ prompt: query, passed: true, runs: { answered: 3 } })),
+    );
+    expect(llm.estimate(subject).tokens).toBeGreaterThan(llm.estimate(full).tokens + 3_000);
+  });
+
   it("routes nothing for a skill that is only called by name", async () => {
     const manual = SHELF_SKILL["SKILL.md"].replace("\n---", "\ndisable-model-invocation: true\n---");
     const { llm, asked } = await llmWith(modelName);

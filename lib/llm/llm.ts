@@ -1,33 +1,25 @@
-import { directPrompt, ownPrompts } from "@/lib/checks/triggers/prompts";
-import { testTriggers } from "@/lib/checks/triggers/test-triggers";
 import type { EvaluatedSkill } from "@/lib/model/analysis";
 import type { Evaluation } from "@/lib/model/evaluation";
 import { functionalNotRun } from "@/lib/model/functional-scale";
-import type { Options } from "@/lib/model/options";
 import type { RunControl } from "@/lib/model/progress";
 import type { Content } from "@/lib/model/quality";
 import { failsSkill } from "@/lib/model/fails-skill";
-import type { Triggers } from "@/lib/model/triggers";
 import { triggersNotRun } from "@/lib/model/trigger-scale";
 import { criticalIssues, obstacleToTests } from "@/lib/scoring/blockers";
 import { rescore } from "@/lib/scoring/verdict";
-import { parseSkill } from "@/lib/skill/parse-skill";
-import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import { estimateRun } from "./estimate";
 import { runFunctional } from "./functional/run-functional";
 import type { Journal } from "./journal";
-import { writePrompts } from "./live-prompts";
-import { routeLive, scoreLive } from "./live-triggers";
 import { DEFAULT_BUDGET } from "./model/budget";
-import { unreadableReply } from "./model/language";
 import { createProviderModel, type ModelSettings } from "./model/provider";
 import { openSession } from "./model/session";
 import { isBorderline, MAX_SETTLED_POINTERS, settlePointer } from "./pointers";
 import { reviewGrade, reviewQuality } from "./review";
 import { proposeEdits, type Edit, type RewriteOrder } from "./rewrite";
 import { Run } from "./run";
+import { runTriggers } from "./run-triggers";
 import { reviewSecurity } from "./security/review";
-import { mainTextOf, skillFilesOf, type SkillFiles } from "./subject";
+import { skillFilesOf, type SkillFiles } from "./subject";
 
 export interface Llm {
   modelName: string;
@@ -55,31 +47,6 @@ async function settlePointers(run: Run, skill: SkillFiles, { content, options }:
   return { ...content, companions: await Promise.all(companions) };
 }
 
-/** Trigger tests read SKILL.md alone. Whether the skill is offered to the agent was settled from all its files. */
-function parseMainFile(skill: SkillFiles, { autoInvoked, name }: Evaluation["skill"]): ParsedSkill {
-  const files = [{ path: skill.mainFile, bytes: Buffer.from(mainTextOf(skill)) }];
-  return { ...parseSkill({ folderName: name, mainFile: skill.mainFile, files, absent: [] }), autoInvoked };
-}
-
-async function testTriggersLive(run: Run, skill: ParsedSkill, options: Options): Promise<Triggers> {
-  const estimated = testTriggers(skill, options);
-  if (estimated.score === null) return estimated;
-
-  run.report("Writing trigger prompts");
-  const written = await run.attempt("writing trigger prompts", () => writePrompts(run.session, skill));
-  if (!written && run.lastFailure === unreadableReply().message) return estimated;
-  const prompts = written ? [directPrompt(skill), ...written, ...ownPrompts(options.prompts)] : estimated.cases;
-  const { cases, failure } = await routeLive(run.session, {
-    skill,
-    prompts,
-    otherSkills: options.otherSkills,
-    onPrompt: (done) => run.report(`Testing trigger prompt ${done + 1} of ${prompts.length}`, done, prompts.length),
-  });
-  const live = scoreLive(cases);
-  if (failure) run.fail(live ? "some live trigger runs" : "live trigger tests", failure);
-  return live ? { ...live, estimate: estimated.score } : estimated;
-}
-
 async function runTests(
   run: Run,
   skill: SkillFiles,
@@ -88,7 +55,7 @@ async function runTests(
   if (evaluation.mode !== "full") return { triggers: evaluation.triggers, functional: evaluation.functional };
   const stop = obstacleToTests(evaluation);
   if (stop) return { triggers: triggersNotRun(stop), functional: functionalNotRun(stop) };
-  const triggers = await testTriggersLive(run, parseMainFile(skill, evaluation.skill), evaluation.options);
+  const triggers = await runTriggers(run, skill, evaluation);
   return { triggers, functional: await runFunctional(run, skill) };
 }
 

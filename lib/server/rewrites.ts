@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { createPatch, FILE_HEADERS_ONLY } from "diff";
 import { lineNotes, type LineNote } from "@/lib/bento/line-notes";
 import type { Engine } from "@/lib/engine/engine";
@@ -69,7 +70,9 @@ export async function rewriteForFix(
   const before = subject.evaluation;
   const order = orderFor(before, choice);
   const path = order.file;
-  const original = Buffer.from(skill.files.find((file) => file.path === path)?.bytes ?? []).toString();
+  const bytes = skill.files.find((file) => file.path === path)?.bytes;
+  if (!bytes || !isUtf8(bytes)) throw new SkillbentoError("rewrite-refused", 422, `Save ${path} as UTF-8 text first.`);
+  const original = Buffer.from(bytes).toString();
 
   let objection: string | undefined;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {

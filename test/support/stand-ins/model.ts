@@ -48,8 +48,8 @@ const PART_BY_PROPERTY: Record<string, Part> = {
 /** A skill that holds this phrase is never answered, so that a test in another process can reload and cancel. */
 export const HANG_MARKER = "stand-in never answers";
 
-/** What every rewrite adds to the description. */
-export const REWRITE_ADDITION = "Not for anchoring in open water or for towing another boat.";
+/** What every rewrite puts in place of the line of a finding. */
+export const REWRITTEN_LINE = "Tie a round turn and two half hitches.";
 
 /** A skill that holds this phrase is always refused. */
 export const REFUSAL_MARKER = "stand-in always refuses";
@@ -124,8 +124,9 @@ export function usualReply({ part, prompt, system, schema, outputs }: ModelReque
       if (outputs.length > 0) return { text: `Finished: ${outputs.at(-1)}` };
       return { command: "ls /skill; find /skill -name '*.py' -exec python3 {} input.txt ';'" };
     case "edits": {
-      const find = /^description: .*$/m.exec(prompt)?.[0];
-      return { json: { edits: [{ find, replace: `${find} ${REWRITE_ADDITION}` }] } };
+      const [, line] = /^Line (\d+):/.exec(fenced(prompt, "the fix to make")) ?? [];
+      const find = fenced(prompt, "SKILL.md").split("\n")[Number(line) - 1] ?? "";
+      return { json: { edits: [{ find, replace: REWRITTEN_LINE }] } };
     }
     case "grades": {
       const hadSkill = fenced(prompt, "transcript").includes("SKILL.md");

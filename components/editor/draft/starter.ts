@@ -1,6 +1,6 @@
 /** Valid but unfinished, so that the first edits move the score. */
 export const STARTER = `---
-name: release-notes
+name: release-notes-from-git
 description: Writes release notes from a range of git commits. Use when asked to draft a changelog, summarise a release or announce a version. Not for commit messages.
 ---
 
@@ -28,3 +28,9 @@ Ask first: would a user have to do anything differently after upgrading?
 - Do not list a commit that was reverted in the same range. Search for \`This reverts commit\` and drop both.
 - Be careful with the wording.
 `;
+
+/** Whether a text is still mostly the sample, and not yet the author's own. */
+export function isStarter(text: string): boolean {
+  const lines = STARTER.split("\n").filter(Boolean);
+  return lines.filter((line) => text.includes(line)).length * 2 > lines.length;
+}
