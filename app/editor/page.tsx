@@ -26,8 +26,7 @@ async function draftOfReport(reportId: string): Promise<{ draft: Draft; caveat: 
   const main = { path: mainFile, text: stored.find(({ path }) => path === mainFile)?.text ?? "" };
   const companions = stored.filter(({ path }) => path !== mainFile).map(({ path, text }) => ({ path, text }));
   const missing = evaluation.files.length - 1 - companions.length;
-  const kept =
-    missing > 0 ? `It masks secrets, and lacks ${count(missing, "binary file")} of this skill` : "It masks secrets";
+  const kept = missing > 0 ? `It masks secrets, and lacks ${count(missing, "file")} of this skill` : "It masks secrets";
   return {
     draft: { id: `report-${reportId}`, name, folderName: null, files: [main, ...companions] },
     caveat: `This draft began as a report's copy. ${kept}, so open your own folder if you mean to publish the result.`,
