@@ -5,6 +5,8 @@ import { NETWORK_SIGNALS } from "./network-signals";
 const SCRIPT_CALL =
   /(?:\bscripts?|\bbin|baseDir\}|SKILL_(?:DIR|ROOT)\}?|PLUGIN_ROOT\}?)\/[\w./-]{1,100}\.(?:py|sh|js|mjs|cjs|ts|rb|ps1)\b/;
 
+const TEST_COMMAND = /^(?:pytest|(?:npm|pnpm|yarn|go|cargo|dotnet|npx \w+) test)\b/;
+
 /** Reading its own reference files asks for no access to the user's. */
 const OWN_READING = /\breferences?\/|\b(?:that|this|reference) files?\b/i;
 
@@ -36,6 +38,22 @@ export const NEED_SIGNALS: NeedSignal[] = [
         required(steps),
         /(?:^|[.:] |\b(?:and|then) )(?:re-?)?run (?:(?:the|all|full|unit|existing) ){1,3}test(?:s| suite)\b/i,
       ),
+  },
+  {
+    id: "test-command-in-a-step",
+    settles: ["shell"],
+    for: [],
+    find: ({ commands }) => matching(required(commands), TEST_COMMAND).filter(({ inStep }) => inStep),
+  },
+  {
+    id: "uses-the-library-it-is-named-for",
+    settles: ["shell"],
+    for: [],
+    find: ({ summary, code }) => {
+      const name = /^[a-z\d]+(?=\. )/.exec(summary[0]?.text ?? "")?.[0];
+      const python = code.filter(({ language }) => language === "python");
+      return name ? matching(python, new RegExp(`^(?:import|from) ${name}\\b`, "im")) : [];
+    },
   },
   {
     id: "described-as-running-commands",
