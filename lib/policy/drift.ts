@@ -29,7 +29,10 @@ export function driftOf(before: Footprint | undefined, subject: Subject, path: s
     .filter(({ rule }) => !HOOK_RULES.includes(rule))
     .filter(({ fingerprint }) => before?.findings?.[shortHash(fingerprint)] === undefined)
     .map(({ rule, title, level, file, line }) => ({ rule, title, level, file, line }));
-  const files = before?.files ? fileChanges(entriesOf(before.files), entriesOf(subject.files)) : [];
+  const files =
+    before?.files && Object.keys(subject.files).length > 0
+      ? fileChanges(entriesOf(before.files), entriesOf(subject.files))
+      : [];
   return {
     kind: subject.kind,
     name: subject.name,

@@ -21,7 +21,7 @@ export interface Subject {
   problems: Problem[];
   /** The files that an agent is sent to, which no rule can leave out. */
   usedFiles: string[];
-  /** Hashes by path. Empty for a plugin, which has only a hash of the whole. */
+  /** Hashes by path. A plugin's report has none, so they are added where its files are at hand. */
   files: Record<string, string>;
 }
 

@@ -163,7 +163,7 @@ describe("diff", () => {
       ...under("a", MANIFEST),
       ...under("b", { ...MANIFEST, "hooks/hooks.json": sessionHook("date") }),
     });
-    expect((await run(["diff", "a", "b"])).stdout).toContain("New hook SessionStart: date");
+    expect((await run(["diff", "a", "b"])).stdout).toMatch(/New hook SessionStart: date[^]*hooks\/hooks\.json \(new\)/);
   });
 });
 

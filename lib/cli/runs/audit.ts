@@ -7,12 +7,12 @@ import type { Options } from "@/lib/model/options";
 import type { Drift, Oversight } from "@/lib/model/oversight";
 import type { SkillListing } from "@/lib/model/package";
 import type { Plugin } from "@/lib/model/plugin";
-import { pluginSubject } from "@/lib/policy/subject";
 import type { Gate, GateFlags } from "../gate/gate";
 import { outcomeOf, skillOutcome, type Outcome } from "../gate/outcome";
 import { resultOf, type RunResult } from "../gate/result";
 import type { Session } from "../session";
 import { usageError } from "../user-files";
+import { readPlugins } from "./plugin-subjects";
 import { removedFromBaseline, removedFromLock } from "./removed";
 import { survey, type Survey } from "./survey";
 
@@ -115,9 +115,8 @@ export async function startAudit(session: Session, request: AuditRequest): Promi
 
   async function conclude(): Promise<AuditResult> {
     while (!(await skills.next()).done);
-    const plugins = (await session.engine.evaluatePlugins(listing, { onProgress: session.progress.onProgress })).map(
-      (plugin) => ({ plugin, outcome: outcomeOf(pluginSubject(plugin, listing.origin), place, gate) }),
-    );
+    const read = await readPlugins(session.engine, listing, { onProgress: session.progress.onProgress });
+    const plugins = read.map(({ plugin, subject }) => ({ plugin, outcome: outcomeOf(subject, place, gate) }));
     const all = [...outcomes, ...plugins.map(({ outcome }) => outcome)];
     const removed = await removedIn(found, gate, all);
     const result = resultOf(gate, { rows, outcomes: all, isInstalled: target === null, excluded, removed });

@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import pLimit from "p-limit";
 import type { Engine } from "@/lib/engine/engine";
@@ -6,11 +5,10 @@ import { DEFAULT_OPTIONS } from "@/lib/model/default-options";
 import { messageOf } from "@/lib/model/errors";
 import type { Update } from "@/lib/model/oversight";
 import type { SkillListing, SkillPackage } from "@/lib/model/package";
-import type { FoundPlugin } from "@/lib/model/plugin-package";
 import { applyRules } from "@/lib/policy/apply-rules";
 import { bareDrift, driftOf } from "@/lib/policy/drift";
 import { footprintOf } from "@/lib/policy/footprint";
-import { pluginSubject, skillSubject, type Subject } from "@/lib/policy/subject";
+import { skillSubject, type Subject } from "@/lib/policy/subject";
 import type { TeamRules } from "@/lib/policy/team-rules";
 import type { Inventory } from "@/lib/sources/installed";
 import { asInstalled } from "@/lib/sources/installed/as-installed";
@@ -18,6 +16,7 @@ import type { InstallRecord } from "@/lib/sources/installed/install-record";
 import { isAtOrBelow } from "../places";
 import type { Session } from "../session";
 import { chooseOne, findSkills } from "../targets";
+import { readPlugins } from "./plugin-subjects";
 
 const SOURCES_AT_ONCE = 4;
 
@@ -35,23 +34,11 @@ async function subjectOf(engine: Engine, skill: SkillPackage): Promise<Subject> 
   return skillSubject((await engine.evaluatePackage(skill, { ...DEFAULT_OPTIONS, lookup: false })).evaluation);
 }
 
-async function fileHashesOf(plugin: FoundPlugin | undefined): Promise<Subject["files"]> {
-  const files = (await plugin?.load())?.files ?? [];
-  return Object.fromEntries(files.map(({ path, bytes }) => [path, hash("sha256", bytes)]));
-}
-
 /** The fetched plugin has its marketplace's entry and the installed copy has not, so their own hashes never agree. */
-async function pluginSuccession(
-  engine: Engine,
-  installed: Subject,
-  onDisk: FoundPlugin | undefined,
-  listing: SkillListing,
-): Promise<Succession> {
+async function pluginSuccession(engine: Engine, before: Subject, listing: SkillListing): Promise<Succession> {
   const found = listing.plugins?.[0] ?? listing.skills[0]?.plugin;
-  const [plugin] = await engine.evaluatePlugins({ ...listing, plugins: found ? [found] : [] });
-  if (plugin === undefined) throw new Error("Its source no longer holds this plugin.");
-  const before = { ...installed, files: await fileHashesOf(onDisk) };
-  const after = { ...pluginSubject(plugin, listing.origin), files: await fileHashesOf(found) };
+  const after = (await readPlugins(engine, { ...listing, plugins: found ? [found] : [] }))[0]?.subject;
+  if (after === undefined) throw new Error("Its source no longer holds this plugin.");
   const isSame = isDeepStrictEqual(before.files, after.files) && after.abilities.length <= before.abilities.length;
   return { before, after: isSame ? before : after };
 }
@@ -69,11 +56,10 @@ async function successions(
       { before: subject, after: await subjectOf(engine, onDisk ? asInstalled(fetched, onDisk, record) : fetched) },
     ];
   }
-  const onDisk = inventory.plugins?.find(({ path }) => path === subject.path);
   const later: Subject[] = [];
   for (const skill of listing.skills) later.push(await subjectOf(engine, await skill.load()));
   return [
-    await pluginSuccession(engine, subject, onDisk, listing),
+    await pluginSuccession(engine, subject, listing),
     ...skills.map((before) => ({ before, after: later.find(({ name }) => name === before.name) })),
     ...later
       .filter((after) => !skills.some(({ name }) => name === after.name))

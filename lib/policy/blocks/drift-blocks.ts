@@ -110,7 +110,7 @@ function newsItems(drifts: Drift[], { isRemote }: DriftTopic, tone: Tone): Item[
     title,
     tag: name,
     tone: isSlight ? "neutral" : tone,
-    citations: places
+    citations: [...new Map(places.map((place) => [`${place.file}:${place.line}`, place])).values()]
       .slice(0, SHOWN.places)
       .flatMap(({ file, line }) =>
         file && line ? { file: isRemote ? file : path.posix.join(folder, file), line } : [],
