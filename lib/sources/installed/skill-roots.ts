@@ -52,7 +52,9 @@ export function userRoots(computer: Computer): SkillRoot[] {
   const folders = new Set([...HOME_FOLDERS.map(inHome), ...AGENTS.flatMap((agent) => homeOf(agent, computer) ?? [])]);
   return [...folders].map((parent) => {
     const isGuest = (agent: Agent): boolean =>
-      (agent.alsoLoads ?? []).some((name) => inHome(name) === parent && (name === SHARED_FOLDER || isSetUp(agent, computer)));
+      (agent.alsoLoads ?? []).some(
+        (name) => inHome(name) === parent && (name === SHARED_FOLDER || isSetUp(agent, computer)),
+      );
     const readers = AGENTS.filter((agent) => homeOf(agent, computer) === parent || isGuest(agent));
     const folder = path.join(parent, "skills");
     return { folder, shownAs: fromHome(computer, folder), scope: "user", agents: namesOf(readers, computer) };
