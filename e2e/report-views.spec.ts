@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { zipOf } from "../test/support/archives";
+import { expectAccessible, OTHER_THEMES } from "./support/accessibility";
 import { createReport, filesOfExample, openHydrated } from "./support/reports";
 import { pushRepository } from "./support/stand-ins";
 
@@ -87,4 +88,22 @@ test("the source view tells a missing file from a binary one, and nothing links 
   await expect(page.locator("main")).toContainText("This file is not text");
   await page.goto(`${path}/source?file=gone.md`);
   await expect(page.locator("main")).toContainText("no file of that name");
+});
+
+test("a skill's errors stand first and on their lines, with no axe violation in either theme", async ({ page }) => {
+  const { path } = await createReport(page, {
+    files: [
+      { path: "SKILL.md", text: skill("buoys", "Read [the marks](MARKS.md), then run `python scripts/plot.py`.") },
+      { path: "marks.md", text: "# Marks\n" },
+      { path: "scripts/plot.py", text: "import numpy\n" },
+    ],
+  });
+  await page.goto(path);
+  await expect(page.locator("#header")).toContainText("Has faults");
+  await expect(page.locator(".tile").first()).toHaveId("integrity");
+  await expect(page.locator("#requirements")).toContainText("were not vetted");
+  await expectAccessible(page);
+  await expectAccessible(page, OTHER_THEMES);
+  await page.locator("#integrity").getByRole("link", { name: "SKILL.md:6" }).first().click();
+  await expect(page.locator("main")).toContainText("marks.md does");
 });

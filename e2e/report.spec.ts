@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, test, type Page } from "@playwright/test";
-import { expectAccessible } from "./support/accessibility";
+import { expectAccessible, OTHER_THEMES } from "./support/accessibility";
 import { createReport, filesOfExample, openHydrated } from "./support/reports";
 import { askSkillTester } from "./support/skilltester";
 import { addTestedSkills, pushRepository } from "./support/stand-ins";
@@ -46,6 +46,7 @@ for (const [example, mode] of [
         await expect.poll(() => gridFaults(page), { message: `at ${width} px` }).toEqual([]);
       }
       await expectAccessible(page);
+      if (view === "install") await expectAccessible(page, OTHER_THEMES);
     });
   }
 }

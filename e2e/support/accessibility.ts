@@ -13,15 +13,22 @@ function finishTransitions() {
   return running.length === 0;
 }
 
-/** No axe violation and no sideways scrolling, on a phone in the dark and on a desktop in the light. */
-export async function expectAccessible(page: Page) {
+type Screens = { width: number; colorScheme: "light" | "dark" }[];
+
+const USUAL_THEMES: Screens = [
+  { width: 360, colorScheme: "dark" },
+  { width: 1280, colorScheme: "light" },
+];
+export const OTHER_THEMES: Screens = [
+  { width: 360, colorScheme: "light" },
+  { width: 1280, colorScheme: "dark" },
+];
+
+/** No axe violation and no sideways scrolling: by default on a phone in the dark and on a desktop in the light. */
+export async function expectAccessible(page: Page, views = USUAL_THEMES) {
   await page.waitForLoadState();
   // Otherwise whatever a resize brings under the pointer takes its hover colours, some time later.
   await page.mouse.move(0, 0);
-  const views = [
-    { width: 360, colorScheme: "dark" },
-    { width: 1280, colorScheme: "light" },
-  ] as const;
   for (const { width, colorScheme } of views) {
     await page.setViewportSize({ width, height: 900 });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });

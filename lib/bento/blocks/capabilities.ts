@@ -8,6 +8,7 @@ import type { Chip, Item, Panel } from "../panels";
 import { placeWords } from "../plain-words";
 import type { Block } from "../schema";
 import { itemPanels } from "./findings";
+import { LANGUAGE_RULE } from "./not-checked";
 import { cite, LIST_LIMIT } from "./shared";
 
 type Kind = Capability["kind"];
@@ -66,7 +67,7 @@ function untoldCapabilities({ security, fit: { requirements } }: Evaluation): Ca
 function noteItems({ findings, capabilities }: Security): Item[] {
   const told = new Set(capabilities.flatMap(({ locations }) => locations.map(placeWords)));
   const items = findings
-    .filter((finding) => isCapabilityNote(finding) && !told.has(placeWords(finding)))
+    .filter((finding) => isCapabilityNote(finding) && finding.rule !== LANGUAGE_RULE && !told.has(placeWords(finding)))
     .map((note): Item => ({ title: sentencesOf(note.message)[0] ?? note.title, citations: [cite(note)] }));
   return items.filter(({ title }, at) => items.findIndex((item) => item.title === title) === at).slice(0, LIST_LIMIT);
 }

@@ -72,7 +72,7 @@ export function tokensBlock({ content: { tokens }, skill }: Evaluation): Block {
     label: "Context cost",
     status: "estimated",
     headline: `About ${count(roughly(tokens.onLoad), "token")} each time it loads`,
-    detail: skill.autoInvoked ? undefined : "It loads only when you call it by name.",
+    detail: skill.autoInvoked ? undefined : "It asks to be loaded only when you call it by name.",
     panels: [
       {
         kind: "split",

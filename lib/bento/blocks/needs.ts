@@ -39,7 +39,7 @@ function namedNeedPanels(requirements: Requirement[]): Panel[] {
         required.filter((each) => each.kind === kind),
       ),
     ),
-    ...chipPanels("Only for some of its steps", optional),
+    ...chipPanels("Optional, or used in its examples", optional),
   ];
 }
 
@@ -52,7 +52,7 @@ function evidenceItem(requirement: Requirement): Item {
 }
 
 function headlineOf(needs: Need[]): string {
-  if (needs.length === 0) return "Its core job needs no special access";
+  if (needs.length === 0) return "No line shows a need for special access";
   const labels = { ...NEED_LABELS, scripts: "its scripts", ...(needs.length === NEEDS.length && { files: "files" }) };
   return `Needs ${listOf(needs.map((need) => labels[need]))}`;
 }
@@ -66,7 +66,11 @@ function setupPanels({ fit: { setup = [] }, answer }: Evaluation): Panel[] {
 
 export function needsBlock(evaluation: Evaluation): Block {
   const { needs, requirements, status } = evaluation.fit;
-  const ranked = requirements.toSorted((a, b) => Number(b.required) - Number(a.required));
+  const ranked = requirements
+    .filter(({ kind, required, evidence }) => evidence.length > 0 && (required || kind !== "access"))
+    .sort((a, b) => Number(b.required) - Number(a.required));
+  const shown = needs.filter((need) => ranked.some(({ kind, name }) => kind === "access" && name === need));
+  const guessed = needs.filter((need) => !shown.includes(need)).map((need) => NEED_LABELS[need]);
   const reachesOut =
     requirements.some(({ kind }) => kind === "package" || kind === "key" || kind === "mcp-server") ||
     evaluation.security.capabilities.some(({ kind }) => kind === "host");
@@ -79,7 +83,9 @@ export function needsBlock(evaluation: Evaluation): Block {
     level: reachesOut ? "notable" : "normal",
     why: reachesOut ? "It needs packages, keys or outside services" : "It needs no package, key or outside service",
     tone: "highlight",
-    headline: headlineOf(needs),
+    headline: headlineOf(shown),
+    detail:
+      guessed.length > 0 ? `By its wording it may need ${listOf(guessed)}, which “Your setup” assumes.` : undefined,
     panels: [...namedNeedPanels(requirements), ...setupPanels(evaluation)],
     backgroundTitle: `Evidence for ${count(ranked.length, "need")}`,
     background: [

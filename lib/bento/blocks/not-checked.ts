@@ -5,6 +5,9 @@ import type { Block } from "../schema";
 import { count } from "@/lib/model/words";
 import { itemPanels } from "./findings";
 
+/** This plain fact is about the scan, not about what the skill does. */
+export const LANGUAGE_RULE = "language-not-assessed";
+
 function gapsOf({ triggers, functional, benchmark, fit, security }: Evaluation): string[] {
   const fetches = fit.needs.includes("network") || security.capabilities.some(({ kind }) => kind === "host");
   const skipped = security.coverage.files.filter(({ scanned, matters }) => !scanned && !matters).length;
@@ -16,6 +19,8 @@ function gapsOf({ triggers, functional, benchmark, fit, security }: Evaluation):
     fetches && "Whatever it fetches from the network",
     fit.requirements.some(({ kind, required }) => kind === "package" && required) &&
       "The code of the packages that it needs",
+    security.findings.some(({ rule }) => rule === LANGUAGE_RULE) &&
+      "What most of its prose means: the scan reads English best",
     skipped > 0 && `${count(skipped, "file")} that can neither run nor instruct`,
   ].filter((gap) => gap !== false);
 }

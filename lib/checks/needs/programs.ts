@@ -14,6 +14,7 @@ export const PACKAGE_MANAGERS = words(`
 export const SHELL_BASICS = words(`
   cd ls cat echo printf mkdir rm cp mv touch chmod chown grep find sed awk head tail sort uniq wc xargs tr cut tee
   export source set unset test pwd which env date sleep kill ps diff tar ln read exit open bash sh du df true false
+  basename dirname readlink realpath mktemp stat nohup seq uname
   ulimit umask alias eval exec trap wait type command hash shopt
 `);
 
