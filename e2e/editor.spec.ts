@@ -141,7 +141,10 @@ test("a finding on its line offers its one repair, which can be undone", async (
 
 test("a model's rewrite is shown as a checked diff before it is applied", async ({ page }) => {
   await openEditor(page);
-  await replaceText(page, `${SOUND}Tie it as [the knots](references/knots.md) show.\n`);
+  await openZip(page, {
+    "SKILL.md": Buffer.from(`${SOUND}Tie it as [the knots](references/knots.md) show.\n`),
+    "assets/quay.png": PICTURE,
+  });
   await toFix(page)
     .getByRole("listitem")
     .filter({ hasText: "references/knots.md" })

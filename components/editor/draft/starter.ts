@@ -1,7 +1,7 @@
 /** Valid but unfinished, so that the first edits move the score. */
 export const STARTER = `---
 name: release-notes-from-git
-description: Writes release notes from a range of git commits. Use when asked to draft a changelog, summarise a release or announce a version. Not for commit messages.
+description: Writes release notes from a range of git commits. Use when asked to draft a changelog, summarise a release or announce a version.
 ---
 
 # Release notes
@@ -24,8 +24,6 @@ Ask first: would a user have to do anything differently after upgrading?
 
 ## Pitfalls
 
-- Never trust a \`feat:\` or \`fix:\` prefix to rule out a break, because a changed default is usually committed as a fix.
-- Do not list a commit that was reverted in the same range. Search for \`This reverts commit\` and drop both.
 - Be careful with the wording.
 `;
 

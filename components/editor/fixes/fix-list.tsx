@@ -107,6 +107,9 @@ export function FixList({ result, isStale, quickFixesFor, onRepairAll }: FixList
             {count(findings.length - FINDINGS_SHOWN, "more finding")}, marked in the text.
           </li>
         )}
+        {evaluation.integrity.status === "incomplete" && (
+          <li className="py-3 text-muted">{evaluation.integrity.reason}</li>
+        )}
         {advice.map((fix) => (
           <Item
             key={fix.id}
@@ -120,7 +123,7 @@ export function FixList({ result, isStale, quickFixesFor, onRepairAll }: FixList
           />
         ))}
         {findings.length + advice.length === 0 && (
-          <li className="py-4 text-muted">The checks have nothing to ask for.</li>
+          <li className="py-4 text-muted">Nothing to list. The tiles below show where the writing can still gain.</li>
         )}
       </ul>
     </section>

@@ -4,7 +4,7 @@ import { maskSecrets } from "@/lib/security/mask";
 import { messageOf } from "@/lib/model/errors";
 import type { AgentRun } from "@/lib/model/functional";
 import { clip } from "@/lib/skill/evidence";
-import { isPhrase, unreadableReply } from "../model/language";
+import { readsAsLanguage, unreadableReply } from "../model/language";
 import type { ModelSession } from "../model/session";
 import { SKILL_FOLDER, WORK_FOLDER } from "../sandbox/bubblewrap";
 import { SANDBOX_LIMITS } from "../sandbox/limits";
@@ -93,9 +93,10 @@ export async function attemptTask(session: ModelSession, task: Task, skill: Skil
       inputSchema: z.object({ command: z.string() }),
       execute: ({ command }) => runIn(opened, command),
     });
+    const prompt = promptFor(task, skill);
     await session.work({
       system: INSTRUCTIONS,
-      prompt: promptFor(task, skill),
+      prompt,
       tools: { bash },
       maxSteps: MAX_STEPS,
       maxOutputTokens: REPLY_TOKENS,
@@ -104,7 +105,7 @@ export async function attemptTask(session: ModelSession, task: Task, skill: Skil
     });
     const said = attempt.transcript.filter(({ role }) => role === "agent").map(({ text }) => text);
     // Noise, or silence, tells of the model and nothing of the skill.
-    if (commands === 0 && !isPhrase(said.join("\n"))) throw unreadableReply();
+    if (commands === 0 && !readsAsLanguage([said.join("\n")], `${INSTRUCTIONS}\n${prompt}`)) throw unreadableReply();
     attempt.workspace = maskSecrets((await opened.run(SHOW_WORKSPACE)).output);
   } catch (error) {
     session.signal?.throwIfAborted();

@@ -12,4 +12,4 @@ export interface Task {
   missingFiles: string[];
 }
 
-export const TASK_LIMITS = { promptCharacters: 4_000, expectations: 10, expectationCharacters: 500, files: 10 };
+export const TASK_LIMITS = { promptCharacters: 4_000, expectations: 10, expectationCharacters: 3_000, files: 10 };
