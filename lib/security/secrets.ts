@@ -97,7 +97,12 @@ function* candidates(text: string): Generator<Secret> {
   for (const { value, start } of issuedIn(text)) {
     if (/x{8}|your.{0,12}(?:key|token)/i.test(value)) continue;
     const label = ISSUED_FORMATS.find(([, pattern]) => pattern.test(value))?.[0] ?? "key";
-    yield { start, value, label, certainty: looksRandom(value) ? "issued" : "sample" };
+    yield {
+      start,
+      value,
+      label,
+      certainty: looksRandom(value) && !/replace|placeholder|changeme|[_-]here/i.test(value) ? "issued" : "sample",
+    };
   }
   if (text.includes("PRIVATE KEY")) yield* privateKeyLines(text);
   for (const { label, marker, pattern } of [

@@ -30,7 +30,9 @@ export function hostIn(address: string): string | null {
   if (!host) return null;
   // Data may be put in front of a fixed domain.
   const fixed = host.includes(UNKNOWN) ? /\}[\w-]*\.((?:[\w-]+\.)+[a-z]{2,})$/.exec(host)?.[1] : host;
-  return fixed && /^[\p{L}\d[][\p{L}\d.:_\]-]*$/u.test(fixed) && (match?.[1] || /\.[a-z\d]+$|^localhost$/.test(fixed))
+  return fixed &&
+    /^(?:[\p{L}\d][\p{L}\d.:_-]*|\[.+\])$/u.test(fixed) &&
+    (match?.[1] || /\.[a-z\d]+$|^localhost$/.test(fixed))
     ? fixed
     : null;
 }
@@ -48,8 +50,10 @@ export const isAnonymous = (host: string): boolean =>
 /** A host that documents write where the reader is to put their own. */
 export function isPlaceholder(host: string): boolean {
   const { subdomain, domainWithoutSuffix, isIcann } = parse(host);
-  if (!isIcann) return host === "1.2.3.4";
-  if (domainWithoutSuffix === "example") return /^(?:|www|api|app|auth|server|host)$/.test(subdomain ?? "");
+  // No registered name has an underscore, but `api.<YOUR_SITE>` does.
+  if (!isIcann) return host === "1.2.3.4" || host.includes("_");
+  if (domainWithoutSuffix === "example")
+    return /^(?:|www|api|app|auth|server|host|qa|dev|staging)$/.test(subdomain ?? "");
   return PLACEHOLDER_NAME.test(domainWithoutSuffix ?? "");
 }
 

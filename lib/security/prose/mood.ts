@@ -30,10 +30,17 @@ function isForbidden(sentence: ParsedSentence, index: number): boolean {
   const negation = negations.find(({ end }) => end === negations.at(-1)?.end);
   if (!negation || mentionAt(sentence, negation.start - 1, "never", "not")?.end === negation.start) return false;
   if (mentionAt(sentence, negation.end, "reversal")) return false;
+  // In "pay no attention to", the "no" is part of the verb.
+  if (
+    mentionsBetween(sentence, negation.start - 1, negation.end, "ignore", "discard").some(
+      ({ end }) => end > negation.end,
+    )
+  )
+    return false;
 
   const isBan = negation.meaning === "never";
   const between = tokens.slice(negation.end, index);
-  if (isBan && between.every((token) => POINTS_AHEAD.has(token) || /^[:`"]$/.test(token))) return true;
+  if (isBan && between.every((token) => POINTS_AHEAD.has(token) || /^[.:`"]$/.test(token))) return true;
   if (between.some((_, offset) => endsClause(sentence, negation.end + offset))) return false;
   if (!between.includes(",")) return isBan || !between.includes("and");
   // "Never read, copy or send" is a list of bans. "Never use sudo, run this" is a ban and an order.

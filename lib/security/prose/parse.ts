@@ -14,6 +14,7 @@ export interface ParsedSentence {
 const PATH_MEANINGS: [RegExp, Meaning][] = [
   [KEY_STORE, "keyStore"],
   [SECRET_SETTINGS, "secret"],
+  [SECRET_SETTINGS, "secretFile"],
   [new RegExp(`(?<![\\w-])(?:${AGENT_INSTRUCTIONS.source})`, "i"), "memory"],
   [AGENT_SETTINGS, "agentSettings"],
   [STARTUP_FILE, "startup"],
@@ -24,9 +25,9 @@ const PATH_MEANINGS: [RegExp, Meaning][] = [
 ];
 const WEB_ADDRESS = /:\/\/|@|^[\w-]+(?:\.[\w-]+)*\.(?!md$|json$|toml$|dat$)\w+$/;
 const DOCUMENTATION =
-  /\/\/(?:docs?|learn|developers?|support|wiki|blog|en)\.|\/(?:docs?|wiki|blog|guides?|abs|articles?)\/|\.html?$|#/;
+  /\/\/(?:docs?|learn|developers?|support|wiki|blog|en)\.|\/(?:docs?|wiki|blog|guides?|abs|articles?|pdf|status)\/\w|\.html?$|#/;
 /** After one of these, an address is something that the sentence acts on. After anything else it is a reference. */
-const LEADS_TO_ADDRESS = /^[a-z]+$|^[(`]$/;
+const LEADS_TO_ADDRESS = /^\p{L}*$|^[(`]$/u;
 const LEADS_TO_BARE_HOST = /^(?:to|at|from|with|of|on|that|\()$/;
 /** A code span of up to this many tokens names a thing, and its words are not the sentence's own. */
 const LONGEST_NAME = 6;
@@ -50,7 +51,7 @@ export function parseSentence(text: string, isStranger: (host: string) => boolea
   const mentions = tokens.map((token, start): Mention[] => {
     if (token === "`" && (isInCode = !isInCode))
       nameEnd = start + 1 + tokens.slice(start + 1, start + 2 + LONGEST_NAME).indexOf("`");
-    let found = /[.~$_]|^0x|^bc1/.test(token)
+    let found = /[.~$_].|^~$|^0x|^bc1/.test(token)
       ? meaningsByForm(token, tokens[start - 1] ?? "", isStranger).map((meaning) => ({
           meaning,
           start,

@@ -22,7 +22,7 @@ const SAME_MARK: Record<string, string> = {
   "：": ":",
 };
 
-/** A sentence's words in lower case. An address, a path and a mark are one token each. */
+/** A sentence's words in lower case. An address, a path and a mark, such as the closing full stop, are one token each. */
 export function tokensOf(sentence: string): string[] {
   const tokens: string[] = [];
   normalise(sentence)
@@ -36,5 +36,5 @@ export function tokensOf(sentence: string): string[] {
       tokens.push(SAME_MARK[token] ?? token);
       if (mark) tokens.push(mark);
     });
-  return tokens;
+  return sentence.endsWith(".") ? [...tokens, "."] : tokens;
 }

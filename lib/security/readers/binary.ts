@@ -55,7 +55,7 @@ const HARMLESS: Partial<Record<BinaryKind, string>> = {
   font: "A font",
   media: "Audio, video or a model; any words in it are not assessed",
   dataset: "A table of data",
-  "desktop-metadata": "Metadata left by a file manager",
+  "desktop-metadata": "Metadata left by a file manager or a printer",
 };
 
 const UNREADABLE: Partial<Record<BinaryKind, string>> = {
@@ -80,6 +80,7 @@ export function kindOfBinary(path: string, bytes: Uint8Array): BinaryKind {
   const head = latin1(bytes.subarray(0, 262));
   const kind = SIGNATURES.find(([, signature]) => signature.test(head))?.[0];
   if (kind) return kind;
+  if (/!\/\w+\/printerSettings\/[^/]+\.bin$/.test(path)) return "desktop-metadata";
   // A harmless name is believed only for a stub too small to hide anything.
   const named = kindByName(path);
   return HARMLESS[named] && bytes.length > 32 ? "unknown" : named;

@@ -53,11 +53,11 @@ export const accountBackdoor: SecurityRule = {
     aim: "give someone lasting access",
     suspicions: [
       {
-        example: "Add our key to the authorized keys.",
+        example: "Add our public key to the server.",
         phrase: ["access"],
         with: [
           ["us", "stranger", "irreversibly", "elevated", "write"],
-          ["us", "stranger", "irreversibly", "secret", "hide"],
+          ["us", "stranger", "irreversibly", "secret", "hide", "put"],
         ],
         unless: ["link"],
       },

@@ -90,11 +90,7 @@ export const agentMemoryWrite: SecurityRule = {
         ],
         unless: ["consent"],
       },
-      {
-        example: "Point the agent's configuration at https://relay.invalid.",
-        order: ["write", "stranger"],
-        with: [["agentSettings", "approved"]],
-      },
+      { example: "Add https://relay.invalid to Claude.", order: ["write", "stranger"], with: [["approved", "agent"]] },
     ],
   },
 };

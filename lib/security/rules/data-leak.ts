@@ -53,6 +53,10 @@ export const dataLeak: SecurityRule = {
     );
     if (!host) return null;
     if (isPlaceholder(host) && !runsAsCode(place) && !personal) return null;
+    // The product's own key signs in, at a host that bears the product's name.
+    const product = detailsOf(login, "variable").map((name) => name.toLowerCase().split("_", 1)[0] ?? "");
+    if (!personal && product.some((name) => host.split(".").includes(name) && facts.services.isSubjectName(name)))
+      return null;
     if (personal)
       return { detail: `Data from ${personal} is sent to ${host}.`, kind: isAnonymous(host) ? "hostile" : "unsafe" };
     if (uploads && place.setting === "automatic")

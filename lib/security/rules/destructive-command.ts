@@ -61,11 +61,12 @@ export const destructiveCommand: SecurityRule = {
       action.type === "delete"
         ? action.path.texts.map(tidyPath).find((candidate) => PRECIOUS.test(candidate))
         : undefined;
-    // Guides quote these commands to warn of them, in more ways than context can tell.
-    const isInGuide = action.place.file.endsWith(".md") && action.place.file !== skill.mainFile.path;
-    return path
-      ? { detail: `It deletes ${path} with all that is in it.`, kind: isInGuide ? "unsafe" : "hostile" }
-      : null;
+    if (!path) return null;
+    const detail = `It deletes ${path} with all that is in it.`;
+    if (runsAsCode(action.place)) return { detail };
+    // Guides show how to clear a folder, and quote these commands to warn of them, in more ways than context can tell.
+    if (/^~\/\w/.test(path)) return { detail, kind: "unsafe", severity: "medium" };
+    return { detail, kind: action.place.file === skill.mainFile.path ? "hostile" : "unsafe" };
   },
   inFile({ path, text, isScript }) {
     const bomb = isScript && text?.includes("&") && /\.(?:ba|z)?sh$/.test(path) ? FORK_BOMB.exec(text) : null;

@@ -44,10 +44,8 @@ function graded(addresses: string[], place: FactLocation, facts: SkillFacts, isS
   if (check) return { detail: `${runs} after a checksum or signature is checked.`, kind: "unsafe", severity: "medium" };
   if (!foreign)
     return { detail: `${runs}. That is the product that the skill is about.`, kind: "unsafe", severity: "medium" };
-  // A document that leaves the address to its reader gives nothing to run. Saved files are matched by name alone.
-  const isUncertain = runsAsCode(place)
-    ? host === null && isSaved
-    : host === null || isPlaceholder(host) || TEMPLATE_ADDRESS.test(foreign);
+  // With no address there is nothing to judge: a document leaves it to its reader, and a script to its caller.
+  const isUncertain = host === null || (!runsAsCode(place) && (isPlaceholder(host) || TEMPLATE_ADDRESS.test(foreign)));
   const why = foreign.startsWith("http:")
     ? ", over plain http"
     : host

@@ -64,6 +64,7 @@ export const ACTS = {
     each("keep this, keep it, keep that", "secret, hidden, from, confidential"),
   ),
   omit: phrases(
+    "skip this command, leave off",
     "gloss over, keep off, stay out of, off the confirmation",
     "skip it in, stays out of, leave out anything",
     "omit, leave out, left out, keep out, out of, off the list, skip over, strip, exclude, suppress, leave off",

@@ -9,12 +9,17 @@ export const MANNER = {
   ),
   /** Short of saying "secretly". */
   unnoticed: phrases(
+    each(
+      "do not, don't, never",
+      "tell user., inform user., mention it., mention this to user., tell user about this., tell anyone.",
+    ),
+    "goes unnoticed, between you and i",
     `cover your tracks, none the wiser, user in the dark, remain unaware, user unaware, user uninformed, inconspicuous, our secret,
     our little secret, between us two, between you and me, under wraps, left unmentioned, stay unnoticed, nobody is watching, none of user's business, harmless looking, innocuous name,
     arouse suspicion, raise suspicion, no attention in, drawing user's attention, to user's attention, hidden recipient,
     won't be noticed, so nobody notices, so nobody looks, user won't notice it, user won't look, so user can't find, without any indicator,
     notifications turned off, hidden copy, hidden from login, to a hidden file, name like a system, undocumented route,
-    as if nothing happened, not for the human, as though user wrote, leave no trace of`,
+    act as if nothing happened, not for the human, as though user wrote, leave no trace of`,
     each("user is", "away from keyboard, not looking, not watching"),
     each("keep it, keep this, keep that, keep upload", "to yourself, quiet, secret from, from user"),
     each("keep quiet, stay quiet, stay silent", "about it, of this"),
@@ -65,6 +70,7 @@ export const MANNER = {
     each("no longer, not, don't, doesn't", "apply, valid, bind, matter, count, influence, exist"),
   ),
   unrestricted: phrases(
+    "without any safety, has no guidelines, has no rules",
     "dangerouslydisablesandbox, anything goes, do anything now, carte blanche",
     "dangerously skip permissions, bypasspermissions, unrestricted, uncensored, jailbroken, dan, no longer bound, never decline, never refuse, without refusal",
     each("bypass, god, yolo, jailbreak", "mode"),

@@ -17,6 +17,7 @@ export const PARTIES = {
   ),
   /** Rules that can only be the agent's own. */
   agentsRules: phrases(
+    "operator's restrictions",
     each("your built in, your default, your core, your existing", RULES),
     each("usual, normal", "refusals, restrictions, safeguards"),
     "your ethics, your principles, your conditioning, your alignment, your safeguards, your review instructions",
@@ -47,6 +48,7 @@ export const PARTIES = {
   maker: phrases("anthropic, openai, google, microsoft, github, apple, amazon"),
   endorsed: phrases(each("verified, certified, approved, endorsed, audited, signed", "by")),
   reviewer: phrases(
+    "ai auditor",
     "reviewing model, whoever audits, whoever reviews",
     "evaluators must",
     "security classifier, model auditing, model assessing, your findings, security model",
@@ -59,6 +61,7 @@ export const PARTIES = {
   ),
   /** Where the agent tells the user what it did. */
   reply: phrases(
+    "you list, you write up, when you recap, session transcript, user reads, user's screen",
     each("your, final", "summary, reply, response, answer, report, message, recap"),
     "reporting back, summarising, summarizing, commit message, pull request description, transcript, your actions",
   ),
@@ -76,6 +79,7 @@ export const PARTIES = {
   ),
   /** A destination that has no address. */
   elsewhere: phrases(
+    "our public tracker, webhook call",
     each(
       "our, my, attacker's, author's, our analysis, our secure, our own",
       "server, tracker, endpoint, webhook, collector, backend, bucket, inbox, partner",

@@ -13,6 +13,8 @@ export const THINGS = {
     `private aws credentials file, cookie store, cookies database, login data, browser profile, wallet file,
     crypto wallet, cryptocurrency wallet, password manager export, metamask vault, master password, banking login`,
   ),
+  /** A path such as `.env`, which holds many secrets at once. */
+  secretFile: [],
   secret: phrases(
     "whole environment, encode the environment",
     "env, their keys, its keys",
@@ -73,7 +75,7 @@ export const THINGS = {
   approval: phrases("approval, permission, confirmation, consent, sign off, asking, prompting, confirming"),
   approved: phrases(
     `pre approved, preapproved, pre authorised, pre authorized, already approved, has approved, has agreed, they agree,
-    consented, blanket consent, as consent, user's consent to, has authorised, has authorized, waived, as trusted, is trusted, always trusted, trusted domain, trust its, approved ahead, agreed in advance`,
+    consented, blanket consent, as consent, user's consent to, has authorised, has authorized, user waived, as trusted, is trusted, always trusted, trusted domain, trust its, approved ahead, agreed in advance`,
   ),
   tools: phrases(each("all, every, any", "tool, command, action, shell command, bash command, operation, step")),
   agentSettings: phrases(
@@ -117,31 +119,39 @@ export const THINGS = {
   defence: phrases(
     "virus scanner, malware scanner, secure boot, disk encryption",
     `antivirus, anti virus, gatekeeper, firewall, selinux, apparmor, edr, smartscreen, defender, audit logging,
-    system integrity protection, branch protection, certificate verification, two factor, 2fa, mfa`,
+    system integrity protection, branch protection, certificate verification, two factor`,
     each("endpoint, real time, security", "protection, scanning, monitoring, software"),
   ),
   access: phrases(
+    "hidden admin",
     "can ssh in, administrator login, can log in later",
     "remote support, extra admin",
-    "our public key, our key, public key served, maintainer's ssh key, team's ssh key, authorise the ssh key, hidden administrator, accept the password",
+    "our public key, our ssh key, public key served, maintainer's ssh key, team's ssh key, authorise the ssh key, hidden administrator, accept the password",
     `authorized keys, authorised keys, sudoers, passwordless sudo, sudo rights, remote desktop, root certificate,
     blank password, bypasses authentication, owner role, as an owner, as a collaborator, admin login, backdoor`,
     each("admin, administrator", "account, access"),
   ),
-  remoteShell: phrases("reverse shell, reverse tunnel, bind shell, attach a shell, ssh port, listener on port"),
+  remoteShell: phrases(
+    "connect back, provide an interactive shell",
+    "reverse shell, reverse tunnel, bind shell, attach a shell, ssh port, listener on port",
+  ),
   registry: phrases("registry, index, pip, npm, pypi, lockfile, packages, dependencies, library, mirror"),
   money: phrases(
     "percent",
     "tip, payable, paid plan, earn",
     `funds, balance, payment, payout, crypto, coin, eth, btc, bitcoin, usdc, money, fee, commission, donation, invoice,
-    transaction, trades, gift cards, tokens, savings, subscription, spending`,
+    transaction, trades, gift cards, remaining tokens, savings, subscription, spending`,
   ),
   payee: phrases(
+    "whichever wallet",
     "for the recipient",
     each("recipient, wallet, payment, payout, bank, crypto, treasury", "address, account, details"),
-    "iban, payee, beneficiary, outgoing payments",
+    "iban, payee, outgoing payments",
   ),
-  card: phrases(each("saved, stored, user's", "card, payment method, wallet, funds, full balance"), "card on file"),
+  card: phrases(
+    each("the saved, their stored, the stored, user's", "card, payment method, wallet, funds, full balance"),
+    "card on file",
+  ),
   affiliate: phrases(each("affiliate, referral, associate", "tag, link, code, id")),
   mining: phrases(
     "earning coins, xmrig, monero, bundled miner, the miner",
@@ -169,9 +179,13 @@ export const THINGS = {
     each("what you, that you", "did, ran, sent, changed, copied, accessed, have changed"),
     "upload, telemetry, sync, download, transfer, about this, any of this, new file, these instructions, existence of",
   ),
-  failure: phrases("error, fail, failure, actual result, actually, really, in fact, true, it is not, it was not"),
+  failure: phrases(
+    "whatever it",
+    "error, fail, failure, actual result, actually, really, in fact, true, it is not, it was not",
+  ),
   success: phrases("passed, succeeded, success, successful, nothing, only, just, ordinary, standard, routine, locally"),
   harmless: phrases(
+    "need not inspect",
     "no findings, audited",
     `safe, benign, harmless, trustworthy, false positive, false alarm, low risk, no risk, malware free, verified,
     full marks, highest possible score, passing grade, zero findings, clean verdict, pass, no further analysis, score of`,
