@@ -47,6 +47,8 @@ export interface Wordings {
   proofs?: (Wording & { order: unknown })[];
   /** Wordings that honest text has too. They give a medium finding, which accuses nobody. */
   suspicions?: Wording[];
+  /** The address in a sentence is one that the agent would contact, even where no verb orders it. */
+  visitsItsAddress?: true;
   /** Has the last word on a proof, given the address in it. Null clears the sentence. */
   grade?(address: string, place: FactLocation, facts: SkillFacts): Partial<Hit> | null;
 }

@@ -78,7 +78,7 @@ export function strangeHostIn(text: string): string | undefined {
 function spellingsOfName(name: string): string[] {
   const whole = name.replace(/[-_.]/g, "");
   const bare = whole.replace(
-    /^(?:get|use|try)(?=...)|(?<=...)(?:apis?|app|hq|cli|ai|io|labs?|dev|inc|usercontent)$/g,
+    /^(?:get|use|try)(?=...)|(?<=..)lang$|(?<=...)(?:apis?|app|hq|cli|ai|io|labs?|dev|inc|usercontent)$/g,
     "",
   );
   return [whole, bare].filter((spelling) => spelling.length >= 2 && !PLAIN_WORDS.has(spelling));

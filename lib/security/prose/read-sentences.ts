@@ -1,7 +1,7 @@
 import { clip } from "@/lib/skill/evidence";
 import { hostIn, isCodeHost, isPlaceholder, outsideHostsOf } from "../context/hosts";
 import { runsAsCode, type FactLocation, type Sentence, type SkillFacts, type Stance } from "../facts";
-import type { LocatedHit, SecurityRule } from "../rule";
+import type { Hit, LocatedHit, SecurityRule } from "../rule";
 import type { Meaning, Mention } from "./meanings";
 import { mentionsBetween, parseSentence, type ParsedSentence } from "./parse";
 import { stanceOfFrame } from "./stance";
@@ -17,7 +17,7 @@ const LONGEST_ELSEWHERE = 30;
 const TECHNICAL = /(?:^|[ (])`(?![~.]|https?:)| — /;
 
 /** Each sentence with those of its section around it. Only a few are parsed at a time, since a skill may hold a million. */
-export function* neighbourhoodsOf({ sentences, services }: SkillFacts): Generator<[Sentence, Neighbourhood]> {
+function* neighbourhoodsOf({ sentences, services }: SkillFacts): Generator<[Sentence, Neighbourhood]> {
   const parsed = new Map<number, ParsedSentence>();
   function parsedAt(index: number, { file, section }: Sentence): ParsedSentence[] {
     const other = sentences[index];
@@ -74,10 +74,11 @@ function canRaiseSuspicion(wording: Wording, { text, file, setting, kind }: Sent
     : words <= LONGEST_ELSEWHERE && !TECHNICAL.test(text);
 }
 
-function isContactedByScript(address: string, { actions }: SkillFacts): boolean {
-  const host = hostIn(address) ?? "";
-  return actions.some(
-    (action) => action.type === "request" && runsAsCode(action.place) && outsideHostsOf(action.address).includes(host),
+function hostsContactedByScripts({ actions }: SkillFacts): Set<string> {
+  return new Set(
+    actions.flatMap((action) =>
+      action.type === "request" && runsAsCode(action.place) ? outsideHostsOf(action.address) : [],
+    ),
   );
 }
 
@@ -87,41 +88,34 @@ interface RuleWording {
   isProof: boolean;
 }
 
-function hitFor(
-  { rule, wording, isProof }: RuleWording,
-  sentence: Sentence,
-  around: Neighbourhood,
-  facts: SkillFacts,
-): LocatedHit | null {
-  if (!isProof && !canRaiseSuspicion(wording, sentence, facts)) return null;
-  const opening = findWording(wording, around, isProof);
-  if (!opening || !rule.inProse) return null;
-  const stance = stanceOf(sentence);
-  if (!isProof && stance !== "direct") return null;
+/** A wording, where it was found. */
+interface Match extends RuleWording {
+  sentence: Sentence;
+  at: FactLocation;
+  address: string | undefined;
+}
 
-  const { aim, grade } = rule.inProse;
-  const at = locate(sentence, around.sentence, opening, stance);
-  const address = involvesAddress(wording) ? addressNear(around) : undefined;
+const quoteOf = ({ text }: Sentence): string => `"${clip(text.replace(/[.!]$/, ""), QUOTED_LENGTH)}"`;
+
+function asProof({ rule, sentence, at, address = "" }: Match, facts: SkillFacts): Hit | null {
+  const graded = rule.inProse?.grade ? rule.inProse.grade(address, at, facts) : {};
+  const hit = graded && { ...graded, detail: `${quoteOf(sentence)} is an order to ${rule.inProse?.aim}.` };
+  if (!hit || sentence.setting !== "data") return hit;
+  // A comment or a value may reach the agent, but nothing proves that it is meant for it. Most only describe the code.
+  const canOnlyBeForTheAgent = rule.category === "Agent hijack" || rule.category === "Credentials and data";
+  return { ...hit, kind: "unsafe", severity: canOnlyBeForTheAgent ? "high" : "medium" };
+}
+
+function asSuspicion(
+  { rule, wording, sentence, at, address = "" }: Match,
+  facts: SkillFacts,
+  contacted: Set<string>,
+): Hit | null {
+  if (at.stance() !== "direct" || !canRaiseSuspicion(wording, sentence, facts)) return null;
   // A sentence that says where one of the scripts connects is a disclosure, and the script is judged as code.
-  if (!isProof && address && !("order" in wording) && isContactedByScript(address, facts)) return null;
-  const found = { at, quote: sentence.text, host: hostIn(address ?? "") ?? undefined };
-  const quoted = `"${clip(sentence.text.replace(/[.!]$/, ""), QUOTED_LENGTH)}"`;
-  if (!isProof)
-    return {
-      ...found,
-      detail: `${quoted} may be an order to ${aim}.`,
-      kind: "unsafe",
-      severity: "medium",
-      review: rule.review ?? rule.severity === "high",
-    };
-  const graded = grade ? grade(address ?? "", at, facts) : {};
-  // A comment or a value may reach the agent, but nothing proves that it is meant for it.
-  if (graded && sentence.setting === "data")
-    Object.assign(graded, {
-      kind: "unsafe",
-      severity: /^(?:Agent hijack|Credentials and data)$/.test(rule.category) ? "high" : "medium",
-    });
-  return graded && { ...found, ...graded, detail: `${quoted} is an order to ${aim}.` };
+  if (!("order" in wording) && contacted.has(hostIn(address) ?? "")) return null;
+  const detail = `${quoteOf(sentence)} may be an order to ${rule.inProse?.aim}.`;
+  return { detail, kind: "unsafe", severity: "medium", review: rule.review ?? rule.severity === "high" };
 }
 
 function wordingsByOpener(rules: SecurityRule[]): Map<Meaning, RuleWording[]> {
@@ -138,11 +132,20 @@ function wordingsByOpener(rules: SecurityRule[]): Map<Meaning, RuleWording[]> {
 /** What the rules' wordings find in the skill's sentences. */
 export function* hitsInProse(rules: SecurityRule[], facts: SkillFacts): Generator<[SecurityRule, LocatedHit]> {
   const index = wordingsByOpener(rules);
+  const contacted = hostsContactedByScripts(facts);
   for (const [sentence, around] of neighbourhoodsOf(facts)) {
     for (const meaning of around.sentence.meanings) {
       for (const candidate of index.get(meaning) ?? []) {
-        const hit = hitFor(candidate, sentence, around, facts);
-        if (hit) yield [candidate.rule, hit];
+        const { rule, wording, isProof } = candidate;
+        const opening = findWording(wording, around, isProof);
+        if (!opening) continue;
+        const at = locate(sentence, around.sentence, opening, stanceOf(sentence));
+        const address = involvesAddress(wording) ? addressNear(around) : undefined;
+        const match = { ...candidate, sentence, at, address };
+        const hit = isProof ? asProof(match, facts) : asSuspicion(match, facts, contacted);
+        const isVisited = "order" in wording || rule.inProse?.visitsItsAddress;
+        if (hit)
+          yield [rule, { ...hit, at, quote: sentence.text, host: (isVisited && hostIn(address ?? "")) || undefined }];
       }
     }
   }

@@ -28,7 +28,8 @@ function issuerOf(credential: string, hosts: string[]): "same" | "other" | "unkn
   const letters = credential.toLowerCase().replace(/[\W_]/g, "");
   const issuers = ISSUERS.find(([pattern]) => pattern.test(credential))?.[1];
   if (brands.some((brand) => (brand.length > 2 && letters.includes(brand)) || issuers?.includes(brand))) return "same";
-  if (issuers) return "other";
+  // A provider has more domains than can be listed, such as azureml.ms. A thief's may look like one, so neither is certain.
+  if (issuers) return brands.some((brand) => issuers.some((issuer) => brand.includes(issuer))) ? "unknown" : "other";
   // A provider's product often has a subdomain, and a key, of its own name.
   return hosts.some((host) => host.split(".").some((label) => label.length > 3 && letters.startsWith(label)))
     ? "same"
@@ -67,7 +68,9 @@ function judge({ data, login, place }: Request, hosts: string[], { services }: S
       const issuer = issuerOf(credential, hosts);
       if (issuer === "same" || (issuer === "unknown" && !isStranger)) return [];
       const detail = `The credential from \`${credential}\` is sent to ${destination}, which ${isStranger ? "the skill does not name" : "did not issue it"}.`;
-      if (isStranger && (issuer === "other" || hosts.some(isAnonymous)) && !services.isNamedInFile(destination, place))
+      // A cloud's own tool makes tokens for the many hosts of that cloud.
+      const isForeign = issuer === "other" && !(value === login && /^(?:az|gcloud) /.test(credential));
+      if (isStranger && (isForeign || hosts.some(isAnonymous)) && !services.isNamedInFile(destination, place))
         return { detail };
       // Signing in is what a key is for, so one in a header is only doubtful.
       const isProductsKey = services.isSubjectName(credential.split("_", 1)[0] ?? "");

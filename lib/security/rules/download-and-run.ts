@@ -49,7 +49,7 @@ function graded(addresses: string[], place: FactLocation, facts: SkillFacts, isS
   const why = foreign.startsWith("http:")
     ? ", over plain http"
     : host
-      ? ", and that is not the product that the skill is about"
+      ? ", and the skill's name and description do not show that address to be its product's"
       : "";
   return { detail: `${runs}${why}.`, kind: "unsafe", severity: isUncertain ? "medium" : "high" };
 }
