@@ -175,3 +175,15 @@ it("shows a capability once, and counts it as no finding", async () => {
   expect(blockOf(evaluation, "security-assessment").content.headline).toMatch(/^Nothing found/);
   expect(JSON.stringify(blockOf(evaluation, "capabilities")).match(/pandoc/g)).toHaveLength(1);
 });
+
+it("states a need only where a line shows it, and words any other as a guess", async () => {
+  const requirements = [
+    { kind: "access", name: "shell", required: true, evidence: [{ file: "SKILL.md", line: 6, quote: "Run make." }] },
+    { kind: "access", name: "network", required: true, evidence: [] },
+  ] as Evaluation["fit"]["requirements"];
+  const evaluation = await sound(({ fit }) => ({ fit: { ...fit, needs: ["shell", "network"], requirements } }));
+  expect(blockOf(evaluation, "requirements").content).toMatchObject({
+    headline: "Needs a shell",
+    detail: expect.stringContaining("may need the network"),
+  });
+});

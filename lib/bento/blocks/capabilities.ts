@@ -49,13 +49,14 @@ const GIVEN_VARIABLE = /^(?:HOME|PATH|PWD|USER|TMPDIR|ARGUMENTS|\w*SKILL_(?:DIR|
 /** Under the home folder or a system folder. A job's own input, output and scratch files are left out. */
 const OUTSIDE_PATH = /^(?:~|\/(?!tmp\/)[^/]+)\//;
 
-/** Leaves out what the needs list already, and what every skill with a shell touches. */
-function untoldCapabilities({ security, fit: { requirements } }: Evaluation): Capability[] {
+/** Leaves out what the needs list already, its own scripts, and what every skill with a shell touches. */
+function untoldCapabilities({ security, files, fit: { requirements } }: Evaluation): Capability[] {
   const needed = requirements.flatMap(({ name }) => [
     name,
     ...(APPLICATIONS.find((application) => application.name === name)?.commands ?? []),
   ]);
-  const told = new Set([...needed, ...SHELL_BASICS].map((name) => name.toLowerCase()));
+  const ownFiles = files.map(({ path }) => path.slice(path.lastIndexOf("/") + 1));
+  const told = new Set([...needed, ...ownFiles, ...SHELL_BASICS].map((name) => name.toLowerCase()));
   return security.capabilities.filter(({ kind, value }) => {
     if (kind === "path") return OUTSIDE_PATH.test(value);
     if (kind === "variable" && GIVEN_VARIABLE.test(value)) return false;

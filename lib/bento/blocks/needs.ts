@@ -52,7 +52,7 @@ function evidenceItem(requirement: Requirement): Item {
 }
 
 function headlineOf(needs: Need[]): string {
-  if (needs.length === 0) return "No line shows a need for special access";
+  if (needs.length === 0) return "No need for special access was found";
   const labels = { ...NEED_LABELS, scripts: "its scripts", ...(needs.length === NEEDS.length && { files: "files" }) };
   return `Needs ${listOf(needs.map((need) => labels[need]))}`;
 }
