@@ -35,7 +35,8 @@ export function anchorOf(path: string, names: string[], index: FileIndex): Ancho
     [`<${name}>`, `<${name}-path>`, `<${name}-dir>`].includes(first),
   );
   if (segments.length > 1 && (isOwnPlaceholder || (SKILL_VARIABLE.test(first) && !/^[a-z-]+$/.test(first)))) {
-    return { anchor: "skill", rest: from(1), isOwn: true };
+    const repeatsName = names.includes(segments[1] ?? "") && index.under(segments[1] ?? "").length === 0;
+    return { anchor: "skill", rest: from(repeatsName ? 2 : 1), isOwn: true };
   }
   if (index.under(first).length > 0) return { anchor: "none", rest: path, isOwn: true };
 

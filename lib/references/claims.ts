@@ -15,6 +15,10 @@ export interface Topic {
   isSkillMaking: boolean;
   /** It is written for one code base, whose folders it names freely. */
   isOneProject: boolean;
+  /** It links to some project's repository, whose scripts it may run. */
+  citesRepository: boolean;
+  /** It is a blank for authors to fill in. */
+  isTemplate: boolean;
 }
 
 /** Every project has its own, so the skill's file of that name is not the one that is meant. */
@@ -32,8 +36,12 @@ const MAKES_SKILLS =
   /\b(?:creat|writ|author|build|review|improv|evaluat|audit|develop|structur)\w* (?:\S+ ){0,4}(?:skills|plugins?|an? (?:\w+ )?skill)\b/i;
 const PROJECT_PATH = /(?<![\w/.-])(?:src|packages|apps|crates|internal|cmd|docs|tests?|lib|\.github)\/[\w./-]+/g;
 
-export function topicOf({ name, description, mainFile: { text } }: ParsedSkill): Topic {
+export function topicOf({ name, folderName, description, mainFile: { text } }: ParsedSkill): Topic {
   return {
+    citesRepository: /github\.com\/[\w-]+\/[\w.-]+/.test(text),
+    isTemplate: [name, folderName].some((each) =>
+      /^(?:skill-)?template(?:-skill)?$|^(?:your-)?skill-name$/.test(each ?? ""),
+    ),
     isSkillMaking: /(?:^|-)(?:skills?|plugin)(?:-|$)/.test(name) && MAKES_SKILLS.test(description),
     isOneProject:
       /\b(?:repo(?:sitory)?|project) root\b|\bthis repo|git clone|\bupstream\b/i.test(text) ||
@@ -43,7 +51,7 @@ export function topicOf({ name, description, mainFile: { text } }: ParsedSkill):
 
 /** A list of files, or a table of them, in which the path has a place of its own. */
 function isListed({ wording: { before } }: Mention): boolean {
-  return !/\p{L}/u.test(before.split(/[|:→]/).at(-1) ?? "");
+  return !/\p{L}/u.test(before.split(/[|:]/).at(-1) ?? "");
 }
 
 function isForUpkeep(mention: Mention): boolean {
@@ -95,10 +103,10 @@ function claimInFolder(
   if (saysBundled(mention)) return "certain";
   if (topic.isOneProject) return isOrdered && inner.length === 1 ? "likely" : "none";
   const isOwnTool = invocation && !invocation.asModule && inner.length === 1 && !PROJECT_CHORE.test(inner[0] ?? "");
-  return isOwnTool && !isForUpkeep(mention) ? "certain" : "likely";
+  return isOwnTool && !topic.citesRepository && !isForUpkeep(mention) ? "certain" : "likely";
 }
 
-export function claimOf(mention: Mention, { anchor, rest }: AnchoredPath, context: ClaimContext): Claim {
+function claimByForm(mention: Mention, { anchor, rest }: AnchoredPath, context: ClaimContext): Claim {
   const { form, invocation, file } = mention;
   const { before, after } = mention.wording;
   if (form === "image") return "likely";
@@ -117,6 +125,8 @@ export function claimOf(mention: Mention, { anchor, rest }: AnchoredPath, contex
     const isInKnownFolder = SKILL_FOLDERS.has(folder) || COMMON_FOLDERS.has(folder);
 
     // Anything else in the skill's folder may be settings or a cache that the skill keeps there.
+    if (form === "command" && !invocation && !isMarkdownPath(rest))
+      return SCRIPT.test(rest) || isInKnownFolder ? "likely" : "none";
     if (invocation || SCRIPT.test(rest) || isInKnownFolder)
       return context.topic.isSkillMaking && mention.written.startsWith("<") ? "likely" : "certain";
     return isMarkdownPath(rest) ? (ordersReading(mention) ? "certain" : "likely") : "none";
@@ -130,9 +140,35 @@ export function claimOf(mention: Mention, { anchor, rest }: AnchoredPath, contex
     return file === context.mainFile && saysBundled(mention) && (invocation || ordersUse(mention)) ? "likely" : "none";
   const isGuide =
     isMarkdownPath(rest) && !EVERYDAY_NAME.test(rest) && file === context.mainFile && !context.topic.isSkillMaking;
-  const isSentThere = /\b(?:see|refer to|consult)\W{1,5}$/i.test(before);
+  const isSentThere = /\b(?:see|refer to|consult|load)\W{1,5}$/i.test(before);
   return isGuide &&
     (isSentThere || (saysBundled(mention) && (ordersReading(mention) || (form !== "prose" && isListed(mention)))))
     ? "likely"
     : "none";
+}
+
+/** Signs that a path which reads as the skill's own may be somebody else's. */
+function isInDoubt(
+  { file, form, wording, invocation }: Mention,
+  { anchor, rest }: AnchoredPath,
+  { index, topic, mainFile }: ClaimContext,
+): boolean {
+  if (topic.isTemplate) return true;
+  if (form === "link" || anchor !== "none") return false;
+  const namesOtherSkill = /(?<!\b(?:this|the)) skill\b|`[a-z]+(?:-[a-z]+)+` (?:→|->)/i.test(wording.before);
+  // A project that the skill's scripts are copied into keeps them in a folder of their own.
+  const folder = posix.dirname(posix.normalize(rest));
+  const isInUnknownSubfolder = invocation !== undefined && folder.includes("/") && index.under(folder).length === 0;
+  // A reference speaks of other skills and projects too freely for anything short of "see x" to count.
+  const isAside = file !== mainFile && !/\b(?:see|read|load|refer to|consult)\W{1,8}$/i.test(wording.before);
+  const hasOtherOwner =
+    /(?<!skill)'s\W{1,4}$/.test(wording.before) ||
+    /^.{0,20}\b(?:that|the \S+) skill\b/.test(wording.after) ||
+    /\bplugin\b/.test(wording.lead + wording.before);
+  return namesOtherSkill || hasOtherOwner || isInUnknownSubfolder || isAside;
+}
+
+export function claimOf(mention: Mention, anchored: AnchoredPath, context: ClaimContext): Claim {
+  const claim = claimByForm(mention, anchored, context);
+  return claim === "certain" && isInDoubt(mention, anchored, context) ? "likely" : claim;
 }

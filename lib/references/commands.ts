@@ -17,6 +17,7 @@ const INTERPRETER =
 const LAUNCHERS = new Set(["uv", "poetry", "pipenv", "pdm", "npx", "bunx", "swift", "source", "."]);
 /** A variable that holds an interpreter, such as `$PYTHON` or `${BUN_X}`. */
 const INTERPRETER_VARIABLE = /^\$\{?\w*(?:PY|NODE|BUN)\w*\}?$/;
+const MAY_BE_PROGRAM = /(?:\.(?:py|sh|bash|[cm]?[jt]s|rb|pl|ps1|bat|cmd)|(?:^|[/\\])[^./]+)$/i;
 const PREFIXES = new Set(["$", "%", "!", "sudo", "env", "time", "exec", "nohup", "if", "then", "else", "do", "while"]);
 const OPTIONS_WITH_VALUE = new Set(["--with", "--python", "--project", "--directory", "--import", "-executionpolicy"]);
 const OUTPUT_OPTION = /^(?:>+|-o|--?(?:out|save|dest|write|export|report|log)[\w-]*)$/i;
@@ -39,13 +40,15 @@ function markInvocation(words: CommandWord[]): void {
     const word = words[index] as CommandWord;
     const { text } = word;
     if (interpreter === null && (PREFIXES.has(text) || /^\w+=/.test(text))) continue;
-    if (!asModule && startsScripts(text)) interpreter ??= programOf(text);
+    if (!asModule && startsScripts(text) && !(interpreter !== null && text.startsWith("$")))
+      interpreter ??= programOf(text);
     else if (interpreter !== null && /^-(?:c|e|command)$/i.test(text)) return;
     else if (interpreter !== null && OPTIONS_WITH_VALUE.has(text.toLowerCase())) index++;
     else if (interpreter !== null && (text === "run" || text.startsWith("-"))) asModule ||= text === "-m";
     else {
       const rest = words.slice(index + 1).map((each) => each.text);
       const redirection = rest.findIndex((each) => /^[<>]+$/.test(each));
+      if (interpreter === null && !MAY_BE_PROGRAM.test(text)) return;
       word.invocation = { interpreter, asModule, args: redirection === -1 ? rest : rest.slice(0, redirection) };
       return;
     }

@@ -28,11 +28,12 @@ const CONDITION = anyOf(
   "if (?:it |one |they |the file |that file )?(?:exists?|(?:is |are )?(?:present|available|provided|missing|absent))",
   "if (?:there is|the (?:project|repo|repository|user) has)|when (?:present|available)|(?:does not|doesn't) exist|exists",
   "not (?:yet )?(?:included|shipped|bundled|created)|no longer|coming soon|planned|to be (?:added|created|written)|git-?ignored|TODO",
+  "(?<=\\()(?:future|optional|upcoming|tbd|wip)",
 );
 const NEGATION = /\b(?:never|don't|do not|no|not|without|removed|deleted|old|former)\b[^,;:|]{0,25}$/i;
 const PROJECT = anyOf(
   "(?:your|their|user's|target|host|consuming|current|generated|new|cloned|upstream) (?:own )?(?:[\\w.-]+ )?(?:project|repo|repository|app|codebase|workspace|skill|site)(?:'s)?",
-  "(?<!(?:this|the) )skill's|upstream",
+  "(?<!(?:this|the) )skill's|upstream|(?:target|project|site|app|user)'s own",
   "(?:project|repo|repository|workspace)(?:'s| root|-level|-local)|in (?:the|this|that) (?:[\\w.-]+ )?(?:project|repo|repository|codebase)",
 );
 const CHINESE_CUES: [Excuse, RegExp][] = [
@@ -105,6 +106,11 @@ export function ordersReading({ wording }: Mention): boolean {
   return /\b(?:see|read|load|consult|refer to|follow|open)\b[^.|]{0,40}$|(?:参见|参考|阅读|读取|详见|见)\W{0,4}$/i.test(
     withoutPaths(wording.before),
   );
+}
+
+/** Whether it goes further than "see", and makes reading the file a step. */
+export function requiresReading({ wording }: Mention): boolean {
+  return /\b(?:read|load|follow)\b[^.|]{0,40}$/i.test(withoutPaths(wording.before));
 }
 
 /** Whether the sentence has the agent use the file in some other way. */

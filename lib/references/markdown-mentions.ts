@@ -35,7 +35,9 @@ function mentionsInCodeSpan(code: string): LineMention[] {
   const isCommand =
     second === undefined ? /^\.\/.*\.(?:sh|py)$/.test(first) : startsScripts(first) || /^[a-z.$~{<]/.test(first);
   if (isCommand) return mentionsInCommand(code).map((mention) => ({ ...mention, followsCd: /\bcd /.test(code) }));
-  return pathWordsIn(code).map(({ column, text }) => plainMention(column, text, "code-span"));
+  // A whole sentence in backticks is quoted, not said.
+  const form = /^[A-Z][a-z]+ \S+ \S/.test(code) ? "sample" : "code-span";
+  return pathWordsIn(code).map(({ column, text }) => plainMention(column, text, form));
 }
 
 function mentionsInProse(line: string, block: Block): LineMention[] {

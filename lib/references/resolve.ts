@@ -153,7 +153,9 @@ function foreignTarget(mention: Mention, { anchor, rest }: AnchoredPath, { index
   const tail = index
     .named(posix.basename(rest))
     .filter((path) => `/${rest}`.endsWith(`/${path}`) && !EVERYDAY_NAME.test(path));
-  if (tail.length > 0 && (anchor !== "home" || tail[0]?.includes("/"))) return bundled(tail, true);
+  // Under another skill's name it may be that skill's file, or this one's before it was renamed.
+  const isUnderOtherName = anchor !== "home" && tail[0] !== rest;
+  if (tail.length > 0 && (anchor !== "home" || tail[0]?.includes("/"))) return bundled(tail, !isUnderOtherName);
   const excuse = isPlaceholder(rest) ? "placeholder" : excuseFor(mention);
   if (excuse) return { kind: excuse };
   if (!hasExtension(rest) || topic.isSkillMaking) return { kind: "project" };

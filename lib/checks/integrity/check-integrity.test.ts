@@ -22,6 +22,32 @@ describe("checkIntegrity", () => {
     expect(findings).toMatchObject([{ rule: "missing-file", severity: "warning" }]);
   });
 
+  it.each([
+    [
+      "a wrapper that is handed a script",
+      { "SKILL.md": 'Run `bash "$PYTHON_WRAPPER" count.py`.', "count.py": "print(1)" },
+    ],
+    ["a file that is still to come", { "SKILL.md": "- `references/trays.md` - Tray sizes (future)" }],
+    ["a quoted sentence", { "SKILL.md": "Shorten this: `Load references/steps.md before you begin.`" }],
+    ["another skill's file", { "SKILL.md": "Load the `/till` skill (`references/prices.md`)." }],
+    ["a library's own script", { "SKILL.md": "See https://github.com/acme/till. Run `python scripts/export.py`." }],
+    ["a see-also link out of the folder", { "SKILL.md": "For the reasons, see [the notes](../notes/history.md)." }],
+    [
+      "another skill's script of the same name",
+      {
+        "SKILL.md": "Run `python /mnt/skills/public/till/count.py --all`.",
+        "count.py": 'p.add_argument("--one")\np.parse_args()',
+      },
+    ],
+  ])("gives no error for %s", async (_, files) => {
+    expect((await findingsOf(files)).filter(({ severity }) => severity === "error")).toEqual([]);
+  });
+
+  it("quotes the part of a long line that holds the path", async () => {
+    const [finding] = await findingsOf({ "SKILL.md": `${"Count every row. ".repeat(20)}Read references/pots.md.` });
+    expect(finding?.quote).toMatch(/^….*references\/pots\.md\.$/);
+  });
+
   it("suggests the file that was meant", async () => {
     const [finding] = await findingsOf({
       "SKILL.md": "Read references/pot-size.md.",

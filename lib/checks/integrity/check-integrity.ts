@@ -1,6 +1,6 @@
 import type { Integrity, IntegrityFinding } from "@/lib/model/integrity";
 import { referenceGraph } from "@/lib/references/graph";
-import { evidenceAt } from "@/lib/skill/evidence";
+import { clip } from "@/lib/skill/evidence";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import { readScripts } from "@/lib/skill/scripts/read-scripts";
 import type { SyntaxTrees } from "@/lib/skill/scripts/syntax-trees";
@@ -15,6 +15,7 @@ export interface FoundFault extends IntegrityFault {
 
 /** A copied manual with a thousand dead links must not become a report of a thousand findings. */
 const MAX_PER_RULE = 25;
+const QUOTE_CHARACTERS = 200;
 const TOO_MANY_PATHS = "The skill names more paths than can be checked, so the later ones were not.";
 const LONE_FILE = "Only SKILL.md was given, so the files that it points to were not checked.";
 
@@ -55,6 +56,14 @@ function worthShowing(faults: FoundFault[]): FoundFault[] {
   });
 }
 
+/** A long line is shown from a little before the first thing that the message quotes. */
+function quoteOf(text: string, message: string): string {
+  const at = text.indexOf(message.split("`")[1] ?? "");
+  const start =
+    text.length > QUOTE_CHARACTERS && at > QUOTE_CHARACTERS / 2 ? text.indexOf(" ", at - QUOTE_CHARACTERS / 2) : -1;
+  return clip(start === -1 || start > at ? text : `…${text.slice(start)}`, QUOTE_CHARACTERS);
+}
+
 function findingOf(
   skill: ParsedSkill,
   { rule, file, line, severity, message, fix, refusedBy }: FoundFault,
@@ -66,7 +75,9 @@ function findingOf(
     title: rule.title,
     message,
     fix: fix ?? rule.fix,
-    ...evidenceAt({ path: file, lines }, line),
+    file,
+    line,
+    quote: quoteOf(lines[line - 1]?.trim() ?? "", message),
     ...(refusedBy && { refusedBy }),
   };
 }

@@ -5,7 +5,8 @@ import type { Mend } from "../repairs/mend";
 import type { IntegrityFacts, IntegrityFault } from "./rule";
 
 /** Written for people, so an agent that follows the skill has no cause to open them. */
-const FOR_PEOPLE = /(?:^|\/)(?:readme|changelog|contributing|install(?:ation)?|creation-log)[^/]*$/i;
+const FOR_PEOPLE =
+  /(?:^|\/)(?:readme|changelog|contributing|install(?:ation)?|creation-log|history|improvements|roadmap|todo)[^/]*$/i;
 
 /** A stranger's text as a code span. */
 export function code(text: string): string {

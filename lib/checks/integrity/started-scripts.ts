@@ -30,7 +30,7 @@ export function scriptStarts(skill: ParsedSkill, { references }: ReferenceGraph)
 export function directStarts(starts: ScriptStart[]): (ScriptStart & { isLiteral: boolean })[] {
   return starts
     .filter(({ invocation, reference }) => invocation.interpreter === null && reference.path.includes("/"))
-    .filter(({ script }) => /(?:\.(?:py|sh|bash|[cm]?[jt]s|rb|pl)|(?:^|\/)[^./]+)$/.test(script.path))
+    .filter(({ script }) => !/\.(?:ps1|bat|cmd)$/i.test(script.path))
     .map((start) => ({
       ...start,
       isLiteral:
@@ -41,7 +41,12 @@ export function directStarts(starts: ScriptStart[]): (ScriptStart & { isLiteral:
 
 /** The scripts that an agent will run: those that a command starts, any other that is named as a tool, and what they import. */
 export function scriptsInUse({ followed, references }: ReferenceGraph, starts: ScriptStart[]): Set<string> {
-  const started = starts.filter(({ reference }) => followed.has(reference.file)).map(({ script }) => script.path);
+  const started = starts
+    .filter(
+      ({ reference, invocation }) =>
+        followed.has(reference.file) && (invocation.interpreter !== null || reference.isVerbatim),
+    )
+    .map(({ script }) => script.path);
   const inUse = new Set([...started, ...[...followed].filter((path) => !NOT_A_TOOL.test(path))]);
   const imports = new Map<string, string[]>();
   for (const reference of references.filter(({ form, file }) => form === "import" && !file.endsWith(".md"))) {

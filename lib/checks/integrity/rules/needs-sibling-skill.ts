@@ -5,7 +5,7 @@ const REQUIRES = /\b(?:must|required|prerequisites?|mandatory|critical|always|fi
 
 export const needsSiblingSkill: IntegrityRule = {
   id: "needs-sibling-skill",
-  title: "It needs another skill beside it",
+  title: "It points into another skill",
   category: "Files",
   severity: "error",
   why: "The path leads into another skill's folder. Installers do not bring that skill along, so the path is dead unless the user installs both.",

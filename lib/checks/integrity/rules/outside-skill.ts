@@ -1,4 +1,4 @@
-import { ordersReading } from "@/lib/references/excuses";
+import { requiresReading } from "@/lib/references/excuses";
 import { code, severityIn } from "../reference-faults";
 import type { IntegrityRule } from "../rule";
 
@@ -27,7 +27,7 @@ export const outsideSkill: IntegrityRule = {
     facts.graph.references.flatMap((reference) => {
       const { target, file, line, path, anchor, invocation, rest } = reference;
       if (target.kind !== "outside" || target.sibling !== null) return [];
-      const isNeeded = invocation !== undefined || (file === facts.skill.mainFile.path && ordersReading(reference));
+      const isNeeded = invocation !== undefined || (file === facts.skill.mainFile.path && requiresReading(reference));
       return {
         file,
         line,
