@@ -40,7 +40,7 @@ export function anchorOf(path: string, names: string[], index: FileIndex): Ancho
   }
   if (index.under(first).length > 0) return { anchor: "none", rest: path, isOwn: true };
 
-  const own = segments.findIndex(
+  const own = segments.findLastIndex(
     (segment, at) =>
       names.includes(segment) &&
       at < segments.length - 1 &&

@@ -55,7 +55,11 @@ function isListed({ wording: { before } }: Mention): boolean {
 }
 
 function isForUpkeep(mention: Mention): boolean {
-  return UPKEEP.test(mention.wording.heading) && !saysBundled(mention);
+  const { heading, before, after } = mention.wording;
+  return (
+    (UPKEEP.test(heading) && !saysBundled(mention)) ||
+    /\b(?:editing (?:this|the) skill|skill edit)/i.test(before + after)
+  );
 }
 
 export interface ClaimContext {

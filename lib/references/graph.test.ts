@@ -45,6 +45,11 @@ describe("what a path points to", () => {
     expect(graphOf(body).references.at(-1)?.target.kind).toBe(kind);
   });
 
+  it("names the sibling skill, and not the folder that groups it", () => {
+    const { references } = graphOf("Run `sh skills/garden/seed-check/scripts/count.sh`.");
+    expect(references[0]?.target).toEqual({ kind: "outside", sibling: "seed-check" });
+  });
+
   it("reads a command's interpreter and arguments across lines", () => {
     const { references } = graphOf(
       "```bash\nLANG=C python3 -u scripts/count.py \\\n  --format json <file> | sort\n```",

@@ -53,6 +53,7 @@ function findBundled(candidates: string[], index: FileIndex): Target | null {
 function siblingIn(path: string): string | null {
   const [, name] =
     /(?:^|\/)([a-z\d][\w-]*)\/SKILL\.md$/.exec(path) ??
+    /(?:^|\/)skills\/(?:[\w-]+\/)*?([a-z\d][\w-]*)\/(?:references?|scripts|assets)\//.exec(path) ??
     /(?:^|\/)skills\/([a-z\d][\w-]*)\/./.exec(path) ??
     /^\.\.\/([a-z\d][\w-]*)\/(?:references?\/|scripts\/|assets\/|$)/.exec(path) ??
     [];
@@ -119,7 +120,7 @@ function ownTarget(mention: Mention, anchored: AnchoredPath, surroundings: Surro
 
   // A whole path that differs only in case is no coincidence, whatever the sentence says.
   const inOtherCase =
-    mention.path.includes("/") &&
+    posix.normalize(mention.path).includes("/") &&
     mention.form !== "sample" &&
     !mention.isWritten &&
     candidates.map(index.ignoringCase).find(Boolean);
