@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test, type Page } from "@playwright/test";
 import { unzipSync, zipSync } from "fflate";
 import { REWRITTEN_LINE } from "../test/support/stand-ins/model";
-import { expectAccessible } from "./support/accessibility";
+import { expectAccessible, OTHER_THEMES } from "./support/accessibility";
 import { createReport, filesOfExample, REPORT_URL } from "./support/reports";
 
 const FRONTMATTER = "---\nname: mooring\ndescription: Moors a boat. Use when coming alongside.\n---\n\n";
@@ -64,6 +64,7 @@ test("a broken, weak skill goes through Apply, a reload and Share", async ({ pag
   await expect(scoreOf(page)).not.toContainText("so far");
   await expect(page.locator(".cm-lintRange-error").first()).toContainText("name");
   await expectAccessible(page);
+  await expectAccessible(page, OTHER_THEMES);
 
   await toFix(page)
     .getByRole("button", { name: /^Apply \d+ repairs/ })
@@ -73,6 +74,7 @@ test("a broken, weak skill goes through Apply, a reload and Share", async ({ pag
   await expect(review).toContainText("references/knots.md");
   await expect(textOf(page)).toContainText("Mooring Lines");
   await expectAccessible(page);
+  await expectAccessible(page, OTHER_THEMES);
   await review.getByRole("button", { name: /^Apply/ }).click();
   await expect(scoreOf(page)).toContainText("No objection found");
   await expect(toFix(page).getByRole("button", { name: /^Apply/ })).toHaveCount(0);

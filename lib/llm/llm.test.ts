@@ -120,7 +120,7 @@ describe("what the model runs", () => {
     const result = await llm.run(await evaluatedSkillOf(skillText(SHELF_BODY, { name: "Bad Name" }), { mode: "full" }));
 
     expect(result.judgement).toMatchObject({ quality: null, grade: { total: 104 } });
-    expect(result.functional.reason).toContain("failed basic check");
+    expect(result.functional.reason).toContain("failed gate");
     expect(model.requests).toHaveLength(2);
   });
 
