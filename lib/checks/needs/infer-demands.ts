@@ -6,7 +6,7 @@ import { clip, evidenceAt } from "@/lib/skill/evidence";
 import { packageKey } from "@/lib/skill/packages/package-names";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import { inferAudience } from "./audience";
-import type { Mention, NeedContext, ScriptUse } from "./mention";
+import type { NeedMention, NeedContext, ScriptUse } from "./mention";
 import { needsFrom, sightingsIn, type Sightings } from "./need-model";
 import { NEED_SIGNALS } from "./need-signals";
 import { NEED_MODELS } from "./need-weights.generated";
@@ -32,7 +32,7 @@ function accessRequirement(outline: SkillOutline, sightings: Sightings, need: Ne
   return [{ kind: "access", name: need, required, evidence: evidence.slice(0, EVIDENCE_PER_REQUIREMENT) }];
 }
 
-function mergeMentions(mentions: Mention[]): Requirement[] {
+function mergeMentions(mentions: NeedMention[]): Requirement[] {
   const requirements = new Map<string, Requirement>();
   const counts = new Map<string, number>();
   for (const { kind, name, ecosystem, required, evidence } of mentions.toSorted(

@@ -6,7 +6,7 @@ import type { ScriptFacts } from "@/lib/skill/scripts/read-scripts";
 import type { SkillOutline } from "./outline";
 
 /** One place that names a requirement. */
-export type Mention = Omit<Requirement, "evidence"> & { evidence: Evidence };
+export type NeedMention = Omit<Requirement, "evidence"> & { evidence: Evidence };
 
 /** What other checks have read from the skill's scripts. */
 export interface ScriptUse {

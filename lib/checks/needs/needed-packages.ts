@@ -2,7 +2,7 @@ import { declaredPackages } from "@/lib/skill/packages/declared-packages";
 import { packageKey, packageOfImport, type PackageName } from "@/lib/skill/packages/package-names";
 import { isMarkdownPath, isTextFile, type Block, type TextFile } from "@/lib/skill/parsed-skill";
 import { languageNamed } from "@/lib/skill/scripts/languages";
-import { isCoreScript, type Mention, type NeedContext } from "./mention";
+import { isCoreScript, type NeedMention, type NeedContext } from "./mention";
 
 type FenceImport = PackageName & { line: number };
 
@@ -35,7 +35,7 @@ function importsInFence({ text, language: label = "", textLine = 1 }: Block): Fe
 }
 
 /** A fence's package is required where the agent runs that code itself, as against writing it into a project. */
-function inFences({ skill, outline, needs, reached, cite }: NeedContext, declared: Set<string>): Mention[] {
+function inFences({ skill, outline, needs, reached, cite }: NeedContext, declared: Set<string>): NeedMention[] {
   const ownModules = new Set(
     skill.files.flatMap(({ path }) =>
       path
@@ -69,11 +69,11 @@ function followsPathChange({ text }: TextFile, line: number): boolean {
   return before.some((each) => /\bsys\.path\.(?:insert|append)\(/.test(each));
 }
 
-function inScripts(context: NeedContext, declared: Set<string>): Mention[] {
+function inScripts(context: NeedContext, declared: Set<string>): NeedMention[] {
   return context.scripts
     .filter(({ file }) => !NOT_PART_OF_THE_JOB.test(file.path))
     .flatMap(({ file, language, imports }) =>
-      imports.flatMap(({ specifier, names, line, isLocal, isGuarded, isDeferred }): Mention[] => {
+      imports.flatMap(({ specifier, names, line, isLocal, isGuarded, isDeferred }): NeedMention[] => {
         const name =
           language === "python"
             ? packageOfImport("python", [specifier, ...names.slice(0, 1)].join("."))
@@ -87,11 +87,11 @@ function inScripts(context: NeedContext, declared: Set<string>): Mention[] {
 }
 
 /** Packages that the skill installs, declares or imports, under the names that one installs. */
-export function neededPackages(context: NeedContext): Mention[] {
+export function neededPackages(context: NeedContext): NeedMention[] {
   const { skill, outline, needs, reached, cite } = context;
   const declared = declaredPackages(skill);
   const mentions = declared.flatMap(
-    ({ ecosystem, name, file, line, by, isOptional, isQuoted, isFromConda }): Mention[] => {
+    ({ ecosystem, name, file, line, by, isOptional, isQuoted, isFromConda }): NeedMention[] => {
       if (isQuoted) return [];
       const isMain = file === skill.mainFile.path;
       const isSkillsOwn = by === "manifest" ? /^(?:scripts?\/)?[^/]+$/.test(file) : reached.has(file);

@@ -1,5 +1,5 @@
 import { SHELL_LANGUAGES } from "./fence-commands";
-import { isCoreScript, type Mention, type NeedContext } from "./mention";
+import { isCoreScript, type NeedMention, type NeedContext } from "./mention";
 import type { OutlineText } from "./outline";
 import { APPLICATIONS, isKnownProgram, SHELL_BASICS } from "./programs";
 
@@ -18,7 +18,7 @@ const LATER_COMMAND = /(?:\||&&) +([a-z][\w-]+)/g;
 const plainName = (command: string): string => command.replace(/^(python|pip)3(?:\.\d+)?$/, "$1");
 const isNameable = (program: string): boolean => /^[a-zA-Z][\w-]{1,30}$/.test(program) && !SHELL_BASICS.has(program);
 
-function inCommands({ outline, needs }: NeedContext): Mention[] {
+function inCommands({ outline, needs }: NeedContext): NeedMention[] {
   const hasFences = outline.commands.some(({ fenced }) => fenced);
   return outline.commands.flatMap((command) => {
     const first = plainName(command.program);
@@ -33,7 +33,7 @@ function inCommands({ outline, needs }: NeedContext): Mention[] {
   });
 }
 
-function inPowerShellFences({ skill, needs, cite }: NeedContext): Mention[] {
+function inPowerShellFences({ skill, needs, cite }: NeedContext): NeedMention[] {
   const fences = skill.main.blocks.filter(({ language = "" }) => SHELL_LANGUAGES.has(language));
   const [first, ...others] = fences.filter(({ language = "" }) => /^(?:powershell|pwsh|ps1)$/.test(language));
   // Beside as many fences for another shell, they are the variant for Windows.
@@ -43,7 +43,7 @@ function inPowerShellFences({ skill, needs, cite }: NeedContext): Mention[] {
   ];
 }
 
-function inScripts(context: NeedContext): Mention[] {
+function inScripts(context: NeedContext): NeedMention[] {
   const { outline, capabilities, reached, cite } = context;
   const interpreters = outline.scripts.flatMap((file) =>
     INTERPRETERS.filter(([, pattern]) => pattern.test(file)).map(([name]) => ({ name, file, line: 1 })),
@@ -63,8 +63,8 @@ function applicationsIn(text: string): string[] {
   return APPLICATIONS.filter(({ pattern }) => pattern.test(text)).map(({ name }) => name);
 }
 
-function inProse({ outline }: NeedContext): Mention[] {
-  const mention = (source: OutlineText, names: string[]): Mention[] =>
+function inProse({ outline }: NeedContext): NeedMention[] {
+  const mention = (source: OutlineText, names: string[]): NeedMention[] =>
     names.map((name) => ({ kind: "program", name, required: !source.optional, evidence: outline.cite(source) }));
   const clausesOf = ({ text }: OutlineText): string[] => text.split(/[.;] /).filter((clause) => !DENIES.test(clause));
   const listed = [...outline.compatibility, ...outline.prerequisites].flatMap((source) =>
@@ -104,8 +104,8 @@ function isCalledOptional(program: string, { outline }: NeedContext): boolean {
 }
 
 /** Programs that the skill runs or names as requirements, and the runtimes of its required packages. */
-export function neededPrograms(context: NeedContext, packages: Mention[]): Mention[] {
-  const runtimes = packages.flatMap(({ ecosystem, required, evidence }): Mention[] => {
+export function neededPrograms(context: NeedContext, packages: NeedMention[]): NeedMention[] {
+  const runtimes = packages.flatMap(({ ecosystem, required, evidence }): NeedMention[] => {
     const name = ecosystem && RUNTIMES[ecosystem];
     return name && required ? [{ kind: "program", name, required, evidence }] : [];
   });

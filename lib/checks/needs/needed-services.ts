@@ -1,5 +1,5 @@
 import { createSearch } from "../search";
-import { isCoreScript, type Mention, type NeedContext } from "./mention";
+import { isCoreScript, type NeedMention, type NeedContext } from "./mention";
 import { KEY_NAME } from "./network-signals";
 import type { OutlineText } from "./outline";
 
@@ -33,7 +33,7 @@ function serversIn(text: string): string[] {
   );
 }
 
-function keysInScripts(context: NeedContext): Mention[] {
+function keysInScripts(context: NeedContext): NeedMention[] {
   return context.capabilities
     .filter(({ kind, value }) => kind === "variable" && KEY_NAME.test(value))
     .flatMap(({ value, locations }) =>
@@ -50,13 +50,13 @@ function keysInScripts(context: NeedContext): Mention[] {
 }
 
 /** Keys, MCP servers and operating systems. */
-export function neededServices(context: NeedContext): Mention[] {
+export function neededServices(context: NeedContext): NeedMention[] {
   const { outline, needs } = context;
   const declared = [...outline.description, ...outline.declarations, ...outline.metadata];
   const sources = [...declared, ...outline.prose, ...outline.commands];
   const inText = createSearch(sources.map(({ text }) => text))(MAY_NAME_SOMETHING).flatMap((index) => {
     const source = sources[index] as OutlineText;
-    const mention = (kind: Mention["kind"], names: string[], isUsed: boolean): Mention[] => {
+    const mention = (kind: NeedMention["kind"], names: string[], isUsed: boolean): NeedMention[] => {
       const required = (isUsed || index < declared.length) && !source.optional;
       return names.slice(0, NAMES_PER_TEXT).map((name) => ({ kind, name, required, evidence: outline.cite(source) }));
     };
@@ -73,7 +73,7 @@ export function neededServices(context: NeedContext): Mention[] {
     optionalKeys.has(key.name) ? { ...key, required: false } : key,
   );
   const mentions = [...inText, ...inScripts];
-  const isProviderKey = ({ kind, name }: Mention): boolean => kind === "key" && name.endsWith("_API_KEY");
+  const isProviderKey = ({ kind, name }: NeedMention): boolean => kind === "key" && name.endsWith("_API_KEY");
   const isChoice = new Set(mentions.filter(isProviderKey).map(({ name }) => name)).size >= PROVIDERS_TO_CHOOSE_FROM;
   return mentions.map((mention) => (isChoice && isProviderKey(mention) ? { ...mention, required: false } : mention));
 }

@@ -8,7 +8,7 @@ import { packageKey } from "@/lib/skill/packages/package-names";
 import { contains } from "@/lib/sources/disk/read-folder";
 import { hasNodePackage, pythonPackages } from "./installed-packages";
 
-export interface Computer {
+export interface SearchPlaces {
   env: NodeJS.ProcessEnv;
   cwd: string;
   /** The skill's own folder, when it is on this disk. */
@@ -18,7 +18,7 @@ export interface Computer {
 const PLATFORMS: Record<string, NodeJS.Platform> = { macOS: "darwin", Windows: "win32", Linux: "linux" };
 
 /** Looks for each named requirement, without running or importing anything of the skill's. */
-export function checkHere(requirements: Requirement[], { env, cwd, skillFolder }: Computer): RequirementHere[] {
+export function checkHere(requirements: Requirement[], { env, cwd, skillFolder }: SearchPlaces): RequirementHere[] {
   // A `python` in the skill's own folder is the skill's code, whatever PATH says.
   const isTrusted = (file: string): boolean => path.isAbsolute(file) && !(skillFolder && contains(skillFolder, file));
 
