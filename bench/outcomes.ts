@@ -1,7 +1,7 @@
 // npm run bench:outcomes -- [<corpus folder>] [--write]
 // How closely the scores track the gain that publishers measured with and without their skills.
 import { writeFileSync } from "node:fs";
-import { parseArgs } from "node:util";
+import { inspect, parseArgs } from "node:util";
 import { assessQuality } from "@/lib/scoring/assess-quality";
 import { DEFAULT_OPTIONS } from "@/lib/model/default-options";
 import { parseSkill } from "@/lib/skill/parse-skill";
@@ -47,7 +47,7 @@ if (values.write) {
  * How closely the grade, the Evaluator's score and a mere count of tokens track the gain that publishers measured with
  * and without their skills, as Spearman's correlation.
  */
-export const OUTCOMES = ${JSON.stringify(overall)};
+export const OUTCOMES = ${inspect(overall)};
 `,
   );
 }

@@ -124,15 +124,11 @@ function rate(part: Part): RatedPart {
   return { ...part, size, level, fault };
 }
 
-type Shares = Record<"expert" | "useful", number>;
-
-/** `rank` is the percentage of the text that has a better claim to each share. */
-function typeOf(part: RatedPart, rank: Shares, shares: Shares): KnowledgeType {
-  if (part.fault && !part.role) return "redundant";
+function typeOf(part: RatedPart, percentile: number, shares: { expert: number; useful: number }): KnowledgeType {
+  if (part.fault) return "redundant";
   if (part.level >= LEVELS.alwaysExpert && rulesIn(part) >= 2) return "expert";
-  if (part.level >= LEVELS.neverExpert && rank.expert < shares.expert) return "expert";
-  if (part.role && shares.useful > 0) return "activation";
-  return part.level >= LEVELS.neverRedundant || rank.useful < shares.useful ? "activation" : "redundant";
+  if (part.level >= LEVELS.neverExpert && percentile < shares.expert) return "expert";
+  return part.level >= LEVELS.neverRedundant || percentile < shares.useful ? "activation" : "redundant";
 }
 
 function reasonFor(part: RatedPart, type: KnowledgeType): string {
@@ -163,7 +159,7 @@ function isDispensable(part: RatedPart): boolean {
   return (fault === DEFINES && part.isBasics) || PRIMER_HEADING.test(section.heading.slice(0, 200));
 }
 
-function ratioOf(sections: MarkedSection[]): Content["ratio"] {
+function ratioOf(sections: { type: KnowledgeType; size: number }[]): Content["ratio"] {
   const total = sumOf(sections, ({ size }) => size);
   if (total === 0) return { expert: 0, activation: 0, redundant: 100 };
   const percentOf = (...types: KnowledgeType[]): number =>
@@ -189,16 +185,18 @@ export function markSections(
   const parts = partsOf(subject).map(rate);
   const total = sumOf(parts, ({ size }) => size) || 1;
 
-  // The sections that a skill cannot do without take their part of the useful share first.
   let above = 0;
-  let usefulAbove = sumOf(parts, ({ role, size }) => (role ? size : 0));
-  const sections = parts
+  const ranked = parts
     .sort((left, right) => right.level - left.level)
-    .map((part): MarkedSection => {
-      const percentAt = (words: number): number => (100 * (words + part.size / 2)) / total;
-      const type = typeOf(part, { expert: percentAt(above), useful: percentAt(usefulAbove) }, shares);
+    .map((part) => {
+      const type = typeOf(part, (100 * (above + part.size / 2)) / total, shares);
       above += part.size;
-      if (!part.role) usefulAbove += part.size;
+      return { ...part, type };
+    });
+  const sections = ranked
+    .map((part): MarkedSection => {
+      // A model may know what a step or a template says, and the ratio counts that. The skill needs it all the same.
+      const type = part.role && part.type === "redundant" ? "activation" : part.type;
       const { heading, line, endLine } = part.section;
       const file = subject.skill.main.path;
       return {
@@ -217,5 +215,5 @@ export function markSections(
       };
     })
     .sort((left, right) => left.line - right.line);
-  return { sections, ratio: ratioOf(sections) };
+  return { sections, ratio: ratioOf(ranked) };
 }

@@ -11,6 +11,7 @@ import type { Statement } from "./statements";
 const PATH = /(?<!\S)\S{0,200}\.[a-z]\S{0,80}/gi;
 const LONGEST_JUDGED = 400;
 const JUDGED_ENTRIES = 6;
+const SEARCHED_BLOCKS = 2_000;
 
 interface Parts {
   statements: Statement[];
@@ -90,7 +91,7 @@ function describesFiles(index: Entry[], skill: ParsedSkill): boolean {
 function otherMentionOf(file: CompanionFile, { main }: ParsedSkill): Block | null {
   const name = baseNameOf(file);
   const namesIt = ({ text, links }: Block): boolean => text.includes(name) || links.some((link) => link.includes(name));
-  return main.blocks.find((block) => block !== file.mention && namesIt(block)) ?? null;
+  return main.blocks.slice(0, SEARCHED_BLOCKS).find((block) => block !== file.mention && namesIt(block)) ?? null;
 }
 
 /** Whether the advice to leave a file unread names an occasion: in its own words, or in the column that it heads. */
