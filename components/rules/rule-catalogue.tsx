@@ -52,7 +52,7 @@ function Examples({ title, tone, examples }: { title: string; tone: Tone; exampl
             {revealInvisible(isLink ? `${file}, a symbolic link to` : file)}
             <q>{printed(text)}</q>
             {Object.entries(alongside).map(([path, content]) => (
-              <span key={path} className="mt-1.5 block">
+              <span key={path} className="mt-1.5 flex w-full flex-wrap gap-x-3">
                 {path}
                 <q>{printed(content)}</q>
               </span>
