@@ -71,6 +71,11 @@ test("a sound skill is not asked for warnings, checks, examples or limits that i
   expect(assess(EXPERT_SKILL).advice.fixes).toEqual([]);
 });
 
+test("an author is not told to point to a script's tests, or to delete them", () => {
+  const files = { "SKILL.md": EXPERT_SKILL, "scripts/load.py": "print(1)\n", "scripts/test_load.py": "print(2)\n" };
+  expect(fixFor(files, "link-orphans")?.detail).toMatch(/^Nothing leads to scripts\/load.py\. /);
+});
+
 test("exclusions are asked for where the body names them, and not of every skill", () => {
   const unlimited = EXPERT_SKILL.replace(" Do not use for office printers.", "");
   expect(fixFor(unlimited, "draw-limits")).toBeUndefined();

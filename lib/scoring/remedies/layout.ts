@@ -14,6 +14,8 @@ import type { Remedy } from "./remedy";
 /** The Agent Skills specification advises a SKILL.md of under this many lines. */
 const ADVISED_LINES = 500;
 const WORTHWHILE_SHARE = 0.12;
+/** Tests of the skill's scripts are for its author, so nothing needs to lead to them. */
+const TEST_FILE = /(?:^|\/)(?:tests?\/|test_|conftest\.)|[._](?:test|spec)\.\w+$/;
 
 /** A new file for each section, named after its heading. */
 function movesOf(sections: MarkedSection[], { files }: ParsedSkill): Required<SectionEdit>[] {
@@ -79,7 +81,7 @@ export const LAYOUT_REMEDIES: Record<string, Remedy> = {
   },
 
   "link-orphans"({ subject }) {
-    const files = orphans(subject).filter(({ role }) => role !== "asset");
+    const files = orphans(subject).filter(({ role, path }) => role !== "asset" && !TEST_FILE.test(path));
     if (files.length === 0) return null;
     const hasReference = files.some(({ role }) => role === "reference");
     return {
