@@ -69,11 +69,13 @@ export function needsBlock(evaluation: Evaluation): Block {
   const ranked = requirements
     .filter(({ kind, required, evidence }) => evidence.length > 0 && (required || kind !== "access"))
     .sort((a, b) => Number(b.required) - Number(a.required));
-  const shown = needs.filter((need) => ranked.some(({ kind, name }) => kind === "access" && name === need));
+  const hasHosts = evaluation.security.capabilities.some(({ kind }) => kind === "host");
+  const shown = needs.filter(
+    (need) => ranked.some(({ kind, name }) => kind === "access" && name === need) || (need === "network" && hasHosts),
+  );
   const guessed = needs.filter((need) => !shown.includes(need)).map((need) => NEED_LABELS[need]);
   const reachesOut =
-    requirements.some(({ kind }) => kind === "package" || kind === "key" || kind === "mcp-server") ||
-    evaluation.security.capabilities.some(({ kind }) => kind === "host");
+    hasHosts || ranked.some(({ kind }) => kind === "package" || kind === "key" || kind === "mcp-server");
   return makeBlock({
     id: "requirements",
     type: "insight",
