@@ -25,7 +25,7 @@ export function AssetEmblem({ asset, tone }: { asset?: Asset; tone: Tone }): Rea
   if (asset?.type === "badge") return <Stamp tone={tone}>{asset.fallback.text}</Stamp>;
   if (asset?.type !== "illustration") return null;
   const preset = asset.generation?.style_preset ?? (tone === "error" ? "warning" : "minimal");
-  return <Illustration preset={preset} label={asset.fallback.text} className="w-14 @md:w-24 @4xl:-mb-8" />;
+  return <Illustration preset={preset} label={asset.fallback.text} className="w-14 @md:w-24 @4xl:-mb-3" />;
 }
 
 /** Charts stand under the text. Whatever cannot be drawn shows its fallback. */
