@@ -47,8 +47,8 @@ function KeptDrafts({ currentId, onOpen }: Omit<OpenDialogProps, "onClose">): Re
   async function remove(record: DraftRecord): Promise<void> {
     if (!window.confirm(`Delete the draft of ${record.name}? It is kept nowhere else.`)) return;
     await deleteDraft(record);
-    if (record.id === currentId) location.assign("/editor");
-    setRecords(await listDrafts());
+    if (record.id === currentId) onOpen(newDraft());
+    else setRecords(await listDrafts());
   }
 
   if (records.length === 0) return null;
