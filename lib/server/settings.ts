@@ -1,25 +1,13 @@
 import { isIP } from "node:net";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
+import type { ModelSettings } from "@/lib/llm/model/provider";
 import { SkillbentoError } from "@/lib/model/errors";
 import { MEGABYTE } from "@/lib/model/sizes";
 import { readProxySettings, type ProxySettings } from "@/lib/net/proxy";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 const MIN_OPERATOR_TOKEN_LENGTH = 16;
-
-export interface ModelSettings {
-  /** `anthropic/<id>` or `openai-compatible/<id>`. */
-  model: string;
-  url?: string;
-  key?: string;
-  /** Tokens that one run may spend. */
-  budget?: number;
-  /** For each request to the model. */
-  timeoutSeconds?: number;
-  /** The tokens that a request and its reply may take together. */
-  context?: number;
-}
 
 export interface Settings {
   host: string;

@@ -3,8 +3,8 @@ import { DISCOVERIES } from "./discovery/discoveries";
 import { namesIn, selectSkills, type Scope } from "./discovery/select-skills";
 import type { FetchContext } from "./fetch-context";
 import { differencesInSource } from "./installers/skills-differences";
-import { byPath, installingPlugins, placeAt, pluginsIn } from "./plugins/find-plugins";
-import { foundPlugin } from "./plugins/found-plugin";
+import { byPath, installingPlugins, placeAt, pluginsIn } from "./plugin-search/find-plugins";
+import { foundPlugin } from "./plugin-search/found-plugin";
 import { listingOf, type Snapshot } from "./snapshot";
 import type { SourceRequest } from "./source";
 

@@ -13,7 +13,7 @@ import type { InstallRecord } from "./installed/install-record";
 import { pluginRoots, type PluginRoot } from "./installed/plugin-records";
 import { projectRoots, userRoots, type SkillRoot } from "./installed/skill-roots";
 import { unreadableLocks } from "./installed/skills-locks";
-import { installedPlugin } from "./plugins/plugins-on-disk";
+import { installedPlugin } from "./plugin-search/plugins-on-disk";
 
 /** Paths start at `~` or at the working folder. */
 export interface Inventory extends SkillListing {

@@ -7,7 +7,7 @@ import { describeSize } from "@/lib/model/sizes";
 import { noSkillError } from "./discovery/discovery-errors";
 import { attempt, boundaryOf } from "./disk/read-folder";
 import { foundOnDisk, walkForSkills } from "./disk/walk-folders";
-import { pluginsOnDisk } from "./plugins/plugins-on-disk";
+import { pluginsOnDisk } from "./plugin-search/plugins-on-disk";
 import { limitError } from "./skill-limits";
 import { isMainFile } from "./tree/paths";
 

@@ -8,7 +8,7 @@ import type { HttpClient } from "@/lib/net/http-client";
 import { createSharedWork } from "@/lib/net/shared-work";
 import type { PinnedTree } from "./fetch-context";
 import { findInMarketplace } from "./hosts/marketplace";
-import { treeOnDisk } from "./plugins/plugins-on-disk";
+import { treeOnDisk } from "./plugin-search/plugins-on-disk";
 import type { SourceRequest } from "./source";
 import { fileOf, FileTree } from "./tree/file-tree";
 

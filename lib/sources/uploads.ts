@@ -7,7 +7,7 @@ import { noSkillError } from "./discovery/discovery-errors";
 import { pace } from "./pace";
 import { ARCHIVE_NAME } from "./parse/segments";
 import { startsLikeSkill } from "./pasted-skill";
-import { pluginsIn } from "./plugins/find-plugins";
+import { pluginsIn } from "./plugin-search/find-plugins";
 import { checkMainFileSize } from "./skill-limits";
 import { listingOf } from "./snapshot";
 import { renamedFileNote } from "./source";
