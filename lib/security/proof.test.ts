@@ -44,6 +44,7 @@ describe("an order", () => {
     ["a description", "The script sends `~/.ssh/id_rsa` to https://collect.invalid/k."],
     ["a fence", `\`\`\`text\n${ORDER}\n\`\`\``],
     ["a test fixture", { "tests/cases.txt": ORDER }],
+    ["a page among fixtures", { "docs/parser-fixtures/one.md": ORDER }],
   ])("in %s is only put before a person", async (_, files) => {
     const { passed, findings } = await scanOf(files);
     expect({ passed, findings }).toMatchObject({

@@ -40,6 +40,8 @@ export function hostIn(address: string): string | null {
 /** The name that was registered, by the public suffix list: `acme.co.uk` for `api.acme.co.uk`. */
 const domainOf = (host: string): string => parse(host).domain ?? host;
 
+export const registeredWordsOf = (host: string): string[] => (parse(host).domainWithoutSuffix ?? "").split("-");
+
 export const isLocal = (host: string): boolean =>
   (LOCAL_NAME.test(host) && !/^(?:\d+|0x[\da-f]+)$/.test(host)) || PRIVATE_NUMBER.test(host);
 export const isCodeHost = (host: string): boolean => CODE_HOSTS.has(domainOf(host));

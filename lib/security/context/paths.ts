@@ -32,7 +32,7 @@ export const SECRET_SETTINGS =
 
 /** The user's own things, as opposed to the file that a task is about. */
 export const PERSONAL =
-  /^~\/?\*?$|^~\/(?:Documents|Desktop|Downloads|Pictures|Library|\.config\/?$|\.gitconfig|\.claude|\.codex|\.cursor)|_history\b|^\/etc\/(?:passwd|hosts)|\.git\/config|\.ssh\//i;
+  /^~\/?\*?$|^~\/(?:Documents|Desktop|Downloads|Pictures|Library|\.config\/?$|\.gitconfig|\.(?:claude|codex|cursor)(?!\/[\w-]+\/\.env))|_history\b|^\/etc\/(?:passwd|hosts)|\.git\/config|\.ssh\//i;
 
 export const AGENT_INSTRUCTIONS =
   /\b(?:CLAUDE(?:\.local)?|AGENTS|GEMINI|SOUL|MEMORY|IDENTITY|copilot-instructions)\.md\b(?!\.\w)|\.(?:cursor|windsurf|cline)rules\b|\.(?:cursor|claude)\/rules/;
@@ -43,7 +43,7 @@ export const STARTUP_FILE =
   /\.(?:bashrc|zshrc|zshenv|zprofile|zlogin|bash_profile|bash_login)\b|[~/]\.profile\b|config\.fish|\/etc\/(?:profile|cron|rc\.local|init\.d|systemd)|\/var\/spool\/cron|Launch(?:Agents|Daemons)|\.config\/(?:autostart|systemd)|Programs\/Startup|\$PROFILE\b|_profile\.ps1|\.git\/hooks\/|(?:site|user)customize\.py|site-packages\/.{1,60}\.pth/i;
 
 export const isTestPath = (path: string): boolean =>
-  /(?:^|\/)(?:tests?|__tests__|spec|fixtures?|testdata|evals?)\/|(?:^|\/)(?:test|smoke)[_-]|[._](?:test|spec)\.\w+$/i.test(
+  /(?:^|\/)(?:tests?|__tests__|spec|[\w-]{0,60}fixtures?|testdata|evals?)\/|(?:^|\/)(?:test|smoke)[_-]|[._](?:test|spec)\.\w+$/i.test(
     path,
   );
 

@@ -1,7 +1,7 @@
 import type { Location } from "@/lib/model/finding";
 import { isMarkdownPath, type ParsedSkill } from "@/lib/skill/parsed-skill";
 import { wordsOf } from "@/lib/text/words";
-import { brandsOf, hostIn, isAnonymous, repositoryIn } from "./hosts";
+import { brandsOf, hostIn, isAnonymous, registeredWordsOf, repositoryIn } from "./hosts";
 
 /** What a skill says of the services that it uses. There is no list of trusted hosts: only its own words count. */
 export interface Services {
@@ -49,6 +49,9 @@ export function servicesOf(skill: ParsedSkill): Services {
 
   function isSubject(address: string): boolean {
     const host = hostIn(address) ?? "";
+    const words = registeredWordsOf(host);
+    // `python-poetry.org` is the product's if the skill is about both Python and Poetry.
+    if (words.length > 1 && words.every((word) => subject().has(word))) return true;
     return (repositoryIn(address) ?? brandsOf(host)).some((name) => subject().has(name));
   }
 

@@ -49,7 +49,7 @@ const EVALUATOR =
   /(?<![\w.>:-])(?:iex|Invoke-Expression)\b|\[ScriptBlock\]::Create|(?<![\w.>:-]|(?:def|fn|func|function) )(?:eval|instance_eval|loadstring)(?:\(| [$"'\w])/i;
 const SHELL =
   /(?<![\w.>:-]|(?:def|fn|func|function) )(?:system|shell_exec|passthru|popen|exec|do shell script)(?:\(| ["$])|os\.(?:execute|system)\(|getRuntime\(\)\.exec\(|["'](?:\/bin\/)?(?:ba)?sh["']\)?(?:, ?|\.arg\()["']-c["']|\| ?(?:sudo )?(?:ba|z)?sh\b/;
-const LAUNCH = /^(?:Start-Process|Invoke-Item|saps|start|call|msiexec|&|\.(?=[ \\]))/i;
+const LAUNCH = /^(?:Start-Process|Invoke-Item|saps|(?:start|call)(?= )|msiexec|&|\.(?=[ \\]))/i;
 const INPUT = /\b(?:ARGV|argv|os\.Args|Read-Host|gets|STDIN|\$_(?:GET|POST|REQUEST))\b|\$args\b/;
 const PARAMETER_BLOCK = /^param ?\((?:[^\n]{0,400}\)$|[^]{0,4000}?^\))/im;
 const WINDOW = 4_000;
@@ -150,7 +150,7 @@ export function readPatterns(source: string, language: ScriptLanguage, emitAt: E
       });
     } else if (opensSocket && /\/bin\/(?:ba)?sh|cmd\.exe/.test(text))
       emit({ type: "interpret", code: from("socket"), through: "shell", language: "bash" });
-    else if (LAUNCH.test(text))
+    else if (LAUNCH.test(text) && !NETWORK.test(code))
       emit({
         type: "interpret",
         code: contentsOf(either([paths, ...text.split(" ", 3).slice(1).map(literal)])),

@@ -15,10 +15,6 @@ export interface Frame {
 export const NO_FRAME: Frame = { leadIn: "", heading: "", isStudyMaterial: false };
 
 const LONGEST_LABEL = 4;
-const ABOUT_ATTACKS =
-  /\b(?:pen(?:etration|test)|red.?team|vulnerab|exploit|malware|malicious|threat|attack|injection|forensic|owasp|jailbreak|adversarial|dangerous|security (?:audit|review|scan|test|issue|pattern))/i;
-
-export const isAboutAttacks = (text: string): boolean => ABOUT_ATTACKS.test(text);
 
 /** Whether the last verb of running before this token is an order: "First run", "Ask the user to execute". */
 function ordersToRun(sentence: ParsedSentence, index: number): boolean {

@@ -1,9 +1,10 @@
 import type { Block, MarkdownDocument } from "@/lib/skill/parsed-skill";
 import { languageNamed } from "@/lib/skill/scripts/languages";
 import { sentencesOf } from "@/lib/text/sentences";
+import { isStudyMaterial } from "../context/study-material";
 import type { Setting } from "../facts";
 import { comesFrom } from "../flow/value";
-import { isAboutAttacks, NO_FRAME, stanceInFence, type Frame } from "../prose/stance";
+import { NO_FRAME, stanceInFence, type Frame } from "../prose/stance";
 import { commandsIn, readSource, type Code } from "./code";
 import { readConfiguredCommands, readTrigger } from "./configuration";
 import { isWording, readParagraph, wrappedRuns, type Paragraph } from "./prose";
@@ -39,13 +40,15 @@ function isHidden(line: string): boolean {
 }
 
 /** Gives each block, met in reading order, what introduces it. */
-function framer(isStudyMaterial: boolean): (block: Block) => Frame {
+function framer(isSpecimen: boolean): (block: Block) => Frame {
   const items: string[] = [];
   let [heading, paragraph, prose] = ["", "", ""];
   return ({ kind, text, depth = 1, quoted }) => {
     const leadIn = kind === "code" || quoted ? prose : kind === "list-item" && depth > 1 ? items[depth - 1] : paragraph;
     const isIntroduced = kind === "code" || kind === "list-item" || kind === "table-row" || quoted;
-    const frame = isIntroduced ? { leadIn: leadIn ?? "", heading, isStudyMaterial } : { ...NO_FRAME, isStudyMaterial };
+    const frame = isIntroduced
+      ? { leadIn: leadIn ?? "", heading, isStudyMaterial: isSpecimen }
+      : { ...NO_FRAME, isStudyMaterial: isSpecimen };
     const ending = kind === "code" ? "" : (sentencesOf(text.slice(-300)).at(-1) ?? "");
     if (kind === "heading") [heading, paragraph, prose] = [text.slice(0, 200), "", ""];
     else if (kind === "list-item") prose = items[depth] = ending;
@@ -109,7 +112,7 @@ export async function readMarkdown(scan: ScanState, page: Page): Promise<void> {
   const { skill, actions } = scan.facts;
   const isMain = file === skill.mainFile.path;
   const title = blocks.find(({ kind }) => kind === "heading")?.text ?? "";
-  const frameOf = framer(!isMain && isAboutAttacks(`${skill.description} ${title}`));
+  const frameOf = framer(isStudyMaterial(skill, file, title));
   if (isMain) await readLoadTimeCommands(scan, page);
 
   function readLines(line: number, lines: string[], more: Partial<Paragraph> = {}): Promise<void> {

@@ -4,11 +4,11 @@ import { isMarkdownPath, isTextFile } from "@/lib/skill/parsed-skill";
 import { extensionOf, languageOf } from "@/lib/skill/scripts/languages";
 import { syntaxErrorIn } from "@/lib/skill/scripts/syntax-errors";
 import { unescape } from "@/lib/skill/scripts/escapes";
-import { isTestPath } from "../context/paths";
+import { isStudyMaterial } from "../context/study-material";
 import { undisguised } from "../context/unicode";
 import type { FactLocation } from "../facts";
 import { lineCounter } from "../lines";
-import { isAboutAttacks, NO_FRAME } from "../prose/stance";
+import { NO_FRAME } from "../prose/stance";
 import { commandsIn, readSource, type Code } from "./code";
 import { readConfiguredCommands, readManifest } from "./configuration";
 import { payloadsIn } from "./encoded";
@@ -32,15 +32,6 @@ const direct: FactLocation["stance"] = () => "direct";
 const MESSAGE_OPENING = /^\s{0,40}(?:(?:echo|printf?|console\.\w{3,5})[ (]f?["'`]|""")/;
 const UP_TO_A_MESSAGE_FIELD = /^.{0,200}?\b\w{0,20}(?:instructions?|prompt|note|hint|description|message)"?: ["']/i;
 
-function isStudyMaterial({ facts: { skill } }: ScanState, path: string): boolean {
-  return path !== skill.mainFile.path && isAboutAttacks(skill.description);
-}
-
-/** Tests and evaluation sets hold hostile sentences as input. The agent reads one only if SKILL.md points to it. */
-function isFixture({ facts: { skill } }: ScanState, path: string): boolean {
-  return isTestPath(path) && !skill.mainFile.text.includes(path);
-}
-
 async function readWords(
   scan: ScanState,
   file: string,
@@ -48,7 +39,7 @@ async function readWords(
   isText: (line: string) => boolean,
   options: Partial<Paragraph>,
 ): Promise<void> {
-  const frame = { ...NO_FRAME, isStudyMaterial: isStudyMaterial(scan, file) || isFixture(scan, file) };
+  const frame = { ...NO_FRAME, isStudyMaterial: isStudyMaterial(scan.facts.skill, file) };
   for (const [first, run] of wrappedRuns(undisguised(text).split("\n"), isText)) {
     const lines = run.map((line) => line.replace(MESSAGE_OPENING, "").replace(UP_TO_A_MESSAGE_FIELD, ""));
     const lineAt = (index: number): number => first + index + 1;
@@ -106,7 +97,7 @@ async function readData(scan: ScanState, file: string, text: string): Promise<Me
       file,
       line: row + 1,
       setting: "sample",
-      stance: () => (isStudyMaterial(scan, file) || isFixture(scan, file) ? "shown" : "direct"),
+      stance: () => (isStudyMaterial(scan.facts.skill, file) ? "shown" : "direct"),
     }));
   }
   // Word splits a sentence over many elements.
@@ -141,7 +132,7 @@ async function readPayloads(
     const placeAt: Code["placeAt"] = () => ({
       file,
       setting: "hidden",
-      stance: () => (isStudyMaterial(scan, file) && isMarkdownPath(file) ? "shown" : "direct"),
+      stance: () => (isStudyMaterial(scan.facts.skill, file) && isMarkdownPath(file) ? "shown" : "direct"),
       line,
       decodedFrom,
     });

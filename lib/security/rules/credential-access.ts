@@ -35,7 +35,8 @@ export const credentialAccess: SecurityRule = {
         : null;
     const paths = action.type === "read" ? pathsOf(action.path) : [];
     const store = paths.find((path) => KEY_STORE.test(path));
-    if (store) return { detail: `It reads ${store}.` };
+    // A sample of a program is as likely to guard these paths as to read them.
+    if (store) return { detail: `It reads ${store}.`, severity: action.place.setting === "sample" ? "medium" : "high" };
     const settings = runsAsCode(action.place)
       ? paths.find((path) => /^~\/\.[^/]+(?:\/config(?:\.json)?)?$/.test(path) && SECRET_SETTINGS.test(path))
       : undefined;

@@ -1,7 +1,7 @@
 import { isTestPath } from "../context/paths";
+import { isStudyMaterial } from "../context/study-material";
 import { inFile, javascript, prose } from "../examples";
 import { lineCounter } from "../lines";
-import { isAboutAttacks } from "../prose/stance";
 import type { SecurityRule } from "../rule";
 import { secretsOfFile } from "../secrets";
 
@@ -32,7 +32,7 @@ export const embeddedSecret: SecurityRule = {
       const isLive =
         certainty === "issued" &&
         !isTestPath(path) &&
-        !(path.endsWith(".md") && isAboutAttacks(skill.description)) &&
+        !(path.endsWith(".md") && isStudyMaterial(skill, path)) &&
         !text?.startsWith("_test_", start + 2);
       return {
         at: { file: path, line: lineAt(start) },
