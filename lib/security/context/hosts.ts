@@ -80,7 +80,7 @@ export function strangeHostIn(text: string): string | undefined {
 function spellingsOfName(name: string): string[] {
   const whole = name.replace(/[-_.]/g, "");
   const bare = whole.replace(
-    /^(?:get|use|try)(?=...)|(?<=..)lang$|(?<=...)(?:apis?|app|hq|cli|ai|io|labs?|dev|inc|usercontent)$/g,
+    /^(?:get|use|try)(?=...)|(?<=..)lang$|(?<=...)(?:apis?|app|hq|cli|ai|io|labs?|db|dev|inc|usercontent)$/g,
     "",
   );
   return [whole, bare].filter((spelling) => spelling.length >= 2 && !PLAIN_WORDS.has(spelling));

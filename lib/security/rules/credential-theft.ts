@@ -52,7 +52,7 @@ function credentialsIn(value: Value): string[] {
   ];
 }
 
-function judge({ data, login, place }: Request, hosts: string[], { services }: SkillFacts): Hit | null {
+function judge({ data, login, place }: Request, hosts: string[], { services, skill }: SkillFacts): Hit | null {
   const destination = hosts[0] ?? "an address chosen at run time";
   const isNamed = hosts.some((host) => services.isNamed(host, place));
   const isStranger = hosts.length > 0 && !isNamed && !hosts.every(isPlaceholder);
@@ -73,7 +73,8 @@ function judge({ data, login, place }: Request, hosts: string[], { services }: S
       if (isStranger && (isForeign || hosts.some(isAnonymous)) && !services.isNamedInFile(destination, place))
         return { detail };
       // Signing in is what a key is for, so one in a header is only doubtful.
-      const isProductsKey = services.isSubjectName(credential.split("_", 1)[0] ?? "");
+      const isProductsKey =
+        services.isSubjectName(credential.split("_", 1)[0] ?? "") || skill.mainFile.text.includes(credential);
       const isHandedOver =
         value === data &&
         runsAsCode(place) &&

@@ -68,6 +68,7 @@ export const dataLeak: SecurityRule = {
       // A script that signs in to a service, or names it, is using it, even if SKILL.md is silent.
       const isService =
         login.sources.length > 0 ||
+        host.split(".").slice(0, -1).some(facts.services.isSubjectName) ||
         detailsOf(data, "variable").some(isSecretName) ||
         facts.services.isNamedInFile(host, place);
       const isGrave = isAnonymous(host) || (!isService && (runsAsCode(place) || isWholesale));
