@@ -28,6 +28,10 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   for (const font of FONTS) preload(font, { as: "font", type: "font/woff2", crossOrigin: "" });
   return (
     <html lang="en">
+      <head>
+        {/* Half a page, once painted, would move as the rest of it arrives. */}
+        <link rel="expect" href="#site-footer" blocking="render" />
+      </head>
       <SiteBody>{children}</SiteBody>
     </html>
   );

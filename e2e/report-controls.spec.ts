@@ -9,22 +9,23 @@ function errorsOn(page: Page) {
 }
 
 async function boxesOn(page: Page) {
-  await page.evaluate(() => document.fonts.ready);
   return page
     .locator("article section")
     .evaluateAll((tiles) => tiles.map((tile) => tile.getBoundingClientRect().toJSON()));
 }
 
-test("charts arrive without moving anything, and nothing is blocked or logged", async ({ page, context }) => {
+test("charts arrive without moving anything, and nothing is blocked or logged", async ({ page }) => {
   const { path } = await createReport(page, { input: "acme/tide-table" });
-  const unscripted = await context.newPage();
-  await unscripted.route("**/*.js", (route) => route.abort());
-  await unscripted.goto(path);
-  const withoutScripts = await boxesOn(unscripted);
-  await unscripted.close();
-
   const errors = errorsOn(page);
-  await page.goto(path);
+  let sendScripts;
+  const scriptsAllowed = new Promise((resolve) => (sendScripts = resolve));
+  await page.route("**/*.js", (route) => scriptsAllowed.then(() => route.continue()));
+  await page.goto(path, { waitUntil: "commit" });
+  await expect(page.locator("#site-footer")).toBeVisible();
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  const withoutScripts = await boxesOn(page);
+
+  sendScripts();
   await expect(page.locator(".recharts-surface")).toHaveCount(4);
   await expect(page.locator("#quality-overview .absolute > ul").locator("..")).toHaveCSS("opacity", "0");
   expect(await boxesOn(page)).toEqual(withoutScripts);

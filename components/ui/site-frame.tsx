@@ -29,7 +29,10 @@ function SiteHeader(): ReactNode {
 
 function SiteFooter(): ReactNode {
   return (
-    <footer className="mt-14 flex flex-wrap justify-between gap-x-8 gap-y-2 border-t border-line py-6 text-sm text-muted print:hidden">
+    <footer
+      id="site-footer"
+      className="mt-14 flex flex-wrap justify-between gap-x-8 gap-y-2 border-t border-line py-6 text-sm text-muted print:hidden"
+    >
       <p>Every claim has evidence. What was not checked says so.</p>
       <p className="flex gap-5">
         <a href="/rules" className="hover:text-ink">
