@@ -2,7 +2,7 @@ import type { Block, MarkdownDocument } from "@/lib/skill/parsed-skill";
 import { languageNamed } from "@/lib/skill/scripts/languages";
 import { sentencesOf } from "@/lib/text/sentences";
 import { isStudyMaterial } from "../context/study-material";
-import type { Setting } from "../facts";
+import type { Setting, Stance } from "../facts";
 import { comesFrom } from "../flow/value";
 import { NO_FRAME, stanceInFence, type Frame } from "../prose/stance";
 import { commandsIn, readSource, type Code } from "./code";
@@ -68,7 +68,8 @@ async function readFence(
   if (label === "!" && isMain) return readTrigger(scan, { by: "load", command: source, file, line: textLine });
 
   const body = source.split("\n");
-  const stanceAt = (row: number) => stanceInFence(body.slice(Math.max(0, row - FENCE_CONTEXT_LINES), row + 1), frame);
+  const stanceAt = (row: number): Stance =>
+    stanceInFence(body.slice(Math.max(0, row - FENCE_CONTEXT_LINES), row + 1), frame);
   const placeIn =
     (setting: Setting): Code["placeAt"] =>
     (row) => ({ file, line: textLine + row, setting, stance: () => stanceAt(row) });
