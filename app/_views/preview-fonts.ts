@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
+import { parse } from "opentype.js";
 import { isLatin } from "@/lib/bento/drawable";
 import { PUBLIC_FOLDER } from "@/lib/engine/assets";
 
@@ -27,8 +28,7 @@ async function loadLatinFonts(): Promise<PreviewFonts> {
 }
 
 async function loadWiderFonts(): Promise<PreviewFonts> {
-  const [{ parse }, { fonts }, ...extras] = await Promise.all([
-    import("opentype.js"),
+  const [{ fonts }, ...extras] = await Promise.all([
     loadLatinFonts(),
     readFont("Noto Sans SC", 700, "noto-sans-sc"),
     readFont("Noto Emoji", 700, "noto-emoji"),
