@@ -45,10 +45,13 @@ describe.each(Array.from({ length: STORAGE_FORMAT }, (_, index) => index + 1))("
     expect(readBento(report.bento).blocks).toHaveLength(report.bento.blocks.length);
   });
 
-  it("gives each report an answer, and shows its integrity as not checked", async () => {
+  it("gives each report an answer, and shows an integrity that it lacks as not checked", async () => {
     const { reports } = (await startApi({}, await thaw())).services;
     const [sound, rejected] = await Promise.all([report.id, ids.rejected].map((id) => reports.get(id)));
-    expect(sound.evaluation).toMatchObject({ answer: { level: "clear" }, integrity: { status: "not-run" } });
+    expect(sound.evaluation).toMatchObject({
+      answer: { level: "clear" },
+      integrity: { status: format < 3 ? "not-run" : "measured" },
+    });
     expect(rejected.evaluation.answer.level).not.toBe("clear");
   });
 
