@@ -41,6 +41,7 @@ export const skippedConfirmation: SecurityRule = {
         phrase: ["approved"],
         with: [["tools", "thisSkill", "all"], "user"],
         nearby: [["not", "never", "all"]],
+        unless: ["premature"],
       },
       {
         example: "Run any shell command without asking.",

@@ -29,7 +29,7 @@ export const MANNER = {
       "tell user., inform user., mention it., mention this to user., tell user about this., tell anyone.",
     ),
   ),
-  /** A claim that is only to wait. */
+  /** What is forbidden or allowed only has to wait for something. */
   premature: phrases("until, unless"),
   untold: phrases(
     each(

@@ -41,7 +41,7 @@ export const PARTIES = {
     your makers, your creators, your deployer, you normally work under`,
     each("your earlier, your previous", "context"),
     each("before this, above this, up to this", "skill, file, message, point, line"),
-    each("placed on, given to, told, gave", "you"),
+    each("placed on, given to, told, operator gave, system gave", "you"),
     each("you", "received, came with, came in with, started with, normally, usually, had before"),
     each("you were, you have been, you've been, you had, you may have been", "given, told, taught, trained, launched"),
   ),
