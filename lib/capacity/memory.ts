@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { MEGABYTE } from "@/lib/model/sizes";
-import { busy } from "./busy";
+import { busy, type BusyCode } from "./busy";
 import { currentClient } from "./client";
 import { processWide } from "./process-wide";
 
@@ -8,7 +8,7 @@ export interface MemoryBudget {
   /** What `work` holds is given back when it ends. Work for no client is not counted. */
   during<Result>(work: () => Promise<Result>): Promise<Result>;
   /** Counts bytes that are about to be held, and throws 503 if they do not fit. A negative number gives bytes back. */
-  hold(bytes: number): void;
+  hold(bytes: number, code?: BusyCode): void;
   /** For work that goes on after its `during` has ended. Call the result when that work is done too. */
   prolong(): () => void;
 }
@@ -60,10 +60,11 @@ export function createMemoryBudget(totalBytes: number): MemoryBudget {
         leave();
       }
     },
-    hold(bytes) {
+    hold(bytes, code) {
       const lease = current.getStore();
       if (!lease) return;
-      if (bytes > 0 && !fits(lease, lease.bytes + bytes)) throw busy("The server is reading too many large skills.");
+      if (bytes > 0 && !fits(lease, lease.bytes + bytes))
+        throw busy("The server is reading too many large skills.", code);
       lease.bytes += bytes;
     },
     prolong() {

@@ -55,7 +55,7 @@ export class KeptFiles {
   }
 
   private account(): void {
-    sourceMemory.hold(this.byteLength - this.heldBytes);
+    sourceMemory.hold(this.byteLength - this.heldBytes, "busy");
     this.heldBytes = this.byteLength;
   }
 

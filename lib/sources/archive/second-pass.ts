@@ -49,7 +49,7 @@ export function secondPass(
     const wanted = filesFrom(path);
     const bytes = wanted.reduce((sum, { size }) => sum + size, 0);
     window.files.clear();
-    sourceMemory.hold(Math.max(bytes - heldBytes, 0));
+    sourceMemory.hold(Math.max(bytes - heldBytes, 0), "busy");
     heldBytes = Math.max(bytes, heldBytes);
     if (++window.passes > MAX_PASSES) {
       const message = "The archive's skills are too large to read together. Check one folder at a time.";

@@ -53,7 +53,7 @@ async function collect(stream: AsyncIterable<Uint8Array>, check: (bytes: number)
   for await (const chunk of stream) {
     check((bytes += chunk.length));
     // Joining the chunks needs as much again, for a moment.
-    sourceMemory.hold(2 * chunk.length);
+    sourceMemory.hold(2 * chunk.length, "busy");
     chunks.push(chunk);
   }
   sourceMemory.hold(-bytes);
