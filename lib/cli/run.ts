@@ -1,9 +1,11 @@
+import { setFlagsFromString } from "node:v8";
 import { CommanderError } from "commander";
 import { printable, printableJson } from "@/lib/export/printable";
 import { isSkillbentoError, messageOf, type SkillbentoError } from "@/lib/model/errors";
 import { EXIT, type ExitCode } from "./exit-codes";
 import { note, print } from "./output";
 import { createProgram } from "./program";
+import { SHORT_RUN_FLAGS } from "./v8-flags";
 
 const CHOICES_SHOWN = 20;
 
@@ -33,6 +35,7 @@ export async function run(words: string[]): Promise<ExitCode> {
   let wantsJson = false;
   const program = createProgram((code) => (exitCode = code)).hook("preAction", (_program, command) => {
     wantsJson = command.opts().format === "json";
+    if (command.name() !== "serve") for (const flag of SHORT_RUN_FLAGS) setFlagsFromString(flag);
   });
   try {
     await program.parseAsync(words, { from: "user" });

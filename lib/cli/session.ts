@@ -10,6 +10,7 @@ import { note } from "./output";
 import { chooseOne, findSkills } from "./targets";
 import { startProgress, type ProgressLine } from "./terminal";
 import { usageError } from "./user-files";
+import { SHORT_RUN_FLAGS } from "./v8-flags";
 
 /** Which one of a source's skills is meant. */
 export interface SkillChoice {
@@ -33,14 +34,6 @@ export interface SessionOptions extends Pick<EngineDeps, "workers" | "omitsFiles
   isSilent?: boolean;
 }
 
-/**
- * Node 20 has no mid-tier compiler, and spends much of a short run optimising code that is soon done with. Optimising
- * later and inlining less saves about a fifth of an audit's processor time (docs/performance.md).
- */
-const WORKER_FLAGS = process.versions.node.startsWith("20.")
-  ? ["--interrupt-budget=500000", "--max-inlined-bytecode-size-cumulative=300"]
-  : [];
-
 const NO_PROGRESS: ProgressLine = { onProgress() {}, erase() {}, stop() {} };
 
 async function loadLlm({ model, mirror, offline }: Settings): Promise<Llm> {
@@ -61,7 +54,7 @@ export async function withSession<Result>(
   const model = wantsModel ? await loadLlm(settings) : null;
   const engine = createEngine({
     http: createHttpClient(settings),
-    nodeFlags: WORKER_FLAGS,
+    nodeFlags: SHORT_RUN_FLAGS,
     hasModel: settings.model !== undefined,
     ...engineOptions,
   });

@@ -15,6 +15,7 @@ import { findInMarketplaceCopy } from "@/lib/sources/marketplace-copy";
 import { parseRequest } from "@/lib/sources/parse-source";
 import { isWithheld } from "@/lib/sources/replies";
 import { settingsWith } from "../settings";
+import { SHORT_RUN_FLAGS } from "../v8-flags";
 import { causeOf, causeOfCode } from "./causes";
 import { checkSubject, type Checked } from "./checked";
 import { findTargets } from "./find-targets";
@@ -135,7 +136,7 @@ async function reviewInTime(installs: string[], settings: ReviewSettings): Promi
   const { seconds, offline } = settings;
   const rules = await loadGuardRules(settings);
   const http = createHttpClient(settingsWith({ offline }));
-  const engine = createEngine({ http, workers: 1 });
+  const engine = createEngine({ http, workers: 1, nodeFlags: SHORT_RUN_FLAGS });
   try {
     return await withDeadline(seconds * 1_000, undefined, (signal) => {
       const explain = (error: unknown): string =>
