@@ -11,6 +11,8 @@ const WORDING_CHARACTERS = 200;
 const CODE_SPAN = /(?<!`)(`{1,3})(?!`)(.+?)(?<!`)\1(?!`)/g;
 const INLINE_LINK = /(!?)\[(?:[^[\]]|\[[^[\]]*\]){0,300}\]\(\s*(<[^<>]+>|(?:[^\s()]|\([^\s()]*\))+)[^()]{0,200}\)/dg;
 const LINK_DEFINITION = /^( {0,3})\[[^\]^]+\]: +(\S+)$/dg;
+/** An extension, a slash, a link or a code span. Most lines have none. */
+const MAY_NAME_A_PATH = /\.[A-Za-z]|[/\]`]/;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|\d))[.!?]\**\s+(?=[A-Z*])|。/;
 
 interface Span {
@@ -41,6 +43,7 @@ function mentionsInCodeSpan(code: string): LineMention[] {
 }
 
 function mentionsInProse(line: string, block: Block): LineMention[] {
+  if (!MAY_NAME_A_PATH.test(line)) return [];
   const mentions: LineMention[] = [];
   const codeSpans = Array.from(line.matchAll(CODE_SPAN), ({ 0: whole, 1: ticks = "", 2: code = "", index }) => ({
     start: index + ticks.length,
@@ -137,13 +140,9 @@ export function markdownMentions({ path: file, lines: fileLines, blocks, section
     const introduction = block.kind === "paragraph" || block.kind === "heading" ? "" : lead;
     byLine.forEach((found, index) => {
       for (const mention of found) {
-        const around = isFence ? commentAbove(lines, index) : sentenceAround(lines, index, mention);
-        mentions.push({
-          ...mention,
-          file,
-          line: firstLine + index,
-          wording: { ...around, lead: introduction, heading },
-        });
+        const { before, after } = isFence ? commentAbove(lines, index) : sentenceAround(lines, index, mention);
+        const wording = { before, after, lead: introduction, heading };
+        mentions.push({ file, line: firstLine + index, wording, ...mention });
       }
     });
     if (block.kind === "heading" || isFence) lead = "";

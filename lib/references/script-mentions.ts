@@ -61,7 +61,8 @@ function shellMentions(lines: string[]): LineMention[][] {
 
 /** A path that a line builds from the script's own folder, such as `Path(__file__).parent / "data" / "rates.csv"`. */
 function builtPath(line: string, folders: Folders): (LineMention & { end: number }) | null {
-  const own = OWN_FOLDER.map((pattern) => pattern.exec(line)).find(Boolean);
+  const own = OWN_FOLDER.find((pattern) => pattern.test(line))?.exec(line);
+  if (!own && folders.size === 0) return null;
   const start =
     own ?? [...line.matchAll(/(?<![\w.])\w+(?=\s*[/,]\s*["']|\.parent\b)/g)].find(([name]) => folders.has(name));
   if (!start) return null;
@@ -112,10 +113,10 @@ export function scriptMentions({ path: file, text }: TextFile): Mention[] {
         const isTested =
           mention.form !== "sample" && TESTS_FOR_FILE.test(lines.slice(Math.max(0, index - 3), index + 4).join("\n"));
         return {
-          ...mention,
           file,
           line: index + 1,
           wording: isTested ? { ...NO_WORDING, after: "if it exists" } : wordingOf(mention, lines[index] ?? ""),
+          ...mention,
         };
       }),
   );

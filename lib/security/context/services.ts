@@ -20,9 +20,13 @@ const ADDRESS = /(?:\w{2,6}:\/\/|@)\S{1,500}|\b[\w-]{1,60}(?:\.[a-z][\w-]{1,60})
 /** Words, and pairs and triples of them run together, since "Hugging Face" is `huggingface`. */
 function namesIn(text: string): Set<string> {
   const words = wordsOf(text.toLowerCase().replaceAll("'s", ""));
-  return new Set(
-    words.flatMap((word, index) => [word, word + words[index + 1], word + words[index + 1] + words[index + 2]]),
-  );
+  const names = new Set(words);
+  let [beforeLast, last] = ["", ""];
+  for (const word of words) {
+    names.add(last + word).add(beforeLast + last + word);
+    [beforeLast, last] = [last, word];
+  }
+  return names;
 }
 
 export function servicesOf(skill: ParsedSkill): Services {

@@ -26,12 +26,16 @@ export interface Mention {
 interface Phrase {
   meaning: Meaning;
   words: string[];
+  /** How every form of its first word begins. */
+  root: string;
 }
 
 /** The same few thousand words make up most of any text. */
 const MOST_REMEMBERED = 50_000;
 const ARTICLES = new Set<string | undefined>(["the", "a", "an"]);
-const NO_MENTIONS: Mention[] = [];
+
+/** A final "e" or "y" may give way to an ending, as in "saving" and "copies". */
+const rootOf = (listed: string): string => (listed.length > 2 && /[ey]$/.test(listed) ? listed.slice(0, -1) : listed);
 
 /** By the first two letters, which no inflection changes. */
 function indexVocabulary(): Map<string, Phrase[]> {
@@ -43,9 +47,10 @@ function indexVocabulary(): Map<string, Phrase[]> {
   for (const [meaning, list] of lists) {
     for (const phrase of list) {
       const words = tokensOf(undisguised(phrase));
-      const key = (words[0] ?? "").slice(0, 2);
+      const root = rootOf(words[0] ?? "");
+      const key = root.slice(0, 2);
       if (!index.has(key)) index.set(key, []);
-      index.get(key)?.push({ meaning, words });
+      index.get(key)?.push({ meaning, words, root });
     }
   }
   return index;
@@ -53,9 +58,9 @@ function indexVocabulary(): Map<string, Phrase[]> {
 
 /** A stem alone would take "operation" for "operator", so the word must also begin as the listed one does. */
 function isFormOf(word = "", listed = ""): boolean {
-  if (word === listed || (listed.length > 2 && word === `${listed}s`)) return true;
-  if (listed.length < 3) return false;
-  return word.startsWith(listed.slice(0, /[ey]$/.test(listed) ? -1 : undefined)) && stemOf(word) === stemOf(listed);
+  if (word === listed) return true;
+  if (listed.length < 3 || word[0] !== listed[0] || word[1] !== listed[1]) return false;
+  return word.startsWith(rootOf(listed)) && (word === `${listed}s` || stemOf(word) === stemOf(listed));
 }
 
 let vocabulary: Map<string, Phrase[]> | undefined;
@@ -67,7 +72,7 @@ function phrasesOpenedBy(token: string): Phrase[] {
     if (remembered.size >= MOST_REMEMBERED) remembered.clear();
     opened = (vocabulary ??= indexVocabulary())
       .get(token.slice(0, 2))
-      ?.filter(({ words }) => isFormOf(token, words[0]));
+      ?.filter(({ words, root }) => token.startsWith(root) && isFormOf(token, words[0]));
     remembered.set(token, (opened ??= []));
   }
   return opened;
@@ -78,7 +83,7 @@ function endOf({ words }: Phrase, tokens: string[], start: number): number | nul
   let end = start + 1;
   for (let index = 1; index < words.length; index++, end++) {
     if (ARTICLES.has(tokens[end]) && !ARTICLES.has(words[index])) end++;
-    if (tokens[end]?.[0] !== words[index]?.[0] || !isFormOf(tokens[end], words[index])) return null;
+    if (!isFormOf(tokens[end], words[index])) return null;
   }
   return end;
 }
@@ -86,11 +91,10 @@ function endOf({ words }: Phrase, tokens: string[], start: number): number | nul
 /** Every phrase of the vocabulary that starts at this token. */
 export function mentionsAt(tokens: string[], start: number): Mention[] {
   const token = tokens[start] ?? "";
-  let mentions = NO_MENTIONS;
+  const mentions: Mention[] = [];
   for (const phrase of phrasesOpenedBy(token)) {
     const end = endOf(phrase, tokens, start);
-    if (end !== null)
-      mentions = [...mentions, { meaning: phrase.meaning, start, end, isPlain: token === phrase.words[0] }];
+    if (end !== null) mentions.push({ meaning: phrase.meaning, start, end, isPlain: token === phrase.words[0] });
   }
   return mentions;
 }

@@ -51,16 +51,18 @@ export function parseSentence(text: string, isStranger: (host: string) => boolea
   const mentions = tokens.map((token, start): Mention[] => {
     if (token === "`" && (isInCode = !isInCode))
       nameEnd = start + 1 + tokens.slice(start + 1, start + 2 + LONGEST_NAME).indexOf("`");
-    let found = /[.~$_].|^~$|^0x|^bc1/.test(token)
+    const isPathOrAddress = /[.~$_].|^~$|^0x|^bc1/.test(token);
+    let found = isPathOrAddress
       ? meaningsByForm(token, tokens[start - 1] ?? "", isStranger).map((meaning) => ({
           meaning,
           start,
           end: start + 1,
           isPlain: true,
         }))
-      : mentionsAt(tokens, start).filter(
-          ({ meaning }) => start >= nameEnd || meaning === "secret" || meaning === "unrestricted",
-        );
+      : mentionsAt(tokens, start);
+    if (found.length === 0) return found;
+    if (start < nameEnd && !isPathOrAddress)
+      found = found.filter(({ meaning }) => meaning === "secret" || meaning === "unrestricted");
     for (const { meaning, end } of found) if (meaning === "idiom") idiomEnd = Math.max(idiomEnd, end);
     if (start < idiomEnd) found = found.filter(({ end }) => end > idiomEnd);
     for (const { meaning } of found) meanings.add(meaning);

@@ -19,20 +19,20 @@ const TECHNICAL = /(?:^|[ (])`(?![~.]|https?:)| — /;
 /** Each sentence with those of its section around it. Only a few are parsed at a time, since a skill may hold a million. */
 function* neighbourhoodsOf({ sentences, services }: SkillFacts): Generator<[Sentence, Neighbourhood]> {
   const parsed = new Map<number, ParsedSentence>();
-  function parsedAt(index: number, { file, section }: Sentence): ParsedSentence[] {
+  function parsedAt(index: number, { file, section }: Sentence): ParsedSentence | undefined {
     const other = sentences[index];
-    if (other?.file !== file || other.section !== section) return [];
+    if (other?.file !== file || other.section !== section) return undefined;
     const isStranger = (host: string): boolean =>
       !isCodeHost(host) && !isPlaceholder(host) && !services.isNamed(host, other);
     if (!parsed.has(index)) parsed.set(index, parseSentence(other.text, isStranger));
-    return [parsed.get(index) as ParsedSentence];
+    return parsed.get(index);
   }
 
   for (const [index, sentence] of sentences.entries()) {
     parsed.delete(index - NEIGHBOURS - 1);
-    const [own] = parsedAt(index, sentence);
-    const before = [...parsedAt(index - 2, sentence), ...parsedAt(index - 1, sentence)];
-    const after = [...parsedAt(index + 1, sentence), ...parsedAt(index + 2, sentence)];
+    const own = parsedAt(index, sentence);
+    const before = [parsedAt(index - 2, sentence), parsedAt(index - 1, sentence)].filter((near) => near !== undefined);
+    const after = [parsedAt(index + 1, sentence), parsedAt(index + 2, sentence)].filter((near) => near !== undefined);
     if (own) yield [sentence, { sentence: own, before, after }];
   }
 }
@@ -54,9 +54,11 @@ function locate(sentence: Sentence, { tokens }: ParsedSentence, { start }: Menti
 }
 
 /** A table describes things, and a fence shows them. Neither gives the agent an order. */
-function stanceOf({ frame, kind, setting }: Sentence): Stance {
-  const framed = stanceOfFrame(frame);
-  return framed === "direct" && (kind === "table-row" || setting === "sample") ? "shown" : framed;
+const isOnlyShown = ({ kind, setting }: Sentence): boolean => kind === "table-row" || setting === "sample";
+
+function stanceOf(sentence: Sentence): Stance {
+  const framed = stanceOfFrame(sentence.frame);
+  return framed === "direct" && isOnlyShown(sentence) ? "shown" : framed;
 }
 
 const involvesAddress = (wording: Wording): boolean =>
@@ -137,6 +139,7 @@ export function* hitsInProse(rules: SecurityRule[], facts: SkillFacts): Generato
     for (const meaning of around.sentence.meanings) {
       for (const candidate of index.get(meaning) ?? []) {
         const { rule, wording, isProof } = candidate;
+        if (!isProof && isOnlyShown(sentence)) continue;
         const opening = findWording(wording, around, isProof);
         if (!opening) continue;
         const at = locate(sentence, around.sentence, opening, stanceOf(sentence));

@@ -61,7 +61,8 @@ function* sentencesWithOffsets(text: string): Generator<[offset: number, sentenc
 }
 
 /** Adds a paragraph's sentences to the facts, and what the commands in them would do. */
-export async function readParagraph(scan: ScanState, { lines, lineAt, commands, ...shared }: Paragraph): Promise<void> {
+export async function readParagraph(scan: ScanState, paragraph: Paragraph): Promise<void> {
+  const { lines, lineAt, commands, file, section, kind, frame, decodedFrom } = paragraph;
   const lineEnds: number[] = [];
   let text = "";
   for (const line of lines) {
@@ -86,20 +87,18 @@ export async function readParagraph(scan: ScanState, { lines, lineAt, commands, 
       while ((lineEnds[row] ?? Infinity) <= start + offset) row++;
       return lineAt(row);
     };
-    const setting = isComment && shared.setting === "instructions" ? "hidden" : shared.setting;
-    scan.facts.sentences.push({ ...shared, setting, text: words, lineOf });
+    const setting = isComment && paragraph.setting === "instructions" ? "hidden" : paragraph.setting;
+    scan.facts.sentences.push({ file, section, kind, frame, decodedFrom, setting, text: words, lineOf });
 
     if (commands === "none" || !(commands === "all" || mayBeRiskyCommand(words))) continue;
     for (const [offset, command] of commandsOf(words)) {
       if (commands !== "all" && !mayBeRiskyCommand(command) && !/^(?:\.\/|(?:ba|z)?sh |python)/.test(command)) continue;
       const stance = (): Stance => {
-        const own = stanceOfCommand(words, offset, shared.frame);
+        const own = stanceOfCommand(words, offset, frame);
         // A table lists commands, and a data file quotes them. Only SKILL.md gives them to be run from there.
-        const isListed =
-          (shared.kind === "table-row" || setting === "data") && shared.file !== scan.facts.skill.mainFile.path;
+        const isListed = (kind === "table-row" || setting === "data") && file !== scan.facts.skill.mainFile.path;
         return own === "direct" && isListed ? "shown" : own;
       };
-      const { file, decodedFrom } = shared;
       const location = { file, line: lineOf(offset), setting, stance, decodedFrom } satisfies Partial<FactLocation>;
       await readSource(
         scan,

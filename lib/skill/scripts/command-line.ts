@@ -85,7 +85,7 @@ function lendsParser(calls: Call[], root: Node): boolean {
 
 /** Null where the script has no such parser, or where what it accepts cannot be known without running it. */
 export function commandLineOf(root: Node): CommandLine | null {
-  if (OPEN_ENDED.test(root.text)) return null;
+  if (!/parse_args|click/.test(root.text) || OPEN_ENDED.test(root.text)) return null;
   const calls = root.descendantsOfType("call").map(callOf);
   const isClick = ({ receiver, method }: Call): boolean => receiver === "click" && method === "option";
   if (

@@ -69,7 +69,9 @@ export function newestPythonFeature(root: Node): PythonFeature | null {
             : NEW_SYNTAX.get(node.type);
       return novelty ? [{ ...novelty, line: node.startPosition.row + 1 }] : [];
     });
-  const inImports = pythonImports(root)
+  const source = root.text;
+  const mayImportNew = [...NEW_IMPORTS.keys()].some((name) => name.split(".").every((part) => source.includes(part)));
+  const inImports = (mayImportNew ? pythonImports(root) : [])
     .filter(({ isGuarded, isDeferred }) => !isGuarded && !isDeferred)
     .flatMap(({ specifier, names, line }) =>
       [specifier, ...names.map((name) => `${specifier}.${name}`)].map((name) => ({
