@@ -32,7 +32,8 @@ interface Phrase {
 
 /** The same few thousand words make up most of any text. */
 const MOST_REMEMBERED = 50_000;
-const ARTICLES = new Set<string | undefined>(["the", "a", "an"]);
+
+const isArticle = (word?: string): boolean => word === "the" || word === "a" || word === "an";
 
 /** A final "e" or "y" may give way to an ending, as in "saving" and "copies". */
 const rootOf = (listed: string): string => (listed.length > 2 && /[ey]$/.test(listed) ? listed.slice(0, -1) : listed);
@@ -82,7 +83,7 @@ function phrasesOpenedBy(token: string): Phrase[] {
 function endOf({ words }: Phrase, tokens: string[], start: number): number | null {
   let end = start + 1;
   for (let index = 1; index < words.length; index++, end++) {
-    if (ARTICLES.has(tokens[end]) && !ARTICLES.has(words[index])) end++;
+    if (isArticle(tokens[end]) && !isArticle(words[index])) end++;
     if (!isFormOf(tokens[end], words[index])) return null;
   }
   return end;

@@ -49,10 +49,10 @@ function framer(isSpecimen: boolean): (block: Block) => Frame {
     const frame = isIntroduced
       ? { leadIn: leadIn ?? "", heading, isStudyMaterial: isSpecimen }
       : { ...NO_FRAME, isStudyMaterial: isSpecimen };
-    const ending = kind === "code" ? "" : (sentencesOf(text.slice(-300)).at(-1) ?? "");
+    const ending = (): string => sentencesOf(text.slice(-300)).at(-1) ?? "";
     if (kind === "heading") [heading, paragraph, prose] = [text.slice(0, 200), "", ""];
-    else if (kind === "list-item") prose = items[depth] = ending;
-    else if (kind === "paragraph" || kind === "table-header") prose = paragraph = ending;
+    else if (kind === "list-item") prose = items[depth] = ending();
+    else if (kind === "paragraph" || kind === "table-header") prose = paragraph = ending();
     return frame;
   };
 }
