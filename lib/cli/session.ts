@@ -30,7 +30,7 @@ export interface Session {
 
 export interface SessionOptions extends Pick<EngineDeps, "workers" | "omitsFiles"> {
   wantsModel?: boolean;
-  /** For a program that calls the library: nothing is written to stderr. */
+  /** For a program that calls the library: nothing is written to stderr, and no V8 flag is set. */
   isSilent?: boolean;
 }
 
@@ -54,7 +54,7 @@ export async function withSession<Result>(
   const model = wantsModel ? await loadLlm(settings) : null;
   const engine = createEngine({
     http: createHttpClient(settings),
-    nodeFlags: SHORT_RUN_FLAGS,
+    nodeFlags: isSilent ? [] : SHORT_RUN_FLAGS,
     hasModel: settings.model !== undefined,
     ...engineOptions,
   });

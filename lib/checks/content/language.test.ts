@@ -38,5 +38,5 @@ test("a description may be in another language than the body", () => {
   const text = skillText("Send one label first.", {
     description: "打印快递标签。当用户要打印标签时使用。不适用于发票。",
   });
-  expect(read(text).description).toMatchObject({ hasTrigger: true, hasExclusion: true });
+  expect(read(text).description).toMatchObject({ hasTrigger: true, exclusions: ["不适用于发票。"] });
 });

@@ -46,10 +46,11 @@ export async function unpackDraft(call: Call): Promise<Response> {
 export async function rewriteDraft(call: Call): Promise<Response> {
   const { engine, llm, settings } = call.services;
   await call.spend("evaluation");
-  const model = requireLlm(llm);
-  requireModelAccess(settings, call.bearerToken);
-  const { fix, ...place } = validate(fixQuerySchema, Object.fromEntries(call.query));
-  const rewrite = (skill: SkillPackage): Promise<Rewrite> =>
-    rewriteForFix({ engine, llm: model }, skill, { id: fix, ...place }, call.request.signal);
+  const rewrite = (skill: SkillPackage): Promise<Rewrite> => {
+    const model = requireLlm(llm);
+    requireModelAccess(settings, call.bearerToken);
+    const { fix, ...place } = validate(fixQuerySchema, Object.fromEntries(call.query));
+    return rewriteForFix({ engine, llm: model }, skill, { id: fix, ...place }, call.request.signal);
+  };
   return json(await withUploadedSkill(call, rewrite));
 }
