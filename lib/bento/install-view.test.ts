@@ -10,6 +10,7 @@ import type { Plugin } from "@/lib/model/plugin";
 import { answerOf } from "@/lib/scoring/answer";
 import { upgradeEvaluation } from "@/lib/scoring/upgrade-evaluation";
 import { rescore } from "@/lib/scoring/verdict";
+import { evaluationOf } from "@/test/support/evaluations";
 import { exampleEvaluation } from "@/test/support/rich-evaluation";
 import { lineNotes } from "./line-notes";
 import { bentoSchema } from "./schema";
@@ -183,7 +184,59 @@ it("states a need only where a line shows it, and words any other as a guess", a
   ] as Evaluation["fit"]["requirements"];
   const evaluation = await sound(({ fit }) => ({ fit: { ...fit, needs: ["shell", "network"], requirements } }));
   expect(blockOf(evaluation, "requirements").content).toMatchObject({
-    headline: "Needs a shell",
+    headline: "Needs at least a shell",
     detail: expect.stringContaining("may need the network"),
   });
+});
+
+it.each([
+  [[], "No need for access was recognised"],
+  [["network"], "May need the network"],
+])("never says that access is not needed, when no line shows any of %j", async (needs, headline) => {
+  const evaluation = await sound(({ fit }) => ({ fit: { ...fit, needs, requirements: [] } }));
+  expect(blockOf(evaluation, "requirements").content.headline).toBe(headline);
+});
+
+it("tells of access that a line uses, even where the estimate takes it as optional", async () => {
+  const evidence = [{ file: "SKILL.md", line: 6, quote: "Search the web." }];
+  const requirements = [{ kind: "access", name: "network", required: false, evidence }];
+  const evaluation = await sound(({ fit }) => ({ fit: { ...fit, needs: [], requirements } }));
+  expect(blockOf(evaluation, "requirements").content).toMatchObject({
+    headline: "May need the network",
+    detail: expect.stringContaining("takes as optional"),
+  });
+});
+
+it("does not say that it contacts a host reserved for samples", async () => {
+  const host = { kind: "host", value: "api.example.com", locations: [{ file: "SKILL.md", line: 6 }], declared: true };
+  const evaluation = await sound(({ security }) => ({ security: { ...security, capabilities: [host] } }));
+  expect(JSON.stringify(blockOf(evaluation, "capabilities"))).not.toContain("example.com");
+});
+
+it("counts a client that loads it only partly apart", async () => {
+  const evaluation = await sound(({ clients: [first, ...others] }) => ({
+    clients: [{ ...first, loads: "partly" }, ...others],
+  }));
+  expect(blockOf(evaluation, "clients").content.headline).toBe("Loads in 5 of 6 clients, and partly in 1");
+});
+
+it("fits three needs into its headline, and shows no name twice", async () => {
+  const evidence = [{ file: "SKILL.md", line: 6, quote: "Run it." }];
+  const needs = ["shell", "network", "scripts"];
+  const requirements = [
+    ...needs.map((name) => ({ kind: "access", name, required: true, evidence })),
+    { kind: "program", name: "pip", required: true, evidence },
+    { kind: "package", name: "pip", required: false, evidence },
+  ];
+  const block = blockOf(await sound(({ fit }) => ({ fit: { ...fit, needs, requirements } })), "requirements");
+  expect(block.content.headline).toBe("Needs at least a shell, network and scripts");
+  expect(JSON.stringify(block.panels).match(/"pip"/g)).toHaveLength(1);
+});
+
+it("cuts no quotation short in the answer's reason", async () => {
+  const description = '"[TODO: Say what it does. Start with a verb.]"';
+  const { answer } = await evaluationOf({
+    "SKILL.md": `---\nname: tides\ndescription: ${description}\n---\n\nRead it.\n`,
+  });
+  expect(answer.reasons[0].text).toBe("The description is an unfilled placeholder. It still holds template text.");
 });

@@ -9,7 +9,7 @@ import { placeWords } from "../plain-words";
 import type { Block } from "../schema";
 import { itemPanels } from "./findings";
 import { LANGUAGE_RULE } from "./not-checked";
-import { cite, LIST_LIMIT } from "./shared";
+import { cite, isSampleHost, LIST_LIMIT } from "./shared";
 
 type Kind = Capability["kind"];
 
@@ -57,7 +57,9 @@ function untoldCapabilities({ security, files, fit: { requirements } }: Evaluati
   ]);
   const ownFiles = files.map(({ path }) => path.slice(path.lastIndexOf("/") + 1));
   const told = new Set([...needed, ...ownFiles, ...SHELL_BASICS].map((name) => name.toLowerCase()));
-  return security.capabilities.filter(({ kind, value }) => {
+  return security.capabilities.filter((capability) => {
+    const { kind, value } = capability;
+    if (isSampleHost(capability)) return false;
     if (kind === "path") return OUTSIDE_PATH.test(value);
     if (kind === "variable" && GIVEN_VARIABLE.test(value)) return false;
     return OPEN_KINDS.includes(kind) || !told.has(value.toLowerCase());

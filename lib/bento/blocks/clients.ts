@@ -14,10 +14,10 @@ const LOADING: Record<ClientSupport["loads"], { value: string; tone: Tone }> = {
 
 function tallyOf(clients: ClientSupport[]): { words: string; tone: Tone } {
   const loading = clients.filter(({ loads }) => loads !== "no").length;
-  const isWhole = clients.every(({ loads }) => loads === "yes");
+  const whole = clients.filter(({ loads }) => loads === "yes").length;
   return {
-    words: `${loading} of ${clients.length} clients`,
-    tone: isWhole ? "success" : loading > 0 ? "warning" : "error",
+    words: `${whole} of ${clients.length} clients`,
+    tone: whole === clients.length ? "success" : loading > 0 ? "warning" : "error",
   };
 }
 
@@ -47,13 +47,14 @@ export function clientsBlock({ clients }: Evaluation): Block {
     return makeBlock({ ...common, level: "minor", why: "Unknown", tone: "neutral", status: "not-run", headline });
   }
   const { words, tone } = tallyOf(clients);
+  const partly = clients.filter(({ loads }) => loads === "partly").length;
   const facts = clients.map(({ label, loads }): Fact => ({ label, ...LOADING[loads] }));
   return makeBlock({
     ...common,
     level: "normal",
     why: "By each client's own documentation or source",
     tone,
-    headline: `Loads in ${words}`,
+    headline: `Loads in ${words}${partly > 0 ? `, and partly in ${partly}` : ""}`,
     panels: [{ kind: "facts", facts }, ...itemPanels(reasonItems(clients), 1)],
   });
 }

@@ -4,12 +4,13 @@ import type { Item } from "../panels";
 import type { Block } from "../schema";
 import { count } from "@/lib/model/words";
 import { itemPanels } from "./findings";
+import { contactsAHost } from "./shared";
 
 /** This plain fact is about the scan, not about what the skill does. */
 export const LANGUAGE_RULE = "language-not-assessed";
 
 function gapsOf({ triggers, functional, benchmark, fit, security }: Evaluation): string[] {
-  const fetches = fit.needs.includes("network") || security.capabilities.some(({ kind }) => kind === "host");
+  const fetches = fit.needs.includes("network") || contactsAHost(security);
   const skipped = security.coverage.files.filter(({ scanned, matters }) => !scanned && !matters).length;
   const isTested = functional.score !== null || benchmark.status === "verified";
   return [

@@ -1,3 +1,4 @@
+import type { Capability, Security } from "@/lib/model/security";
 import type { Evidence, Finding } from "@/lib/model/finding";
 import type { Dimension } from "@/lib/model/quality";
 import { levelOfShare, toneOfShare } from "../importance";
@@ -81,4 +82,13 @@ export function dimensionFold(dimension: Dimension, mainFile: string): Fold {
       ...workingPanels(dimension, mainFile),
     ],
   };
+}
+
+/** These names are reserved for documentation, so code that holds one is a sample. */
+export function isSampleHost({ kind, value }: Capability): boolean {
+  return kind === "host" && /(?:^|\.)example\.(?:com|net|org)$/.test(value);
+}
+
+export function contactsAHost({ capabilities }: Security): boolean {
+  return capabilities.some((capability) => capability.kind === "host" && !isSampleHost(capability));
 }

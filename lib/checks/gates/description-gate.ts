@@ -78,7 +78,7 @@ export function checkDescription(description: string, field: FrontmatterField, s
       rule: "description-placeholder",
       line,
       title: "The description is an unfilled placeholder",
-      message: `"${clip(description, 120)}" still holds template text. An agent picks skills by their descriptions, so it would never pick this one.`,
+      message: `It still holds template text. It reads "${clip(description, 120)}". An agent picks skills by their descriptions, so it would never pick this one.`,
       fix: "Replace it with what the skill does and when to use it.",
     });
   } else if (Array.isArray(field.value)) {

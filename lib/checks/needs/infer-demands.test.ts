@@ -165,3 +165,93 @@ it("believes the author's list of optional programs over an example", async () =
   const body = "1. Run `ffmpeg -i tide.mp4`.\n2. Run `jq . tide.json`.\n\n## Dependencies\n\n**Optional:** ffmpeg\n";
   expect(named(await demandsOf(body), "program")).toEqual({ jq: true, ffmpeg: false });
 });
+
+it("believes the author who calls a package optional", async () => {
+  const body = "1. Run `python scripts/t.py`.\n\n## Dependencies\n\n- numpy, rich (optional)\n\n**Optional:** PyYAML\n";
+  const demands = await demandsOf(body, undefined, { "scripts/t.py": "import numpy, rich, yaml\n" });
+  expect(named(demands, "package")).toEqual({ numpy: true, rich: false, PyYAML: false });
+});
+
+it("requires neither of two keys that are offered as a choice", async () => {
+  const body =
+    "Set `TIDES_TOKEN` or `TIDES_API_KEY`. Set `PORT_SECRET` too.\n\n1. Run `curl -s https://tides.invalid/today`.\n";
+  expect(named(await demandsOf(body), "key")).toEqual({ TIDES_TOKEN: false, TIDES_API_KEY: false, PORT_SECRET: true });
+});
+
+it("takes a listed prerequisite for a program when the skill starts it", async () => {
+  const body = "## Steps\n\n```sh\ntidecal week.txt\n```\n\n## Dependencies\n\n**Required:** TideCal and patience\n";
+  expect(named(await demandsOf(body), "program")).toEqual({ tidecal: true });
+});
+
+it("requires a package from a later install command only if it is imported", async () => {
+  const body =
+    "1. Run `pip install tidal`.\n\nFor buoys:\n\n```sh\npip install tidal-buoy rich\n```\n\n```python\nimport rich\n```\n";
+  expect(named(await demandsOf(body), "package")).toEqual({ tidal: true, rich: true, "tidal-buoy": false });
+});
+
+it("requires what a bundled module imports when a fence imports that module", async () => {
+  const body = "1. Run `pip install rich`.\n2. Use `scripts/tides.py`:\n\n```python\nfrom tides import plot\n```\n";
+  const demands = await demandsOf(body, undefined, { "scripts/tides.py": "import scipy\n" });
+  expect(named(demands, "package")).toEqual({ rich: true, scipy: true });
+});
+
+it("names no interpreter for a script that nothing leads to", async () => {
+  expect(named(await demandsOf("Open with a story.\n", undefined, { "index.js": "" }), "program")).toEqual({});
+});
+
+it("does not quote reading its own folder as a sign of file access", async () => {
+  const body = "1. Read the chosen file from the `ports/` directory.\n2. Create a note like those in `ports/`.\n";
+  const { requirements } = await demandsOf(body, undefined, { "ports/cork.md": "# Cork\n" });
+  expect(requirements.flatMap(({ evidence }) => evidence)).toEqual([]);
+});
+
+it("quotes an order for file access, and neither a heading nor a description", async () => {
+  const body = "## Output files\n\nLearners locate files slowly.\n\n1. Save the table to `docs/tides.md`.\n";
+  const { evidence } = (await demandsOf(body)).requirements.find(({ name }) => name === "files");
+  expect(evidence.map(({ quote }) => quote)).toEqual(["1. Save the table to `docs/tides.md`."]);
+});
+
+it("needs a script that a step runs, however much advice surrounds it", async () => {
+  const body = `${"Weigh the risk.\n\n".repeat(200)}## Step 1\n\n\`\`\`sh\npython scripts/t.py\n\`\`\`\n`;
+  const demands = await demandsOf(body, "Strategy advice and best practices.", { "scripts/t.py": "print(1)\n" });
+  expect(demands.needs).toEqual(expect.arrayContaining(["shell", "scripts"]));
+});
+
+it("requires an MCP server that is listed as a prerequisite", async () => {
+  const body = "## Prerequisites\n\n- **Harbour Tides MCP Server**: for the heights\n";
+  expect(named(await demandsOf(body), "mcp-server")).toEqual({ "Harbour Tides": true });
+});
+
+it("neither requires nor quotes the commands of an example", async () => {
+  const body = "## Steps\n\nFor example:\n\n```sh\njq . tide.json\n```\n\nThen:\n\n```sh\ncd out\ngit add .\n```\n";
+  const demands = await demandsOf(body);
+  expect(named(demands, "program")).toEqual({ git: true, jq: false });
+  expect(demands.requirements[0].evidence.map(({ quote }) => quote)).toEqual(["git add ."]);
+});
+
+it("does not require an example's import beside the author's own install command", async () => {
+  const body = "1. Run `pip install tidal`.\n\n```python\nimport tidal\nimport fastapi\n```\n";
+  expect(named(await demandsOf(body), "package")).toEqual({ tidal: true, fastapi: false });
+});
+
+it("requires a key that a command reads, and not one that is only its argument", async () => {
+  const body = '```sh\ncurl -u "$TIDES_TOKEN" https://tides.invalid\ngh secret set PORT_TOKEN\n```\n';
+  expect(named(await demandsOf(body), "key")).toEqual({ TIDES_TOKEN: true, PORT_TOKEN: false });
+});
+
+it("offers to install a fence's import only if something else calls it a package", async () => {
+  const body =
+    "1. Run `python plot.py`, which uses seaborn.\n2. Run the tests.\n\n```python\nimport seaborn, quay\n```\n";
+  expect((await demandsOf(body)).setup).toEqual(["pip install seaborn"]);
+});
+
+it("takes no subcommand for a program, and no project's script for a bundled one", async () => {
+  const body = "```sh\npython scripts/t.py ports list\n```\n\n`ports drop --yes` removes one.\n";
+  const demands = await demandsOf(body);
+  expect(Object.keys(named(demands, "program"))).toEqual(["python"]);
+  expect(named(demands, "access").scripts).not.toBe(false);
+});
+
+it("requires a server whose tool it orders used", async () => {
+  expect(named(await demandsOf("Use `mcp__abacus__add` for sums.\n"), "mcp-server")).toEqual({ abacus: true });
+});

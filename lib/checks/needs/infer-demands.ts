@@ -6,29 +6,39 @@ import { clip, evidenceAt } from "@/lib/skill/evidence";
 import { packageKey } from "@/lib/skill/packages/package-names";
 import type { ParsedSkill } from "@/lib/skill/parsed-skill";
 import { inferAudience } from "./audience";
+import { heedAuthor } from "./authors-word";
 import type { NeedMention, NeedContext, ScriptUse } from "./mention";
 import { needsFrom, sightingsIn, type Sightings } from "./need-model";
+import { namesOwnFolder } from "./need-signal";
 import { NEED_SIGNALS } from "./need-signals";
 import { NEED_MODELS } from "./need-weights.generated";
 import { neededPackages } from "./needed-packages";
 import { neededPrograms } from "./needed-programs";
 import { neededServices } from "./needed-services";
-import { outlineOfSkill, type SkillOutline } from "./outline";
+import { outlineOfSkill, type Command, type OutlineText, type SkillOutline } from "./outline";
 import { setupCommands } from "./setup-commands";
 
 const EVIDENCE_PER_REQUIREMENT = 3;
 const NAMES_PER_KIND = 40;
 const NAME_CHARACTERS = 80;
 
+/** An example, or a command that merely prepares or asks for help. */
+function isWeakEvidence({ isExample, text }: Partial<Command> & OutlineText): boolean {
+  return isExample === true || /^(?:cd|export|echo) [^|>&]*$| --(?:help|version)\b/.test(text);
+}
+
 /** Only a line that shows the need in use is quoted. One that merely tips the balance would not bear the claim out. */
 function accessRequirement(outline: SkillOutline, sightings: Sightings, need: Need, required: boolean): Requirement[] {
   const uses = NEED_SIGNALS.filter(({ showsUse, settles }) => showsUse === need || settles?.includes(need)).flatMap(
-    ({ id }) => sightings.get(id)?.passages.slice(0, 2) ?? [],
+    ({ id, quotable }) => (sightings.get(id)?.passages ?? []).filter(({ text }) => quotable?.test(text) ?? true),
   );
-  const cited = [...uses, ...(need === "shell" ? outline.commands.slice(0, 2) : [])].map(outline.cite);
+  const cited = [...uses, ...(need === "shell" ? outline.commands : [])]
+    .filter((passage) => !isWeakEvidence(passage) && !(need === "files" && namesOwnFolder(passage, outline)))
+    .slice(0, 2 * EVIDENCE_PER_REQUIREMENT)
+    .map(outline.cite);
   const scripts = need === "scripts" ? outline.scripts.map((file) => ({ file, line: 1, quote: file })) : [];
   const evidence = [...new Map(cited.map((each) => [each.line, each])).values(), ...scripts];
-  if (!required && evidence.length === 0) return [];
+  if (!required && (need === "scripts" ? scripts : evidence).length === 0) return [];
   return [{ kind: "access", name: need, required, evidence: evidence.slice(0, EVIDENCE_PER_REQUIREMENT) }];
 }
 
@@ -86,6 +96,6 @@ export function inferDemands(skill: ParsedSkill, scriptUse: ScriptUse): Analysis
   };
   const packages = neededPackages(context);
   const named = [...neededPrograms(context, packages), ...packages, ...neededServices(context)];
-  const requirements = [...access, ...mergeMentions(named)];
+  const requirements = [...access, ...mergeMentions(heedAuthor(named, outline))];
   return { needs, requirements, setup: setupCommands(skill, requirements), audience: inferAudience(outline, needs) };
 }

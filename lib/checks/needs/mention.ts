@@ -23,7 +23,15 @@ export interface NeedContext extends ScriptUse {
   cite(file: string, line: number): Evidence;
 }
 
-/** What a bundled file asks for is required only if the core job runs scripts and SKILL.md leads to that file. */
+function isImportedByAFence({ code }: SkillOutline, file: string): boolean {
+  const moduleName = /(\w+)\.py$/.exec(file)?.[1];
+  if (!moduleName) return false;
+  const importLine = new RegExp(`^(?:from|import) (?:\\w+\\.)?${moduleName}\\b`, "m");
+  return code.some(({ text, optional }) => !optional && importLine.test(text));
+}
+
+/** What a bundled file asks for is required only if the core job runs or imports it, and SKILL.md leads to it. */
 export function isCoreScript({ needs, reached, outline }: NeedContext, file: string): boolean {
-  return needs.includes("scripts") && reached.has(file) && outline.scripts.includes(file);
+  if (!reached.has(file) || !outline.scripts.includes(file)) return false;
+  return needs.includes("scripts") || (needs.includes("shell") && isImportedByAFence(outline, file));
 }

@@ -8,6 +8,8 @@ export interface NeedSignal {
   for: Need[];
   /** It shows this need in actual use, which makes the need at least optional. */
   showsUse?: Need;
+  /** Where only some of its passages bear the claim out, this picks the ones to quote. */
+  quotable?: RegExp;
   /** Plain enough to settle these needs by itself, whatever the fitted weights say. */
   settles?: Need[];
   /** The needs that it speaks against. */
@@ -28,4 +30,8 @@ export const isInstall = ({ program, text }: Command): boolean =>
 export function namesBundledScript(passages: OutlineText[], { scripts }: SkillOutline): OutlineText[] {
   const names = scripts.slice(0, 100).map((path) => path.slice(path.lastIndexOf("/") + 1));
   return names.length === 0 ? [] : passages.filter(({ text }) => names.some((name) => text.includes(name)));
+}
+
+export function namesOwnFolder({ text }: OutlineText, { ownFolders }: SkillOutline): boolean {
+  return ownFolders.some((folder) => text.includes(`\`${folder}`));
 }

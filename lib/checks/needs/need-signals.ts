@@ -7,8 +7,16 @@ const SCRIPT_CALL =
 
 const TEST_COMMAND = /^(?:pytest|(?:npm|pnpm|yarn|go|cargo|dotnet|npx \w+) test)\b/;
 
+/** Among so few commands, one that runs a bundled script is the way to use the skill. */
+const FEW_COMMANDS = 2;
+
 /** Reading its own reference files asks for no access to the user's. */
 const OWN_READING = /\breferences?\/|\b(?:that|this|reference) files?\b/i;
+
+/** A clause that opens with the verb is an order. Elsewhere the same word is often a noun or a description. */
+const ORDER_TO_READ =
+  /(?:^|[.:;,] |\b(?:and|then|to) )(?:read|scan|search|explore|inspect|examine|find|grep|glob) |读取|扫描/i;
+const ORDER_TO_WRITE = /(?:^|[.:;,] |\b(?:and|then) )(?:write|save|create|edit|update|append|modify|add) |写入|保存/i;
 
 /** Hardly any skill declares what it needs, so each need is inferred from how SKILL.md tells the agent to work. */
 export const NEED_SIGNALS: NeedSignal[] = [
@@ -102,6 +110,18 @@ export const NEED_SIGNALS: NeedSignal[] = [
     find: (outline) => namesBundledScript(required(outline.commands), outline),
   },
   {
+    id: "step-runs-bundled-script",
+    settles: ["scripts"],
+    for: [],
+    find: (outline) =>
+      namesBundledScript(
+        required(outline.commands).filter(
+          ({ fenced, inStep }) => fenced && (inStep || outline.commands.length <= FEW_COMMANDS),
+        ),
+        outline,
+      ),
+  },
+  {
     id: "names-bundled-script",
     for: ["scripts"],
     find: (outline) => namesBundledScript(outline.orders, outline),
@@ -114,6 +134,7 @@ export const NEED_SIGNALS: NeedSignal[] = [
   },
   {
     id: "told-to-read-files",
+    quotable: ORDER_TO_READ,
     showsUse: "files",
     for: ["files"],
     find: ({ ordersMatching }) =>
@@ -123,6 +144,7 @@ export const NEED_SIGNALS: NeedSignal[] = [
   },
   {
     id: "told-to-write-files",
+    quotable: ORDER_TO_WRITE,
     showsUse: "files",
     for: ["files"],
     find: ({ ordersMatching }) =>

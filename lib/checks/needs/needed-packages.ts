@@ -1,5 +1,6 @@
-import { declaredPackages } from "@/lib/skill/packages/declared-packages";
-import { packageKey, packageOfImport, type PackageName } from "@/lib/skill/packages/package-names";
+import { declaredPackages, type DeclaredPackage } from "@/lib/skill/packages/declared-packages";
+import { packagesInstalledBy } from "@/lib/skill/packages/install-commands";
+import { hasKnownInstallName, packageKey, packageOfImport, type PackageName } from "@/lib/skill/packages/package-names";
 import { isMarkdownPath, isTextFile, type Block, type TextFile } from "@/lib/skill/parsed-skill";
 import { languageNamed } from "@/lib/skill/scripts/languages";
 import { isCoreScript, type NeedMention, type NeedContext } from "./mention";
@@ -10,7 +11,7 @@ const PYTHON_IMPORT = /^\s{0,40}(?:from ([\w.]+) import \(?(\w*)|import ([\w., ]
 const JAVASCRIPT_IMPORT = /(?:\bfrom |^import |\brequire\(|\bimport\()["']([^"'\s]+)["']/;
 /** Examples import from the reader's own project under names like these. */
 const STAND_IN_MODULE =
-  /^(?:(?:my|your)[\w-]*|@(?:my|your|acme|repo|company|org|app)[\w-]*\/.*|app|src|lib|utils?|models?|config|main|tests?|core|api|services?|scripts?|helpers?|modules?|package|project|database|db|settings|common|shared|components?|example|foo|bar|conftest)$/i;
+  /^(?:(?:my|your)[\w-]*|@(?:my|your|acme|repo|company|org|app)[\w-]*\/.*|app|backend|frontend|src|lib|utils?|models?|config|main|tests?|core|api|services?|scripts?|helpers?|modules?|package|project|database|db|settings|common|shared|components?|example|foo|bar|conftest)$/i;
 const NOT_PART_OF_THE_JOB = /(?:^|\/)(?:tests?|evals?|node_modules)\/|(?:^|\/)test_[^/]+$|[._]test\.\w+$/;
 const LINES_AFTER_PATH_CHANGE = 4;
 const MAX_FENCE_LINES = 400;
@@ -46,6 +47,18 @@ function inFences({ skill, outline, needs, reached, cite }: NeedContext, declare
   );
   const isOutside = (name: FenceImport): boolean =>
     declared.has(packageKey(name)) || !(ownModules.has(name.name) || STAND_IN_MODULE.test(name.name));
+  // Where the author says what to install, any other import belongs to one example.
+  const installs = outline.commands.flatMap(({ text, optional }) => (optional ? [] : packagesInstalledBy(text)));
+  const installed = new Set(installs.map(packageKey));
+  const saysWhatToInstall = installs.some(({ ecosystem }) => ecosystem === "python");
+  // A module that nothing else calls a package may be the project's own, and its name a stranger's on the index.
+  const isVouchedFor = (name: PackageName): boolean =>
+    declared.has(packageKey(name)) ||
+    hasKnownInstallName(name) ||
+    outline.prose.some(({ text }) => text.includes(name.name));
+  const isWanted = (name: PackageName): boolean =>
+    installed.has(packageKey(name)) ||
+    (name.ecosystem === "python" ? !saysWhatToInstall && isVouchedFor(name) : declared.has(packageKey(name)));
   const pages = skill.files
     .filter(isTextFile)
     .filter(({ path, text }) => reached.has(path) && isMarkdownPath(path) && /\b(?:import|require)\b/.test(text));
@@ -55,7 +68,7 @@ function inFences({ skill, outline, needs, reached, cite }: NeedContext, declare
       .blocks.flatMap((block) => (block.kind === "code" ? importsInFence(block) : []))
       .filter(isOutside)
       .map(({ line, ...name }) => {
-        const isRun = needs.includes("shell") && (name.ecosystem === "python" || declared.has(packageKey(name)));
+        const isRun = needs.includes("shell") && isWanted(name);
         const required = isRun && page === skill.mainFile && !outline.isOptionalAt(line);
         return { kind: "package", ...name, required, evidence: cite(page.path, line) };
       }),
@@ -86,26 +99,42 @@ function inScripts(context: NeedContext, declared: Set<string>): NeedMention[] {
     );
 }
 
+/** Each ecosystem's first unbroken run of install lines. Later ones are mostly for an extra or another system. */
+function firstInstalls(inMainFile: DeclaredPackage[]): Set<DeclaredPackage> {
+  const lastLines = new Map<string, number>();
+  const first = new Set<DeclaredPackage>();
+  for (const each of inMainFile) {
+    if (each.line > (lastLines.get(each.ecosystem) ?? each.line) + 1) continue;
+    lastLines.set(each.ecosystem, each.line);
+    first.add(each);
+  }
+  return first;
+}
+
 /** Packages that the skill installs, declares or imports, under the names that one installs. */
 export function neededPackages(context: NeedContext): NeedMention[] {
   const { skill, outline, needs, reached, cite } = context;
   const declared = declaredPackages(skill);
-  const mentions = declared.flatMap(
-    ({ ecosystem, name, file, line, by, isOptional, isQuoted, isFromConda }): NeedMention[] => {
-      if (isQuoted) return [];
-      const isMain = file === skill.mainFile.path;
-      const isSkillsOwn = by === "manifest" ? /^(?:scripts?\/)?[^/]+$/.test(file) : reached.has(file);
-      // What a script installs, nobody else has to.
-      const isInstalledByScript = by === "command" && !isMarkdownPath(file);
-      if (!isMain && (!isSkillsOwn || isOptional || isInstalledByScript)) return [];
-      const required = isMain
-        ? needs.includes("shell") && !outline.isOptionalAt(line)
-        : (by === "manifest" && needs.includes("scripts")) || (by === "inline" && isCoreScript(context, file));
-      return [
-        { kind: "package", ecosystem: isFromConda ? "system" : ecosystem, name, required, evidence: cite(file, line) },
-      ];
-    },
+  const basics = firstInstalls(
+    declared.filter(
+      ({ file, line, isQuoted }) => file === skill.mainFile.path && !isQuoted && !outline.isOptionalAt(line),
+    ),
   );
+  const mentions = declared.flatMap((each): NeedMention[] => {
+    const { ecosystem, name, file, line, by, isOptional, isQuoted, isFromConda } = each;
+    if (isQuoted) return [];
+    const isMain = file === skill.mainFile.path;
+    const isSkillsOwn = by === "manifest" ? /^(?:scripts?\/)?[^/]+$/.test(file) : reached.has(file);
+    // What a script installs, nobody else has to.
+    const isInstalledByScript = by === "command" && !isMarkdownPath(file);
+    if (!isMain && (!isSkillsOwn || isOptional || isInstalledByScript)) return [];
+    const required = isMain
+      ? needs.includes("shell") && basics.has(each)
+      : (by === "manifest" && needs.includes("scripts")) || (by === "inline" && isCoreScript(context, file));
+    return [
+      { kind: "package", ecosystem: isFromConda ? "system" : ecosystem, name, required, evidence: cite(file, line) },
+    ];
+  });
   const keys = new Set(declared.map(packageKey));
   return [...mentions, ...inScripts(context, keys), ...inFences(context, keys)];
 }

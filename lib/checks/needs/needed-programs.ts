@@ -1,3 +1,4 @@
+import { isNamedIn } from "./authors-word";
 import { SHELL_LANGUAGES } from "./fence-commands";
 import { isCoreScript, type NeedMention, type NeedContext } from "./mention";
 import type { OutlineText } from "./outline";
@@ -13,6 +14,7 @@ const RUNTIMES = { python: "python", node: "node", ruby: "ruby", rust: "cargo", 
 const SAYS_REQUIRED =
   /\b(?:requires?|needs?|depends on|must (?:be installed|have)|(?:is|are) (?:required|installed))\b/i;
 const DENIES = /\b(?:no|not|never|without|instead of)\b|n't\b/i;
+const MAX_PREREQUISITES = 30;
 const LATER_COMMAND = /(?:\||&&) +([a-z][\w-]+)/g;
 
 const plainName = (command: string): string => command.replace(/^(python|pip)3(?:\.\d+)?$/, "$1");
@@ -20,12 +22,15 @@ const isNameable = (program: string): boolean => /^[a-zA-Z][\w-]{1,30}$/.test(pr
 
 function inCommands({ outline, needs }: NeedContext): NeedMention[] {
   const hasFences = outline.commands.some(({ fenced }) => fenced);
+  const laterWords = new Set(outline.commands.flatMap(({ text, fenced }) => (fenced ? text.split(" ").slice(1) : [])));
   return outline.commands.flatMap((command) => {
     const first = plainName(command.program);
-    // An unknown word counts only when it is given a flag, and not when it is one of the skill's own files.
-    const isProgram = isKnownProgram(first) || (/ --?\w/.test(command.text) && !outline.ownFiles.has(first));
+    // An unknown word counts only when it is given a flag, and is neither a bundled file nor a fence's subcommand.
+    const isSubcommand = !command.fenced && laterWords.has(first);
+    const isProgram =
+      isKnownProgram(first) || (/ --?\w/.test(command.text) && !outline.ownFiles.has(first) && !isSubcommand);
     const later = [...command.text.matchAll(LATER_COMMAND)].map(([, program = ""]) => plainName(program));
-    const isAside = hasFences && !command.fenced && !command.inStep;
+    const isAside = command.isExample || (hasFences && !command.fenced && !command.inStep);
     const required = needs.includes("shell") && !command.optional && !isAside;
     return [...(isProgram ? [first] : []), ...later.filter(isKnownProgram)]
       .filter(isNameable)
@@ -45,9 +50,11 @@ function inPowerShellFences({ skill, needs, cite }: NeedContext): NeedMention[] 
 
 function inScripts(context: NeedContext): NeedMention[] {
   const { outline, capabilities, reached, cite } = context;
-  const interpreters = outline.scripts.flatMap((file) =>
-    INTERPRETERS.filter(([, pattern]) => pattern.test(file)).map(([name]) => ({ name, file, line: 1 })),
-  );
+  const interpreters = outline.scripts
+    .filter((file) => reached.has(file))
+    .flatMap((file) =>
+      INTERPRETERS.filter(([, pattern]) => pattern.test(file)).map(([name]) => ({ name, file, line: 1 })),
+    );
   // Scripts often try several programs in turn, so one that they start is required only if the prose says so.
   const started = capabilities
     .filter(({ kind, value }) => kind === "program" && isKnownProgram(value) && isNameable(value))
@@ -91,16 +98,23 @@ function inProse({ outline }: NeedContext): NeedMention[] {
   return [...declared, ...listed, ...stated];
 }
 
-/** The author's own list outweighs an example that uses the program. */
-function isCalledOptional(program: string, { outline }: NeedContext): boolean {
-  return outline.prerequisites.some(
-    ({ text }) =>
-      /^optional\b/i.test(text) &&
-      text
-        .toLowerCase()
-        .split(/[^\w-]+/)
-        .includes(program.toLowerCase()),
+/** A word in the author's list of prerequisites is a program if the skill also starts it. */
+function listedAndStarted({ outline, capabilities }: NeedContext): NeedMention[] {
+  const started = [
+    ...outline.commands.map(({ program }) => program),
+    ...capabilities.filter(({ kind }) => kind === "program").map(({ value }) => value),
+  ];
+  const programs = [...new Set(started.map(plainName))].filter(
+    (name) => isNameable(name) && !isKnownProgram(name) && !outline.ownFiles.has(name),
   );
+  return outline.prerequisites
+    .filter(({ text }) => !DENIES.test(text))
+    .slice(0, MAX_PREREQUISITES)
+    .flatMap((source) =>
+      programs
+        .filter((name) => isNamedIn(source.text, name))
+        .map((name) => ({ kind: "program", name, required: !source.optional, evidence: outline.cite(source) })),
+    );
 }
 
 /** Programs that the skill runs or names as requirements, and the runtimes of its required packages. */
@@ -109,11 +123,11 @@ export function neededPrograms(context: NeedContext, packages: NeedMention[]): N
     const name = ecosystem && RUNTIMES[ecosystem];
     return name && required ? [{ kind: "program", name, required, evidence }] : [];
   });
-  const stated = inProse(context);
+  const stated = [...inProse(context), ...listedAndStarted(context)];
   const used = [...inCommands(context), ...inPowerShellFences(context), ...inScripts(context), ...runtimes].map(
     (mention) => {
       const name = APPLICATIONS.find(({ commands }) => commands?.includes(mention.name))?.name ?? mention.name;
-      return { ...mention, name, required: mention.required && !isCalledOptional(name, context) };
+      return { ...mention, name };
     },
   );
   return [...stated, ...used];

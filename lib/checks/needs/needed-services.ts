@@ -5,13 +5,16 @@ import type { OutlineText } from "./outline";
 
 const KEY_NAMES = new RegExp(KEY_NAME, "g");
 const GENERIC_KEY = /^(?:YOUR|MY|EXAMPLE|PRIMARY|FOREIGN|CACHE|STORAGE|PARTITION|SORT)_/;
-/** A tool's name, the command that adds a server, or a proper noun that a sentence uses as one. */
+/** A tool's name, the command that adds a server, a proper noun that a sentence uses as one, or a list's entry. */
 const MCP_SERVER_NAMINGS = [
   /\bmcp__([A-Za-z\d][\w-]{0,60}?)__/g,
   /\bmcp add (?:-\S+ \S+ )*([a-z][\w-]{1,30})/g,
   /(?:\b[Tt]he|\b[Rr]equires|\b[Uu]ses?|\busing|\bvia) `?([A-Z][\w-]{1,30}(?: [A-Z][a-z]{1,20})?)`? MCP (?:server|connector|tools?)\b/g,
   /`([a-z][\w-]{1,30})` MCP (?:server|connector|tools?)\b/g,
+  /^((?:[A-Z][\w-]{1,20} ){0,2}[A-Z][\w-]{1,20}) MCP [Ss]erver(?=:| [-–—(]|$)/g,
 ];
+/** A server may run locally, so an order to use its tool counts without the network. */
+const ORDERS_A_TOOL = /^(?:use|call) `?mcp__/i;
 const NOT_A_SERVER_NAME =
   /^(?:official|remote|local|custom|available|required|python|typescript|http|stdio|server|server[-_]?name|name|plugin|my[-_].*|your[-_].*)$/i;
 const OPERATING_SYSTEMS: [name: string, pattern: RegExp][] = [
@@ -31,6 +34,11 @@ function serversIn(text: string): string[] {
   return MCP_SERVER_NAMINGS.flatMap((naming) => [...text.matchAll(naming)].map(([, name = ""]) => name)).filter(
     (name) => !NOT_A_SERVER_NAME.test(name),
   );
+}
+
+/** A command that neither exports the key nor reads it only shows what such a name looks like. */
+function isMereArgument(key: string, source: OutlineText): boolean {
+  return "program" in source && !["export ", "$", "${"].some((lead) => source.text.includes(lead + key));
 }
 
 function keysInScripts(context: NeedContext): NeedMention[] {
@@ -57,14 +65,15 @@ export function neededServices(context: NeedContext): NeedMention[] {
   const inText = createSearch(sources.map(({ text }) => text))(MAY_NAME_SOMETHING).flatMap((index) => {
     const source = sources[index] as OutlineText;
     const mention = (kind: NeedMention["kind"], names: string[], isUsed: boolean): NeedMention[] => {
-      const required = (isUsed || index < declared.length) && !source.optional;
+      const required =
+        (isUsed || index < declared.length || outline.prerequisites.includes(source)) && !source.optional;
       return names.slice(0, NAMES_PER_TEXT).map((name) => ({ kind, name, required, evidence: outline.cite(source) }));
     };
     const keys = (source.text.match(KEY_NAMES) ?? []).filter((key) => !GENERIC_KEY.test(key));
     const systems = OPERATING_SYSTEMS.filter(([, pattern]) => pattern.test(source.text)).map(([name]) => name);
     return [
-      ...mention("key", keys, needs.includes("network")),
-      ...mention("mcp-server", serversIn(source.text), needs.includes("network")),
+      ...keys.flatMap((key) => mention("key", [key], needs.includes("network") && !isMereArgument(key, source))),
+      ...mention("mcp-server", serversIn(source.text), needs.includes("network") || ORDERS_A_TOOL.test(source.text)),
       ...mention("operating-system", systems, needs.includes("shell")),
     ];
   });

@@ -20,6 +20,8 @@ export interface Command extends OutlineText {
   fenced: boolean;
   /** Part of a numbered procedure, as against an example. */
   inStep: boolean;
+  /** The sentence that leads to its fence calls it an example. */
+  isExample?: boolean;
 }
 
 /** SKILL.md sorted into the kinds of text that tell what a skill needs. */
@@ -47,6 +49,8 @@ export interface SkillOutline {
   code: (OutlineText & { language: string })[];
   /** The file names of all that ships with the skill. */
   ownFiles: Set<string>;
+  /** Its top folders, each with a closing slash. */
+  ownFolders: string[];
   /** Paths of the runnable files that ship with the skill. */
   scripts: string[];
   /** Those of them that call a web client. */
@@ -64,6 +68,7 @@ const SCRIPT_PATH = /\.(?:py|sh|bash|zsh|js|mjs|cjs|ts|rb|pl|ps1|r|go|php|swift)
 const NOT_RUN_BY_THE_SKILL = /(?:^|\/)(?:tests?|evals?|examples?|assets|templates?|references?|node_modules)\//i;
 const OPTIONAL =
   /\b(?:optional(?:ly)?|if (?:\w+ )?(?:available|installed|connected|present)|fallback|alternative(?:ly)?|when available)\b|可选/i;
+const OPENS_AN_EXAMPLE = /^(?:for )?examples?\b/i;
 const WEB_CLIENT = /\b(?:requests|httpx|axios)\.(?:get|post|request)\(|\burlopen\(|\bawait fetch\(|\bcurl -/;
 /** Connecting a server to the agent is done once, by the user. */
 const CLIENT_SETUP = /^(?:claude|codex|gemini) (?:mcp|plugin|--enable)\b/;
@@ -100,6 +105,7 @@ export function outlineOfSkill(skill: ParsedSkill, withHosts: string[] = []): Sk
       optional: false,
     })),
     ownFiles: new Set([...skill.files, ...skill.absent].map(({ path }) => path.slice(path.lastIndexOf("/") + 1))),
+    ownFolders: [...new Set(skill.files.flatMap(({ path }) => /^[^/]+\//.exec(path) ?? []))],
     prose: [],
     orders: [],
     ordersMatching: (pattern) =>
@@ -131,7 +137,7 @@ export function outlineOfSkill(skill: ParsedSkill, withHosts: string[] = []): Sk
       isPrerequisites: PREREQUISITES_HEADING.test(text),
     };
   });
-  for (const block of main.blocks.slice(0, MAX_BLOCKS)) {
+  for (const [index, block] of main.blocks.slice(0, MAX_BLOCKS).entries()) {
     const { isOptional = false, isStep = false, isPrerequisites = false } = sections[block.section] ?? {};
     const text = clip(block.text, MAX_PASSAGE_CHARACTERS);
     const optional = isOptional || (block.kind !== "code" && OPTIONAL.test(text));
@@ -140,9 +146,10 @@ export function outlineOfSkill(skill: ParsedSkill, withHosts: string[] = []): Sk
     const passage: OutlineText = { text, line: block.line, optional };
     if (block.kind === "code") {
       const language = block.language ?? "";
+      const isExample = OPENS_AN_EXAMPLE.test(main.blocks[index - 1]?.text ?? "");
       if (language === "" || SHELL_LANGUAGES.has(language))
         outline.commands.push(
-          ...commandsInFence(block).map((command) => ({ ...command, optional, inStep, fenced: true })),
+          ...commandsInFence(block).map((command) => ({ ...command, optional, inStep, isExample, fenced: true })),
         );
       else outline.code.push({ ...passage, line: block.textLine ?? block.line, language });
       continue;

@@ -49,3 +49,8 @@ export function packageKey({ ecosystem, name }: PackageName): string {
 export function samePackage(left: PackageName, right: PackageName): boolean {
   return packageKey(left) === packageKey(right);
 }
+
+/** Whether the name comes from our table, as against being assumed from its module's. */
+export function hasKnownInstallName({ name }: PackageName): boolean {
+  return [...INSTALL_NAMES.values()].some((names) => names.includes(name));
+}
