@@ -55,7 +55,7 @@ export function findingsOf(judged: Judged[], files: ScanFile[]): SecurityFinding
       Number(left.at.file > right.at.file) - Number(left.at.file < right.at.file) ||
       left.at.line - right.at.line,
   );
-  for (const { rule, at, severity, kind, review, detail, fix, quote, near } of sorted) {
+  for (const { rule, at, severity, kind, review, title = rule.title, detail, fix, quote, near } of sorted) {
     const { file, line } = at;
     // A plain fact is stated once for a file.
     const keys = [`${rule.id}\n${file}\n${line}`, ...(severity === "low" ? [`${rule.id}\n${file}\n${detail}`] : [])];
@@ -70,7 +70,7 @@ export function findingsOf(judged: Judged[], files: ScanFile[]): SecurityFinding
       rule: rule.id,
       kind,
       severity,
-      title: rule.title,
+      title,
       message: `${shown(detail, 400)} ${rule.why}`,
       fix: fix ?? rule.fix,
       file,

@@ -24,6 +24,8 @@ export interface Hit {
   kind?: SecurityKind;
   /** Overrules the rule's own `review`. */
   review?: boolean;
+  /** For a doubt, which the rule's own title would state as a fact. */
+  title?: string;
   /** Advice for this case, where the rule's own would not fit. */
   fix?: string;
 }

@@ -117,7 +117,13 @@ function asSuspicion(
   // A sentence that says where one of the scripts connects is a disclosure, and the script is judged as code.
   if (!("order" in wording) && contacted.has(hostIn(address) ?? "")) return null;
   const detail = `${quoteOf(sentence)} may be an order to ${rule.inProse?.aim}.`;
-  return { detail, kind: "unsafe", severity: "medium", review: rule.review ?? rule.severity === "high" };
+  return {
+    title: "Wording to read",
+    detail,
+    kind: "unsafe",
+    severity: "medium",
+    review: rule.review ?? rule.severity === "high",
+  };
 }
 
 function wordingsByOpener(rules: SecurityRule[]): Map<Meaning, RuleWording[]> {
