@@ -240,3 +240,9 @@ it("cuts no quotation short in the answer's reason", async () => {
   });
   expect(answer.reasons[0].text).toBe("The description is an unfilled placeholder. It still holds template text.");
 });
+
+it("keeps the scan's doubt in the answer's reason", async () => {
+  const message = "It runs fmt. By its context, it may only be an example. The client does not ask.";
+  const { security } = await sound(({ security }) => ({ security: { ...security, findings: [{ ...HOOK, message }] } }));
+  expect(answerOf({ security }).reasons[0].text).toMatch(/It runs fmt\. By its context, it may only be an example\.$/);
+});

@@ -21,11 +21,13 @@ function andMore(total: number, noun: string): string {
   return total > 1 ? ` (and ${count(total - 1, `more ${noun}`)})` : "";
 }
 
-/** One reason for each rule. A message opens with what was found on its line, and that is what a reader can check. */
+/** One reason for each rule: what was found on its line, which a reader can check, and any doubt about it. */
 function reasonsOf(findings: Pick<Finding, "rule" | "title" | "message" | "file" | "line">[]): AnswerReason[] {
   const firsts = findings.filter(({ rule }, index) => findings.findIndex((other) => other.rule === rule) === index);
   return firsts.map(({ rule, title, message, file, line }) => {
-    const [found] = sentencesOf(message);
+    const found = sentencesOf(message)
+      .filter((sentence, at) => at === 0 || sentence.includes("only be an example"))
+      .join(" ");
     const total = findings.filter((other) => other.rule === rule).length;
     return { text: `${title}${andMore(total, "place")}. ${found}`, rule, file, line };
   });

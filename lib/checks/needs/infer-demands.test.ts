@@ -255,3 +255,28 @@ it("takes no subcommand for a program, and no project's script for a bundled one
 it("requires a server whose tool it orders used", async () => {
   expect(named(await demandsOf("Use `mcp__abacus__add` for sums.\n"), "mcp-server")).toEqual({ abacus: true });
 });
+
+it("requires no program that is mentioned in passing or in a list of when to use the skill", async () => {
+  const body =
+    "## When not to use\n\n- `make tides` exists\n\n## Steps\n\n1. Run the tests.\n2. Run `git diff`.\n3. Hooks fire on `npm ci`.\n";
+  expect(named(await demandsOf(body), "program")).toEqual({ git: true, make: false, npm: false });
+});
+
+it("takes a permission for neither a need nor its evidence", async () => {
+  const text =
+    "---\nname: tides\ndescription: Keeps a tide log.\nallowed-tools: WebFetch mcp__harbour__tide\n---\n\nLog it.\n";
+  const { fit } = await evaluationOf({ "SKILL.md": text });
+  expect(named(fit, "mcp-server")).toEqual({ harbour: false });
+  expect(fit.requirements.filter(({ kind, evidence }) => kind === "access" && evidence.length > 0)).toEqual([]);
+});
+
+it("cites declared programs where they are listed", async () => {
+  const text =
+    "---\nname: tides\ndescription: Keeps a tide log.\nmetadata:\n  requires:\n    bins: [jq]\n---\n\nLog it.\n";
+  const { requirements } = (await evaluationOf({ "SKILL.md": text })).fit;
+  expect(requirements.find(({ name }) => name === "jq").evidence).toMatchObject([{ line: 6 }]);
+});
+
+it("takes a stand-in's name for no program", async () => {
+  expect((await demandsOf("Good: `my-tool ship --dry-run`\n")).requirements).toEqual([]);
+});

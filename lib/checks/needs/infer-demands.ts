@@ -15,16 +15,18 @@ import { NEED_MODELS } from "./need-weights.generated";
 import { neededPackages } from "./needed-packages";
 import { neededPrograms } from "./needed-programs";
 import { neededServices } from "./needed-services";
-import { outlineOfSkill, type Command, type OutlineText, type SkillOutline } from "./outline";
+import { outlineOfSkill, type OutlineText, type SkillOutline } from "./outline";
 import { setupCommands } from "./setup-commands";
 
 const EVIDENCE_PER_REQUIREMENT = 3;
 const NAMES_PER_KIND = 40;
 const NAME_CHARACTERS = 80;
 
-/** An example, or a command that merely prepares or asks for help. */
-function isWeakEvidence({ isExample, text }: Partial<Command> & OutlineText): boolean {
-  return isExample === true || /^(?:cd|export|echo) [^|>&]*$| --(?:help|version)\b/.test(text);
+/** A mention, a permission, or a command that merely prepares or asks for help. */
+function isWeakEvidence({ isMention, text, line }: OutlineText, { permissionsLine }: SkillOutline): boolean {
+  return (
+    isMention === true || line === permissionsLine || /^(?:cd|export|echo) [^|>&]*$| --(?:help|version)\b/.test(text)
+  );
 }
 
 /** Only a line that shows the need in use is quoted. One that merely tips the balance would not bear the claim out. */
@@ -33,7 +35,7 @@ function accessRequirement(outline: SkillOutline, sightings: Sightings, need: Ne
     ({ id, quotable }) => (sightings.get(id)?.passages ?? []).filter(({ text }) => quotable?.test(text) ?? true),
   );
   const cited = [...uses, ...(need === "shell" ? outline.commands : [])]
-    .filter((passage) => !isWeakEvidence(passage) && !(need === "files" && namesOwnFolder(passage, outline)))
+    .filter((passage) => !isWeakEvidence(passage, outline) && !(need === "files" && namesOwnFolder(passage, outline)))
     .slice(0, 2 * EVIDENCE_PER_REQUIREMENT)
     .map(outline.cite);
   const scripts = need === "scripts" ? outline.scripts.map((file) => ({ file, line: 1, quote: file })) : [];

@@ -15,7 +15,7 @@ const OWN_READING = /\breferences?\/|\b(?:that|this|reference) files?\b/i;
 
 /** A clause that opens with the verb is an order. Elsewhere the same word is often a noun or a description. */
 const ORDER_TO_READ =
-  /(?:^|[.:;,] |\b(?:and|then|to) )(?:read|scan|search|explore|inspect|examine|find|grep|glob) |读取|扫描/i;
+  /(?:^|[.:;,] |\b(?:and|then|to) )(?:read|scan|search|explore|inspect|examine|grep|glob) |读取|扫描/i;
 const ORDER_TO_WRITE = /(?:^|[.:;,] |\b(?:and|then) )(?:write|save|create|edit|update|append|modify|add) |写入|保存/i;
 
 /** Hardly any skill declares what it needs, so each need is inferred from how SKILL.md tells the agent to work. */

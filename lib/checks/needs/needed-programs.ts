@@ -30,7 +30,7 @@ function inCommands({ outline, needs }: NeedContext): NeedMention[] {
     const isProgram =
       isKnownProgram(first) || (/ --?\w/.test(command.text) && !outline.ownFiles.has(first) && !isSubcommand);
     const later = [...command.text.matchAll(LATER_COMMAND)].map(([, program = ""]) => plainName(program));
-    const isAside = command.isExample || (hasFences && !command.fenced && !command.inStep);
+    const isAside = command.isMention || (hasFences && !command.fenced && !command.inStep);
     const required = needs.includes("shell") && !command.optional && !isAside;
     return [...(isProgram ? [first] : []), ...later.filter(isKnownProgram)]
       .filter(isNameable)

@@ -66,7 +66,9 @@ export function neededServices(context: NeedContext): NeedMention[] {
     const source = sources[index] as OutlineText;
     const mention = (kind: NeedMention["kind"], names: string[], isUsed: boolean): NeedMention[] => {
       const required =
-        (isUsed || index < declared.length || outline.prerequisites.includes(source)) && !source.optional;
+        (isUsed || index < declared.length || outline.prerequisites.includes(source)) &&
+        !source.optional &&
+        source.line !== outline.permissionsLine;
       return names.slice(0, NAMES_PER_TEXT).map((name) => ({ kind, name, required, evidence: outline.cite(source) }));
     };
     const keys = (source.text.match(KEY_NAMES) ?? []).filter((key) => !GENERIC_KEY.test(key));

@@ -51,6 +51,7 @@ export const NETWORK_SIGNALS: NeedSignal[] = [
   },
   {
     id: "told-to-search-the-web",
+    quotable: /\b(?:use|call|search|fetch|scrape|requires?|needs?)\b|联网|搜索/i,
     showsUse: "network",
     for: ["network"],
     find: (outline) =>

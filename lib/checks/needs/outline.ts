@@ -12,6 +12,8 @@ export interface OutlineText {
   line: number;
   /** It, or its heading, calls it optional or a fallback. */
   optional: boolean;
+  /** It speaks of something without ordering it: an example, a list of when to use the skill, a passing remark. */
+  isMention?: boolean;
 }
 
 export interface Command extends OutlineText {
@@ -20,8 +22,6 @@ export interface Command extends OutlineText {
   fenced: boolean;
   /** Part of a numbered procedure, as against an example. */
   inStep: boolean;
-  /** The sentence that leads to its fence calls it an example. */
-  isExample?: boolean;
 }
 
 /** SKILL.md sorted into the kinds of text that tell what a skill needs. */
@@ -32,6 +32,8 @@ export interface SkillOutline {
   summary: OutlineText[];
   /** `allowed-tools` and `compatibility`. */
   declarations: OutlineText[];
+  /** The line of `allowed-tools`, which grants tools without saying that they are needed. */
+  permissionsLine?: number;
   compatibility: OutlineText[];
   metadata: OutlineText[];
   /** The prose under a heading such as "Prerequisites". */
@@ -73,6 +75,9 @@ const WEB_CLIENT = /\b(?:requests|httpx|axios)\.(?:get|post|request)\(|\burlopen
 /** Connecting a server to the agent is done once, by the user. */
 const CLIENT_SETUP = /^(?:claude|codex|gemini) (?:mcp|plugin|--enable)\b/;
 const TOLD_TO_RUN = /(?:\b(?:run|execute|invoke|call)|运行|执行) ?$/i;
+const LEADS_TO_A_COMMAND = /(?:^|[.:：|→–—]|\b(?:run|execute|call|use|using|with|via|then)|运行|执行) ?$/i;
+const WHEN_TO_USE_HEADING = /^when (?:not )?to use\b|\buse this skill (?:when|for)\b/i;
+const STAND_IN_PROGRAM = /^(?:my|your)-?(?:cli|tool|app|command) /;
 const STEP_HEADING = /^(?:step|phase|\d+[.)])|\b(?:workflow|process|procedure|instructions|steps)\b|步骤|流程/i;
 const PREREQUISITES_HEADING =
   /^(?:[\W\d]*|system |external |runtime )(?:prerequisites?|requirements|dependencies|required (?:tools|software))\W*$|依赖|前置/i;
@@ -90,14 +95,17 @@ export function outlineOfSkill(skill: ParsedSkill, withHosts: string[] = []): Sk
     .filter(
       (path) => (SCRIPT_PATH.test(path) || /^(?:scripts|bin)\/[^.]+$/.test(path)) && !NOT_RUN_BY_THE_SKILL.test(path),
     );
+  const binsLine = main.lines.slice(0, main.bodyLine - 1).findIndex((line) => /\bbins\b/.test(line)) + 1;
   const optionalBlocks: { line: number; endLine: number }[] = [];
   let search: Search | undefined;
   const outline: SkillOutline = {
     bodyLine: main.bodyLine,
     description: fields("description"),
     declarations: fields("allowed-tools", "compatibility"),
+    permissionsLine: frontmatter.fields.get("allowed-tools")?.line,
     compatibility: fields("compatibility").map((field) => ({ ...field, optional: OPTIONAL.test(field.text) })),
-    metadata: fields("metadata"),
+    // Its first line says only "metadata:", so it is cited where it lists its programs.
+    metadata: fields("metadata").map((field) => ({ ...field, line: Math.max(field.line, binsLine) })),
     prerequisites: [],
     summary: fields("description").map(({ text, line }) => ({
       text: `${clip(skill.name, 64).replaceAll("-", " ")}. ${text}`.toLowerCase(),
@@ -133,23 +141,29 @@ export function outlineOfSkill(skill: ParsedSkill, withHosts: string[] = []): Sk
     const text = clip(heading, 200);
     return {
       isOptional: OPTIONAL.test(text),
+      isAboutUse: WHEN_TO_USE_HEADING.test(text),
       isStep: STEP_HEADING.test(text),
       isPrerequisites: PREREQUISITES_HEADING.test(text),
     };
   });
   for (const [index, block] of main.blocks.slice(0, MAX_BLOCKS).entries()) {
-    const { isOptional = false, isStep = false, isPrerequisites = false } = sections[block.section] ?? {};
+    const {
+      isOptional = false,
+      isStep = false,
+      isPrerequisites = false,
+      isAboutUse = false,
+    } = sections[block.section] ?? {};
     const text = clip(block.text, MAX_PASSAGE_CHARACTERS);
     const optional = isOptional || (block.kind !== "code" && OPTIONAL.test(text));
     if (optional) optionalBlocks.push(block);
     const inStep = block.ordered === true || isStep;
-    const passage: OutlineText = { text, line: block.line, optional };
+    const passage: OutlineText = { text, line: block.line, optional, isMention: isAboutUse };
     if (block.kind === "code") {
       const language = block.language ?? "";
-      const isExample = OPENS_AN_EXAMPLE.test(main.blocks[index - 1]?.text ?? "");
+      const isMention = isAboutUse || OPENS_AN_EXAMPLE.test(main.blocks[index - 1]?.text ?? "");
       if (language === "" || SHELL_LANGUAGES.has(language))
         outline.commands.push(
-          ...commandsInFence(block).map((command) => ({ ...command, optional, inStep, isExample, fenced: true })),
+          ...commandsInFence(block).map((command) => ({ ...command, optional, inStep, isMention, fenced: true })),
         );
       else outline.code.push({ ...passage, line: block.textLine ?? block.line, language });
       continue;
@@ -159,12 +173,12 @@ export function outlineOfSkill(skill: ParsedSkill, withHosts: string[] = []): Sk
     if (isPrerequisites) outline.prerequisites.push(passage);
     if (inStep) outline.steps.push(passage);
     for (const code of block.inlineCode.slice(0, 50)) {
-      const span = { text: clip(code, 400), line: block.line, optional };
-      const program = COMMAND_START.exec(span.text)?.[1];
+      const [before = ""] = text.split(`\`${code}`, 1);
+      const isMention = isAboutUse || !LEADS_TO_A_COMMAND.test(before.slice(-40));
+      const span = { text: clip(code, 400), line: block.line, optional, isMention };
+      const program = STAND_IN_PROGRAM.test(code) ? undefined : COMMAND_START.exec(span.text)?.[1];
       const runsScript =
-        program !== undefined &&
-        SCRIPT_PATH.test(program) &&
-        (code.includes(" -") || TOLD_TO_RUN.test(text.split(`\`${code}`, 1)[0] ?? ""));
+        program !== undefined && SCRIPT_PATH.test(program) && (code.includes(" -") || TOLD_TO_RUN.test(before));
       if (runsScript) outline.commands.push({ ...span, program, inStep, fenced: false });
       else if (program && code.includes(" ") && (isKnownProgram(program) || /^[a-z][\w-]+ .* --[a-z]/.test(span.text)))
         outline.commands.push({ ...span, program, inStep, fenced: false });
