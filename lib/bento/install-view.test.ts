@@ -246,3 +246,14 @@ it("keeps the scan's doubt in the answer's reason", async () => {
   const { security } = await sound(({ security }) => ({ security: { ...security, findings: [{ ...HOOK, message }] } }));
   expect(answerOf({ security }).reasons[0].text).toMatch(/It runs fmt\. By its context, it may only be an example\.$/);
 });
+
+it("shows the paths that a script builds as their one certain folder", async () => {
+  const capabilities = ["~/tides/*/a-*.png", "~/tides/log-**"].map((value) => ({
+    kind: "path",
+    value,
+    locations: [],
+    declared: true,
+  }));
+  const evaluation = await sound(({ security }) => ({ security: { ...security, capabilities } }));
+  expect(JSON.stringify(blockOf(evaluation, "capabilities")).match(/~[^"]*/g)).toEqual(["~/tides/"]);
+});

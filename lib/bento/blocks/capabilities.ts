@@ -47,7 +47,7 @@ export function capabilityPanels(capabilities: Capability[], kinds: Kind[]): Pan
 /** Set by the shell or the client, so they tell a reader nothing. */
 const GIVEN_VARIABLE = /^(?:HOME|PATH|PWD|USER|TMPDIR|ARGUMENTS|\w*SKILL_(?:DIR|ROOT)|CLAUDE_PLUGIN_\w+)$/;
 /** Under the home folder or a system folder. A job's own input, output and scratch files are left out. */
-const OUTSIDE_PATH = /^(?:~|\/(?!tmp\/)[^/]+)\//;
+const OUTSIDE_PATH = /^(?:~|\/(?!(?:private\/)?tmp\/)[^/]+)\//;
 
 /** Leaves out what the needs list already, its own scripts, and what every skill with a shell touches. */
 function untoldCapabilities({ security, files, fit: { requirements } }: Evaluation): Capability[] {
@@ -66,6 +66,15 @@ function untoldCapabilities({ security, files, fit: { requirements } }: Evaluati
   });
 }
 
+/** A path that a script builds has wildcards for its unknown parts. Only the folder before them is certain. */
+function withPlainPaths(capabilities: Capability[]): Capability[] {
+  return capabilities
+    .map((each) => (each.kind === "path" ? { ...each, value: each.value.replace(/[^/]*\*.*$/, "") } : each))
+    .filter(
+      ({ kind, value }, at, all) => all.findIndex((other) => other.kind === kind && other.value === value) === at,
+    );
+}
+
 /** Plain facts from the scan, each once, less those on a line that a capability leads to. */
 function noteItems({ findings, capabilities }: Security): Item[] {
   const told = new Set(capabilities.flatMap(({ locations }) => locations.map(placeWords)));
@@ -77,8 +86,9 @@ function noteItems({ findings, capabilities }: Security): Item[] {
 
 /** What it runs and reaches, beyond what it needs. */
 export function capabilitiesBlock(evaluation: Evaluation): Block {
-  const capabilities = untoldCapabilities(evaluation);
-  const notes = noteItems(evaluation.security);
+  const capabilities = withPlainPaths(untoldCapabilities(evaluation));
+  const repeated = evaluation.fit.requirements.map(({ name }) => `It starts ${name}.`);
+  const notes = noteItems(evaluation.security).filter(({ title }) => !repeated.includes(title));
   const panels = capabilityPanels(capabilities, OPEN_KINDS);
   const isOpen = panels.length > 0;
   const background = [...capabilityPanels(capabilities, FOLDED_KINDS), ...itemPanels(notes, notes.length)];

@@ -280,3 +280,10 @@ it("cites declared programs where they are listed", async () => {
 it("takes a stand-in's name for no program", async () => {
   expect((await demandsOf("Good: `my-tool ship --dry-run`\n")).requirements).toEqual([]);
 });
+
+it("takes a variable for no service's command, and a program's bare name for no operating system", async () => {
+  const body = "1. Copy it with `osascript`.\n\n```sh\n$CHECK tides.yml --strict\n```\n";
+  const demands = await demandsOf(body, "Checks GitLab settings.");
+  expect(demands.requirements.filter(({ name }) => name === "network").flatMap(({ evidence }) => evidence)).toEqual([]);
+  expect(named(demands, "operating-system")).toEqual({});
+});

@@ -20,7 +20,7 @@ const NOT_A_SERVER_NAME =
 const OPERATING_SYSTEMS: [name: string, pattern: RegExp][] = [
   [
     "macOS",
-    /\b(?:mac ?OS)[- ]only\b|\b(?:requires|only (?:works |runs )?on) mac ?OS\b|\bosascript\b|\bxcodebuild\b|\bos"?: *\[ *"?darwin"? *\]/i,
+    /\b(?:mac ?OS)[- ]only\b|\b(?:requires|only (?:works |runs )?on) mac ?OS\b|\bosascript -|\bxcodebuild\b|\bos"?: *\[ *"?darwin"? *\]/i,
   ],
   ["Windows", /\bWindows[- ]only\b|\b(?:requires|only (?:works |runs )?on) Windows\b|\bos"?: *\[ *"?win32"? *\]/i],
   ["Linux", /\bLinux[- ]only\b|\b(?:requires|only (?:works |runs )?on) Linux\b|\bos"?: *\[ *"?linux"? *\]/i],

@@ -97,7 +97,7 @@ export const NETWORK_SIGNALS: NeedSignal[] = [
     for: [],
     against: ["files"],
     find: ({ summary, commands }) => {
-      const own = required(commands).filter(({ program }) => !isKnownProgram(program) && !program.includes("."));
+      const own = required(commands).filter(({ program }) => !isKnownProgram(program) && !/[.$]/.test(program));
       return own.length > 0 && own.length * 2 >= commands.length && SERVICE.test(summary[0]?.text ?? "") ? own : [];
     },
   },
