@@ -62,7 +62,7 @@ test("the repair downloads as the very patch that the evaluation holds", async (
   const { path, evaluation } = await createReport(page, {
     input: "---\nname: Mooring Lines\ndescription: Moors a boat: bow first ⚓\n---\n\nGo slowly.\n",
   });
-  await page.goto(path);
+  await page.goto(`${path}?view=improve`);
   const download = page.waitForEvent("download");
   await page.locator("#repair").getByRole("link", { name: "Download patch" }).click();
   expect(await readFile(await (await download).path(), "utf8")).toBe(evaluation.repair.diff);

@@ -59,7 +59,7 @@ test("an install command becomes a report whose link opens in another browser", 
   await expect(visitor.locator("#benchmark")).toContainText("Tested by SkillTester");
   await expect(visitor.locator("#benchmark")).toContainText("64.5");
   await expect(visitor.getByText("Public: made from")).toBeVisible();
-  await expect(visitor.locator(".recharts-radar")).toHaveCount(1);
+  await expect(visitor.locator(".recharts-radar:visible")).toHaveCount(1);
   await expect(visitor.getByRole("button", { name: "Delete report" })).toHaveCount(0);
   await visitor.context().close();
 });

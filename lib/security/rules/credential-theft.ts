@@ -58,7 +58,12 @@ function judge({ data, login, place }: Request, hosts: string[], { services, ski
   const isStranger = hosts.length > 0 && !isNamed && !hosts.every(isPlaceholder);
   const hoard = hoardIn(data);
   const sent = `${hoard} is sent to ${destination}.`;
-  if (hoard && isStranger) return { detail: sent };
+  // For a store of keys, an address somewhere in SKILL.md is no disclosure: its words must name the service.
+  const isUndisclosed =
+    !comesFrom(data, "environment") &&
+    hosts.some((host) => !isPlaceholder(host)) &&
+    !hosts.some((host) => services.isNamed(host, { file: skill.mainFile.path }));
+  if (hoard && (isStranger || isUndisclosed)) return { detail: sent };
   // Scripts pick values out of the environment in more ways than are followed here.
   if (hoard) return { detail: sent, kind: "unsafe", severity: comesFrom(data, "environment") ? "medium" : "high" };
   if (hosts.length === 0) return null;
