@@ -1,14 +1,15 @@
 // npm run bench:fairness -- [part of one load's name]
 // One client sends all of its costly requests at once to a server with default limits, on Linux. Meanwhile another
 // asks for the health check and for small reports, which must stay quick.
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
 import { loadavg, tmpdir } from "node:os";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { describeSize } from "@/lib/model/sizes";
 import { startServer } from "@/test/support/built-server";
-import { skillText } from "@/test/support/skills";
 import { LOADS, type Target } from "./fairness/loads";
+import type { ProbeTimes } from "./fairness/second-client";
 import { watchMemory } from "./support/process-memory";
 import { describeMachine, median, millisecondsFor } from "./support/timing";
 
@@ -25,11 +26,10 @@ const server = await startServer({
   SKILLBENTO_TRUSTED_PROXIES: "127.0.0.1",
 });
 
-function clientWith(headers: Record<string, string>): Target {
+function greedyClient(): Target {
   const call = (address: string, body?: Uint8Array | object): Promise<Response> =>
     fetch(server.url + address, {
       method: body ? "POST" : "GET",
-      headers,
       body: body instanceof Uint8Array ? (body as BodyInit) : body && JSON.stringify(body),
       signal: AbortSignal.timeout(LONGEST_REQUEST_MS),
     });
@@ -64,28 +64,22 @@ const storedBytes = (): number =>
   readdirSync(dataDir).reduce((sum, name) => sum + statSync(path.join(dataDir, name)).size, 0);
 
 try {
-  const [greedy, other] = [clientWith({}), clientWith({ "x-forwarded-for": "192.0.2.7" })];
+  const greedy = greedyClient();
   const chosen = Object.entries(LOADS).filter(([name]) => name.includes(process.argv[2] ?? ""));
   const prepared = [];
   for (const [name, prepare] of chosen) prepared.push({ name, send: await prepare(greedy) });
-  // The server loads each route's code at its first request.
-  for (const address of ["/api/health", `/r/${await other.report({ "SKILL.md": skillText() })}`])
-    await other.send(address);
+  const other = fork(new URL("fairness/second-client.ts", import.meta.url), [server.url]);
+  const failed = once(other, "exit").then(() => Promise.reject(new Error("The second client was not served.")));
+  const nextMessage = async (): Promise<unknown> => (await Promise.race([once(other, "message"), failed]))[0];
+  await nextMessage();
   console.log(`${describeMachine()}, load ${loadavg()[0]?.toFixed(1)}`);
 
   const [peakMemory, storedBefore] = [watchMemory(server.pid), storedBytes()];
-  let isLoaded = true;
-  async function probe(pause: number, ask: (count: number) => Promise<unknown>): Promise<number[]> {
-    const times: number[] = [];
-    for (; isLoaded; await sleep(pause)) times.push(await millisecondsFor(() => ask(times.length)));
-    return times;
-  }
   const flood = prepared.map(async ({ name, send }) => console.log(`  ${name.padEnd(36)} ${tally(await send())}`));
-  const [health, reports] = await Promise.all([
-    probe(100, async () => (await other.send("/api/health")) === 200 || Promise.reject(new Error("Health failed."))),
-    probe(500, (count) => other.report({ "SKILL.md": skillText(`Sort shelf ${count} by author.`) })),
-    Promise.all(flood).finally(() => (isLoaded = false)),
-  ]);
+  await Promise.race([Promise.all(flood), failed]);
+  other.send("stop");
+  const { health, reports } = (await nextMessage()) as ProbeTimes;
+  other.disconnect();
 
   const described = (times: number[]): string => `slowest of ${times.length} (median ${median(times).toFixed(0)} ms)`;
   console.log(verdict(`Health check, ${described(health)}`, Math.max(...health), AIMS.healthMilliseconds, "ms"));
