@@ -5,7 +5,7 @@ import path from "node:path";
 import { BIN } from "@/test/support/built-server";
 import { describeMachine, median, millisecondsFor } from "./support/timing";
 
-const ROUNDS = 9;
+const ROUNDS = 3;
 const [skills, tools] = process.argv.slice(2).map((argument) => path.resolve(argument));
 if (!skills || !tools) {
   console.error("Name a folder of skills, then a folder where skill-check and ferret-scan are installed.");
